@@ -1,0 +1,40 @@
+"""Cards, and the shuffle that a deal number stands for."""
+
+from collections.abc import Iterable
+from hashlib import shake_256
+
+Card = str
+"""Rank then suit, as in "TD"."""
+
+Pile = tuple[Card, ...]
+"""Bottom card first."""
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+DECK: Pile = tuple(rank + suit for suit in SUITS for rank in RANKS)
+RANK = {card: RANKS.index(card[0]) + 1 for card in DECK}
+ACE, KING = 1, 13
+LAST_DEAL = 999_999_999
+
+_PLACE = {card: place for place, card in enumerate(DECK)}
+
+
+def is_red(card: Card) -> bool:
+    return card[1] in "DH"
+
+
+def deal_number(text: str) -> int:
+    """Read a deal number, or raise ValueError."""
+    if text.isascii() and text.isdigit() and len(text) < 20 and 1 <= int(text) <= LAST_DEAL:
+        return int(text)
+    raise ValueError(f"a deal is a number from 1 to {LAST_DEAL:,}, not {text[:20]!r}")
+
+
+def shuffled(cards: Iterable[Card], game: str, deal: int, hand: int = 1) -> list[Card]:
+    """The cards in dealing order. Saves depend on this, so it must never change."""
+    order = sorted(cards, key=_PLACE.__getitem__)
+    stream = shake_256(f"solon/1/{game}/{deal}/{hand}".encode("ascii")).digest(8 * len(order))
+    for step, i in enumerate(range(len(order) - 1, 0, -1)):
+        j = int.from_bytes(stream[8 * step : 8 * step + 8], "big") % (i + 1)
+        order[i], order[j] = order[j], order[i]
+    return order
