@@ -7,10 +7,11 @@ an empty column. The cards that are left may be shuffled and dealt again twice.
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Iterator
 from typing import ClassVar, TypeVar
 
-from solon.cards import DECK, RANK, Card, shuffled
+from solon.cards import DECK, RANK, Card, Pile, shuffled
 from solon.games.position import IllegalMove, Move, Position
 
 COLUMNS = "ABCDEFGHIJKLMNOPQR"
@@ -50,7 +51,7 @@ class FanGame(Position):
 
     def _after(self: F, move: Move) -> F:
         if move == "shuffle":
-            return self._shuffled()
+            return self.next_hand(self.foundations)
         source, target = move.split("-")
         card = self._top(source)
         taken = self._with({source: self.piles[source][:-1]})
@@ -63,12 +64,15 @@ class FanGame(Position):
             raise IllegalMove("Move cards in suit and sequence within tableau")
         return taken._with({target: (*self.piles[target], card)})
 
-    def _shuffled(self: F) -> F:
+    def next_hand(self: F, foundations: tuple[Pile, ...]) -> F:
+        """What a shuffle deals if this hand ends with these foundations. Nothing else matters."""
         if not self.shuffles_left:
             raise IllegalMove("You don't have any more shuffles!")
-        left = [card for pile in self.piles.values() for card in pile]
-        cards = shuffled(left, self.game, self.deal, hand=HANDS + 1 - self.shuffles_left)
-        return self._with(shuffles_left=self.shuffles_left - 1)._laid_out(cards)
+        home = [card for pile in foundations for card in pile]
+        left = Counter(DECK * self.DECKS) - Counter(home)
+        cards = shuffled(left.elements(), self.game, self.deal, HANDS + 1 - self.shuffles_left)
+        position = self._with(foundations=foundations, shuffles_left=self.shuffles_left - 1)
+        return position._laid_out(cards)
 
     def _may_quit(self) -> bool:
         return self.shuffles_left > 0

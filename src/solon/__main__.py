@@ -1,0 +1,3 @@
+from solon.cli import main
+
+raise SystemExit(main())

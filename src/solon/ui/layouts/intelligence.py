@@ -1,0 +1,69 @@
+"""Intelligence's screen: status, foundation, message line, and columns A to R."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import ClassVar, TypeVar
+
+from solon.games.fans import COLUMNS, FanGame
+from solon.ui.cardart import SIZES, Size
+from solon.ui.events import Event
+from solon.ui.grid import DIM, Box, Grid, Span
+from solon.ui.prompts import Prompts
+from solon.ui.table import Table
+
+F = TypeVar("F", bound=FanGame)
+
+_SMALL = Size(3, 2, border=False)
+_STATUS_WIDTH = 53
+
+
+class Layout(Table[F]):
+    KEYS: ClassVar = {"S": "Shuffle"}
+    WORDS: ClassVar = {"shuffle": "shuffle"}
+
+    @cached_property
+    def prompts(self) -> Prompts:
+        return Prompts(self, COLUMNS)
+
+    async def interact(self) -> Event | None:
+        event = await self.prompts.move()
+        if event and event.key == "S":
+            return await self.offer("shuffle")
+        return event
+
+    def paint(self, grid: Grid) -> None:
+        fitting = (s for s in SIZES if 18 * (s.width + 1) < grid.width and s.height + 22 <= grid.height)
+        size = next(fitting, _SMALL)
+        width = 18 * (size.width + 1) - 1
+        x = (grid.width - width) // 2
+        left, right = (x, x + width) if size.border else (x - 3, x + width + 3)
+        top = max((grid.height - 2 * size.height - 22) // 2, 0)
+
+        status = [
+            self.title(),
+            *self.key_rows(4, 3),
+            [self.tally(), Span("  "), self.lifetime_score()],
+            *self.fact_rows(),
+        ]
+        for row, spans in enumerate(status):
+            grid.write(left, top + row, spans)
+        home = size if size.border else Size(5, 3)
+        y = top + max(len(status), self._paint_foundations(grid, left, right, top, home))
+        grid.write(left, y, self.note_row())
+        grid.write(left, y + 1, self.message_line())
+        y += 3 if size.border else 2
+        for i, column in enumerate(COLUMNS):
+            self.paint_column(grid, x + i * (size.width + 1), y, size, column)
+        self.stage = Box(left, y, right - left, grid.height - y)
+
+    def _paint_foundations(self, grid: Grid, left: int, right: int, y: int, size: Size) -> int:
+        """In one row if there is room, and else in two. Returns the height used."""
+        count, pitch = len(self.position.foundations), size.width + 1
+        per_row = count if count * pitch <= right - left - _STATUS_WIDTH else 4
+        x = right - per_row * pitch + 1
+        grid.put(x, y, "Foundation", DIM)
+        for slot in range(count):
+            row, place = divmod(slot, per_row)
+            self.paint_foundation(grid, x + place * pitch, y + 1 + row * size.height, size, slot)
+        return 1 + count // per_row * size.height

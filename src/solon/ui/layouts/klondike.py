@@ -1,0 +1,101 @@
+"""Klondike's screen: status, foundation and stock on the left, columns A to G on the right."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import ClassVar
+
+from solon.games import Move
+from solon.games.klondike import COLUMNS, WASTE, Klondike
+from solon.ui import cardart
+from solon.ui.cardart import SIZES, Size
+from solon.ui.events import Event
+from solon.ui.grid import DIM, KEY, Box, Grid, Span
+from solon.ui.prompts import Prompts
+from solon.ui.table import Table
+
+_SMALL = Size(5, 2, border=False)
+
+
+def _panel_width(size: Size) -> int:
+    return max(4 * (size.width + 1) + (7 if size.width > 5 else 5), 36)
+
+
+def _width(size: Size) -> int:
+    return _panel_width(size) + 7 * (size.width + 1) - 1
+
+
+class Layout(Table[Klondike]):
+    KEYS: ClassVar = {"S": "Stock", "P": "Peek"}
+
+    @cached_property
+    def prompts(self) -> Prompts:
+        return Prompts(self, COLUMNS + WASTE)
+
+    async def interact(self) -> Event | None:
+        if not (event := await self.prompts.move()):
+            return None
+        on_stock = event.key if event.spot == ("draw", 0) else ""
+        if event.key in ("S", " ") or on_stock == "click":
+            return self.play("draw")
+        if event.key == "P" or on_stock == "right-click":
+            card = self.position.peek()
+            return self.say(f"The next card is {cardart.name(card)}", ("draw", 0))
+        return event
+
+    def keys(self) -> dict[str, str]:
+        keys = super().keys()
+        if self.position.turn != 1:
+            del keys["P"]
+        return keys
+
+    def describe(self, move: Move) -> str:
+        if move == "draw":
+            return "turn the stock" if self.position.piles["stock"] else "turn the waste over"
+        return super().describe(move)
+
+    def paint(self, grid: Grid) -> None:
+        fitting = (s for s in SIZES if _width(s) + 2 <= grid.width and 2 * s.height + 20 <= grid.height)
+        size = next(fitting, _SMALL)
+        left = (grid.width - _width(size)) // 2
+        top = max((grid.height - 2 * size.height - 24) // 2, 0)
+        rows = [
+            [*self.title(), Span(f"  Turn {self.position.turn}", DIM)],
+            self.note_row(),
+            self.message_line(),
+            *([[]] * size.border),
+            *self.key_rows(3, 4),
+            [self.tally()],
+            [self.lifetime_score()],
+            *self.fact_rows(),
+        ]
+        for row, spans in enumerate(rows):
+            grid.write(left, top + row, spans)
+        self._paint_panel(grid, left, top + len(rows) + 1, size if size.border else Size(5, 3))
+        x, y = left + _panel_width(size), top + 3 + size.border
+        for i, column in enumerate(COLUMNS):
+            self.paint_column(grid, x + i * (size.width + 1), y, size, column)
+        self.stage = Box(x, y, 7 * (size.width + 1) - 1, grid.height - y)
+
+    def _paint_panel(self, grid: Grid, x: int, y: int, size: Size) -> None:
+        pitch = size.width + 1
+        grid.frame(Box(x, y, 4 * pitch + 3, size.height + 2), DIM, "Foundation")
+        for slot in range(4):
+            self.paint_foundation(grid, x + 2 + slot * pitch, y + 1, size, slot)
+
+        x, y = x + 2, y + size.height + 3
+        position, waste = self.position, self.position.piles[WASTE]
+        grid.put(x + size.width // 2 - 2, y, "Stock", DIM)
+        can_turn = waste and position.passes_left != 0
+        self.paint_stock(grid, x, y + 1, size, "stock", "O" if can_turn else "")
+        if self.messages and self.peeked:
+            cardart.face(grid, x, y + 1, position.peek(), size, "found")
+
+        x += pitch + 2
+        shown = range(len(waste))[-position.turn :]
+        for place in shown:
+            self.paint_card(grid, x, y + 1, size, (WASTE, place))
+            x += 4 * (place != shown[-1])
+        if not waste:
+            self.paint_slot(grid, x, y + 1, size, (WASTE, -1))
+        grid.put(x + size.width // 2, y, WASTE, KEY)

@@ -1,0 +1,98 @@
+"""Entering a move between lettered columns: "Move from column:" and "Move to:", or the mouse."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from solon.games import IllegalMove, Spot
+from solon.games.position import NO_CARDS, NOT_READY
+from solon.ui.events import Event
+from solon.ui.grid import ACTIVE, TEXT, Span
+from solon.ui.table import HOME, Table
+
+
+def box(question: str, typed: str, active: bool) -> list[Span]:
+    return [Span(f"{question} ["), Span(typed or " ", ACTIVE if active else TEXT), Span("]   ")]
+
+
+class Prompts:
+    def __init__(self, table: Table[Any], letters: str) -> None:
+        self._table, self._letters = table, tuple(letters)
+        self._typed = ""
+
+    async def letter(self, line: Callable[[str], list[Span]]) -> Event:
+        """Let the player fill a box. Returns "enter", with the box's letter as the spot's pile.
+
+        Any event that is not typing is returned as it is, and the box keeps its letter.
+        """
+        while True:
+            event = await self._table.read(line(self._typed))
+            if event.key in self._letters:
+                self._typed = event.key
+                if not self._table.app.settings.on("quick-moves"):
+                    continue
+            elif event.key == "backspace":
+                self._typed = ""
+                continue
+            elif event.key != "enter":
+                return event
+            typed, self._typed = self._typed, ""
+            return Event("enter", self.top(typed) if typed else None)
+
+    def clear(self) -> None:
+        self._typed = ""
+
+    def top(self, column: str) -> Spot:
+        return column, len(self._table.position.piles[column]) - 1
+
+    async def move(self) -> Event | None:
+        """As `Table.interact`."""
+        event = await self.letter(lambda typed: _line(typed, None))
+        if event.is_press and (event.spot or event.key != "click"):
+            self.clear()
+        spot = event.spot
+        if not spot or spot[0] not in self._letters or not event.is_press:
+            return event
+        if not self._table.position.piles[spot[0]]:
+            raise IllegalMove(NO_CARDS)
+        if event.key == "right-click":
+            return self._send_home(spot)
+        try:
+            return await self._destination(spot, dragging=event.mouse)
+        finally:
+            self._table.marks = {}
+            self.clear()
+
+    async def _destination(self, chosen: Spot, dragging: bool) -> Event | None:
+        table, (source, top) = self._table, self.top(chosen[0])
+        table.marks = {(source, top): "chosen"}
+        while True:
+            event = await self.letter(lambda typed: _line(source, typed))
+            pile = event.spot[0] if event.spot else None
+            if event.key == "esc":
+                return None
+            if event.key == "release":
+                dropped, dragging = dragging and pile != source, False
+                if not dropped or pile not in (*self._letters, HOME):
+                    continue
+            elif event.key not in ("enter", "click", "right-click") or (event.mouse and not pile):
+                continue
+            elif event.spot and event.key == "right-click" and pile in self._letters:
+                return self._send_home(event.spot)
+            elif event.mouse and pile == source:
+                return self._send_home(chosen) if event.double else None
+            elif event.mouse and (event.key == "right-click" or pile not in (*self._letters, HOME)):
+                return event
+            table.play(f"{source}-{pile or HOME}")
+            return None
+
+    def _send_home(self, spot: Spot) -> None:
+        if spot != self.top(spot[0]):
+            raise IllegalMove(NOT_READY)
+        self._table.play(f"{spot[0]}-{HOME}")
+
+
+def _line(source: str, target: str | None) -> list[Span]:
+    first = target is None
+    return [*box("Move from column:", source, first), *box("Move to:", target or "", not first)]
