@@ -1,7 +1,11 @@
 """Cards, and the shuffle that a deal number stands for."""
 
 from collections.abc import Iterable
-from hashlib import shake_256
+
+try:  # The same function, without the 5 ms and 3 MB of loading OpenSSL.
+    from _sha3 import shake_256  # type: ignore[import-not-found]
+except ImportError:
+    from hashlib import shake_256
 
 Card = str
 """Rank then suit, as in "TD"."""

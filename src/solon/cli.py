@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import argparse
 import os
 import sys
 from collections.abc import Callable, Sequence
-from typing import NoReturn, TypeVar
+from typing import TypeVar
 
 from solon import __version__
 from solon.cards import deal_number
@@ -36,6 +35,8 @@ GAME is one of: {games}. FILE may be - for standard input.
 """
 
 _GAME_FLAGS = {o.name: game for game in GAMES for o in game.OPTIONS + game.WISHES}
+_SWITCHES = ("json", "watch", "winnable", "ascii", "version", "help")
+_WITH_VALUES = ("deal", "seconds", "colors", *_GAME_FLAGS)
 _FLAGS_OF = {
     "menu": ("winnable", *_GAME_FLAGS),
     "play": ("deal", "winnable", *_GAME_FLAGS),
@@ -51,14 +52,9 @@ class UsageError(Exception):
     pass
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise UsageError(message)
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     try:
-        _run(*_parse(argv))
+        _run(*_parse(sys.argv[1:] if argv is None else argv))
         if sys.stdout:
             sys.stdout.flush()
     except UsageError as error:
@@ -79,28 +75,25 @@ def _fail(error: object, status: int) -> int:
     return status
 
 
-def _parse(argv: Sequence[str] | None) -> tuple[list[str], dict[str, str]]:
-    """The words, and the flags that were given."""
-    parser = _Parser(
-        "solon",
-        usage="",
-        add_help=False,
-        allow_abbrev=False,
-        # Left to find the width itself, argparse would import a tenth of our start-up time.
-        formatter_class=lambda prog: argparse.HelpFormatter(prog, width=80),
-    )
-    for name in ("deal", "seconds", "colors", *_GAME_FLAGS):
-        parser.add_argument(f"--{name}", dest=name)
-    for name in ("json", "watch", "winnable", "ascii", "version"):
-        parser.add_argument(f"--{name}", action="store_const", const="yes")
-    parser.add_argument("--help", "-h", action="store_const", const="yes")
-    given, words = parser.parse_known_args(argv)
-    for word in words:
-        if word.startswith("-") and word != "-":
-            raise UsageError(f"unknown flag {word}; see solon --help")
-    flags = {name: value.lower() for name, value in vars(given).items() if value is not None}
-    for name in flags.keys() & OPTIONS.keys():
-        _read(OPTIONS[name].read, flags[name])
+def _parse(arguments: Sequence[str]) -> tuple[list[str], dict[str, str]]:
+    """The words, and the flags. Importing argparse for this would add a tenth to start-up."""
+    words, flags, rest = [], {}, iter(arguments)
+    for argument in rest:
+        name, equals, value = ("--help" if argument == "-h" else argument)[2:].partition("=")
+        if argument == "--":
+            words += rest
+        elif argument == "-" or not argument.startswith("-"):
+            words.append(argument)
+        elif name in _SWITCHES and not equals:
+            flags[name] = "yes"
+        elif name in _WITH_VALUES:
+            flags[name] = (value if equals else next(rest, "")).lower()
+            if not flags[name]:
+                raise UsageError(f"--{name} needs a value")
+            if name in OPTIONS:
+                _read(OPTIONS[name].read, flags[name])
+        else:
+            raise UsageError(f"unknown flag {argument}; see solon --help")
     return words, flags
 
 
@@ -129,7 +122,9 @@ def _check(command: str, game: Game | None, flags: dict[str, str]) -> None:
     allowed = _FLAGS_OF[command] if game or command != "solve" else ("json", "seconds")
     for name in flags:
         if name not in (*allowed, "ascii", "colors"):
-            needs = "needs a game" if name == "deal" and not game else "does not go with this command"
+            needs = (
+                "needs a game" if name == "deal" and not game else "does not go with this command"
+            )
             raise UsageError(f"--{name} {needs}; see solon --help")
         if game and _GAME_FLAGS.get(name, game) is not game:
             raise UsageError(f"--{name} goes with {_GAME_FLAGS[name].game}, not {game.game}")
@@ -187,4 +182,6 @@ def _usage() -> str:
         f"  {f'--{name} ' + '|'.join(OPTIONS[name].values):39}{game.TITLE}: {OPTIONS[name].label.lower()}"
         for name, game in _GAME_FLAGS.items()
     ]
-    return _USAGE.format(games=", ".join(g.game for g in GAMES), options="\n".join(options)).rstrip()
+    return _USAGE.format(
+        games=", ".join(g.game for g in GAMES), options="\n".join(options)
+    ).rstrip()

@@ -1,7 +1,5 @@
 """Finding and reading a help file, ours or one from 1992."""
 
-from __future__ import annotations
-
 import os
 from contextlib import suppress
 from typing import NamedTuple
@@ -29,7 +27,9 @@ class Help(NamedTuple):
 
 def parse(data: bytes) -> Help:
     text = decode(data, "cp437").partition("\x1a")[0].translate(_DOS_SIGNS)
-    title, *body = (printable(line.expandtabs()).rstrip() for line in split_lines(text.strip("\r\n")))
+    title, *body = (
+        printable(line.expandtabs()).rstrip() for line in split_lines(text.strip("\r\n"))
+    )
     lines: list[str] = []
     sections = {}
     for line in body:

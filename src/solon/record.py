@@ -1,7 +1,5 @@
 """A game as text, and back. docs/formats.md describes the format."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 

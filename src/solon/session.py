@@ -10,6 +10,7 @@ class Session:
         self.positions = list(record.positions())
         self.steps = list(record.steps)
         self.assisted = record.assisted
+        self._move_count = record.move_count
         self._undone: list[tuple[Step, Position]] = []
 
     @property
@@ -21,14 +22,13 @@ class Session:
 
     def play(self, *moves: Move) -> None:
         """Play moves as one step. If one is refused, none is played."""
-        if self.record().move_count + len(moves) > MOVE_LIMIT:
+        if self._move_count + len(moves) > MOVE_LIMIT:
             raise IllegalMove(f"A game cannot have more than {MOVE_LIMIT:,} moves")
         position = self.position
         for move in moves:
             position = position.play(move)
-        self.steps.append("+".join(moves))
-        self.positions.append(position)
-        self._undone.clear()
+        self._undone = [("+".join(moves), position)]
+        self.redo()
 
     def is_final(self, step: Step) -> bool:
         return any(move in self.position.FINAL_MOVES for move in step.split("+"))
@@ -43,11 +43,13 @@ class Session:
             raise IllegalMove("There is no move to undo")
         if self.is_final(self.steps[-1]):
             raise IllegalMove("A shuffle cannot be undone")
+        self._move_count -= self.steps[-1].count("+") + 1
         self._undone.append((self.steps.pop(), self.positions.pop()))
 
     def redo(self) -> None:
         if not self._undone:
             raise IllegalMove("There is no move to redo")
         step, position = self._undone.pop()
+        self._move_count += step.count("+") + 1
         self.steps.append(step)
         self.positions.append(position)

@@ -4,7 +4,8 @@ from solon.cards import deal_number
 from solon.games.intelligence import Intelligence
 from solon.games.klondike import Klondike
 from solon.games.lucie import Lucie
-from solon.games.position import IllegalMove, Move, Option, Position, Spot, UnreadableMove
+from solon.games.option import Option
+from solon.games.position import IllegalMove, Move, Position, Spot, UnreadableMove
 from solon.games.zodiac import Zodiac
 
 __all__ = [

@@ -9,15 +9,16 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator
-from typing import ClassVar, TypeVar
+from typing import TYPE_CHECKING, ClassVar
 
 from solon.cards import DECK, RANK, Card, Pile, shuffled
 from solon.games.position import IllegalMove, Move, Position
 
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
 COLUMNS = "ABCDEFGHIJKLMNOPQR"
 HANDS = 3
-
-F = TypeVar("F", bound="FanGame")
 
 
 class FanGame(Position):
@@ -28,28 +29,29 @@ class FanGame(Position):
     shuffles_left: int
 
     @abstractmethod
-    def _laid_out(self: F, cards: list[Card]) -> F:
+    def _laid_out(self, cards: list[Card]) -> Self:
         """Deal these cards to the table, in place of what lies there."""
 
-    def _dealt(self: F) -> F:
+    def _dealt(self) -> Self:
         cards = shuffled(DECK * self.DECKS, self.game, self.deal)
         return self._with(shuffles_left=HANDS - 1)._laid_out(cards)
 
-    def _legal(self) -> Iterator[Move]:
+    def home_moves(self) -> list[Move]:
+        return self._tops_that_go_up(COLUMNS)
+
+    def _other_moves(self) -> Iterator[Move]:
         tops = {column: pile[-1] for column in COLUMNS if (pile := self.piles[column])}
         showing: dict[tuple[str, int], list[str]] = {}
         for column, card in tops.items():
             showing.setdefault((card[1], RANK[card]), []).append(column)
         for column, card in tops.items():
-            if self.room(card):
-                yield f"{column}-up"
             for step in self.STEPS:
                 for target in showing.get((card[1], RANK[card] + step), ()):
                     yield f"{column}-{target}"
         if self.shuffles_left:
             yield "shuffle"
 
-    def _after(self: F, move: Move) -> F:
+    def _after(self, move: Move) -> Self:
         if move == "shuffle":
             return self.next_hand(self.foundations)
         source, target = move.split("-")
@@ -64,7 +66,7 @@ class FanGame(Position):
             raise IllegalMove("Move cards in suit and sequence within tableau")
         return taken._with({target: (*self.piles[target], card)})
 
-    def next_hand(self: F, foundations: tuple[Pile, ...]) -> F:
+    def next_hand(self, foundations: tuple[Pile, ...]) -> Self:
         """What a shuffle deals if this hand ends with these foundations. Nothing else matters."""
         if not self.shuffles_left:
             raise IllegalMove("You don't have any more shuffles!")

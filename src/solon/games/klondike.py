@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from solon.cards import DECK, KING, RANK, SUITS, Card, is_red, shuffled
-from solon.games.position import IllegalMove, Move, Option, Position, Spot
+from solon.games.option import Option
+from solon.games.position import IllegalMove, Move, Position, Spot
 
 COLUMNS = "ABCDEFG"
 WASTE = "H"
@@ -44,15 +45,12 @@ class Klondike(Position):
         passes = {1: 0, 3: 2}[self.turn] if self.options["passes"] == "limited" else None
         return self._with(piles, hidden=tuple(range(len(COLUMNS))), passes_left=passes)
 
-    def _legal(self) -> Iterator[Move]:
-        for source in COLUMNS + WASTE:
-            if not self.piles[source]:
-                continue
-            if self.room(self.piles[source][-1]):
-                yield f"{source}-up"
-            for target in COLUMNS:
-                if self._run(source, target) is not None:
-                    yield f"{source}-{target}"
+    def home_moves(self) -> list[Move]:
+        return self._tops_that_go_up(COLUMNS + WASTE)
+
+    def _other_moves(self) -> Iterator[Move]:
+        for source in filter(self.piles.get, COLUMNS + WASTE):
+            yield from (f"{source}-{c}" for c in COLUMNS if self._run(source, c) is not None)
         if self.piles["stock"] or (self.piles[WASTE] and self.passes_left != 0):
             yield "draw"
 

@@ -55,6 +55,8 @@ def way_on(position: Position) -> Generator[None, None, list[Move] | None]:
         if len(seen) > DEAD_END_LIMIT:
             return None
         here, moves = queue.popleft()
+        if home_moves := here.home_moves():
+            return [*moves, home_moves[0]]
         for move in here.legal_moves():
             if move in here.FINAL_MOVES:
                 continue

@@ -30,8 +30,8 @@ class Lucie(FanGame):
             return "A card can be lifted only after the last shuffle"
         return "You have already lifted a card" if self.lift_used else None
 
-    def _legal(self) -> Iterator[Move]:
-        yield from super()._legal()
+    def _other_moves(self) -> Iterator[Move]:
+        yield from super()._other_moves()
         if not self.lift_refusal():
             yield from (f"lift-{card}" for pile in self.piles.values() for card in pile[:-1])
 

@@ -6,15 +6,20 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from types import MappingProxyType
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from solon.cards import RANK, SUITS, Card, Pile
+from solon.cards import RANKS, SUITS, Card, Pile
+from solon.games.option import Option
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 Move = str
 Spot = tuple[str, int]
 """Where a card lies: its pile's name, and its place counted from the bottom."""
 
-P = TypeVar("P", bound="Position")
+UPWARDS = [(*(rank + suit for rank in RANKS), "") for suit in SUITS]
+"""For each suit, its cards from the Ace, and then nothing."""
 
 NO_CARDS = "No cards in that column"
 NOT_READY = "That card cannot move to the foundation"
@@ -26,20 +31,6 @@ class UnreadableMove(ValueError):
 
 class IllegalMove(ValueError):
     """The move breaks a rule here. The message says which."""
-
-
-class Option(NamedTuple):
-    """A choice that the player makes. The first value is the default."""
-
-    name: str
-    label: str
-    values: tuple[str, ...]
-    about: str
-
-    def read(self, text: str) -> str:
-        if text not in self.values:
-            raise ValueError(f"{self.name} must be {' or '.join(self.values)}, not {text[:20]!r}")
-        return text
 
 
 class Position(ABC):
@@ -70,15 +61,19 @@ class Position(ABC):
     # Each game supplies these.
 
     @abstractmethod
-    def _dealt(self: P) -> P:
+    def _dealt(self) -> Self:
         """The opening position, given this one with a bare table."""
 
     @abstractmethod
-    def _legal(self) -> Iterator[Move]:
-        """Every move that `_after` accepts, once."""
+    def home_moves(self) -> list[Move]:
+        """The legal moves to a foundation."""
 
     @abstractmethod
-    def _after(self: P, move: Move) -> P:
+    def _other_moves(self) -> Iterator[Move]:
+        """Every other move that `_after` accepts."""
+
+    @abstractmethod
+    def _after(self, move: Move) -> Self:
         """The position after a readable move, or IllegalMove."""
 
     @abstractmethod
@@ -116,16 +111,16 @@ class Position(ABC):
     # The same for all games.
 
     @classmethod
-    def opening(cls: type[P], deal: int, options: Mapping[str, str]) -> P:
+    def opening(cls, deal: int, options: Mapping[str, str]) -> Self:
         """Deal a game. Options that are not this game's are ignored."""
         rules = {o.name: o.read(options.get(o.name, o.values[0])) for o in cls.OPTIONS}
-        bare = _build(cls, {"deal": deal, "options": rules, "piles": {}})
+        bare = cls._of({"deal": deal, "options": rules, "piles": {}})
         return bare._with(foundations=((),) * 4 * cls.DECKS)._dealt()
 
     def legal_moves(self) -> list[Move]:
-        return [] if self.won else list(self._legal())
+        return [] if self.won else [*self.home_moves(), *self._other_moves()]
 
-    def play(self: P, move: Move) -> P:
+    def play(self, move: Move) -> Self:
         if not re.fullmatch(self.MOVE, move):
             raise UnreadableMove(f"{move[:20]!r} is not a move in {self.TITLE}")
         if self.won:
@@ -146,10 +141,6 @@ class Position(ABC):
         """How the game counts if it ends now."""
         return "win" if self.won else "quit" if self._may_quit() else "loss"
 
-    def home_moves(self) -> list[Move]:
-        """The legal moves to a foundation."""
-        return [move for move in self._legal() if move.endswith(("-up", "-down"))]
-
     def card(self, move: Move) -> Card | None:
         """The card that a legal move picks up."""
         spot = self.origin(move)
@@ -157,19 +148,22 @@ class Position(ABC):
 
     def room(self, card: Card) -> list[int]:
         """The foundations that would take the card now."""
-        slots = range(SUITS.index(card[1]), len(self.foundations), 4)
-        return [slot for slot in slots if self._wanted(slot) == RANK[card]]
+        return [slot for slot, wanted in enumerate(self._wanted()) if wanted == card]
 
-    def _wanted(self, slot: int) -> int:
-        """The rank that a foundation takes next."""
-        return len(self.foundations[slot]) + 1
+    def _wanted(self) -> list[Card]:
+        """The card that each foundation takes next."""
+        return [UPWARDS[slot % 4][len(pile)] for slot, pile in enumerate(self.foundations)]
+
+    def _tops_that_go_up(self, piles: str) -> list[Move]:
+        wanted = self._wanted()
+        return [f"{name}-up" for name in piles if (pile := self.piles[name]) and pile[-1] in wanted]
 
     def _top(self, pile: str) -> Card:
         if not self.piles[pile]:
             raise IllegalMove(NO_CARDS)
         return self.piles[pile][-1]
 
-    def _sent_home(self: P, card: Card, slot: int | None = None) -> P:
+    def _sent_home(self, card: Card, slot: int | None = None) -> Self:
         """Put a card on the given foundation, or else on the first that takes it."""
         if slot is None:
             if not (room := self.room(card)):
@@ -179,7 +173,7 @@ class Position(ABC):
         foundations[slot] += (card,)
         return self._with(foundations=tuple(foundations))
 
-    def _with(self: P, piles: dict[str, Pile] | None = None, **changes: object) -> P:
+    def _with(self, piles: dict[str, Pile] | None = None, **changes: object) -> Self:
         """A copy with some piles, and other attributes, replaced."""
         new = object.__new__(type(self))
         vars(new).update(vars(self), **changes)
@@ -191,8 +185,15 @@ class Position(ABC):
         """Every attribute, as plain data."""
         return {k: dict(v) if isinstance(v, Mapping) else v for k, v in vars(self).items()}
 
+    @classmethod
+    def _of(cls, state: Mapping[str, object]) -> Self:
+        position = object.__new__(cls)
+        for name, value in state.items():
+            vars(position)[name] = MappingProxyType(value) if isinstance(value, dict) else value
+        return position
+
     def __reduce__(self) -> tuple[object, ...]:
-        return _build, (type(self), self.state())
+        return self._of, (self.state(),)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a position cannot be changed; play() returns a new one")
@@ -205,10 +206,3 @@ class Position(ABC):
 
     def __repr__(self) -> str:
         return f"<{self.TITLE}, deal {self.deal}, {self.home} of {52 * self.DECKS} cards home>"
-
-
-def _build(game: type[P], state: Mapping[str, object]) -> P:
-    position = object.__new__(game)
-    for name, value in state.items():
-        vars(position)[name] = MappingProxyType(value) if isinstance(value, dict) else value
-    return position

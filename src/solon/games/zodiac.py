@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping
 from itertools import cycle
 
 from solon.cards import ACE, DECK, KING, RANK, RANKS, SUITS, Card, shuffled
-from solon.games.position import IllegalMove, Move, Option, Position, Spot
+from solon.games.option import Option
+from solon.games.position import UPWARDS, IllegalMove, Move, Position, Spot
 
 PLAY_LETTERS = "ABCDEFGHIJKLMNOP"
 
@@ -44,9 +45,9 @@ class Zodiac(Position):
             piles["draw"] += [cards.pop() for _ in range(min(extra, len(cards)))]
         return self._with({name: tuple(pile) for name, pile in piles.items()}, play_pile=None)
 
-    def _wanted(self, slot: int) -> int:
-        height = len(self.foundations[slot])
-        return ACE + height if slot < 4 else KING - height
+    def _wanted(self) -> list[Card]:
+        kings = zip(UPWARDS, self.foundations[4:], strict=True)
+        return [*super()._wanted()[:4], *(suit[12 - len(pile)] for suit, pile in kings)]
 
     def playable(self) -> dict[str, Spot]:
         """The cards within reach, by the name that a move gives them."""
@@ -62,18 +63,27 @@ class Zodiac(Position):
 
     def reach(self, name: str) -> Spot:
         """Where the card of that name lies, or IllegalMove if there is none."""
-        if spot := self.playable().get(name):
-            return spot
+        if name[0] == "P":
+            place = PLAY_LETTERS.index(name[1])
+            if not self.play_pile or place >= len(self.piles[self.play_pile]):
+                raise IllegalMove("No such card in the Play pile")
+            return self.play_pile, place
         if name == self.play_pile:
             raise IllegalMove("That pile is picked up: its cards are in the Play pile")
-        raise IllegalMove(
-            "No cards in that pile" if name in RANKS else "No such card in the Play pile"
-        )
+        if not self.piles[name]:
+            raise IllegalMove("No cards in that pile")
+        return name, len(self.piles[name]) - 1
 
-    def _legal(self) -> Iterator[Move]:
-        for name, (pile, place) in self.playable().items():
-            for slot in self.room(self.piles[pile][place]):
-                yield f"{name}-up" if slot < 4 else f"{name}-down"
+    def home_moves(self) -> list[Move]:
+        wanted = self._wanted()
+        return [
+            f"{name}-up" if slot < 4 else f"{name}-down"
+            for name, (pile, place) in self.playable().items()
+            if (card := self.piles[pile][place]) in wanted
+            for slot in self.room(card)
+        ]
+
+    def _other_moves(self) -> Iterator[Move]:
         if self.piles["draw"]:
             yield "draw"
         if self.play_pile and len(self.piles[self.play_pile]) > 1:
@@ -121,7 +131,8 @@ class Zodiac(Position):
         return len(self.piles[pile]) if pile == "draw" else 0
 
     def origin(self, move: Move) -> Spot | None:
-        return self.playable().get(move.partition("-")[0])
+        name, dash, _ = move.partition("-")
+        return self.reach(name) if dash else None
 
     def leaves_choice(self, move: Move) -> bool:
         return [self.card(other) for other in self.home_moves()].count(self.card(move)) > 1
@@ -129,7 +140,9 @@ class Zodiac(Position):
     def shortfall(self, wishes: Mapping[str, str]) -> str | None:
         size, least = len(self.piles["draw"]), int(wishes.get("min-draw", "0"))
         if size < least:
-            return f"Deal {self.deal} has {size} cards in the Draw pile, under the minimum of {least}"
+            return (
+                f"Deal {self.deal} has {size} cards in the Draw pile, under the minimum of {least}"
+            )
         return None
 
     def facts(self) -> dict[str, str]:

@@ -106,7 +106,9 @@ class Hand:
         moves = [(i, UP, -1) for card in tops if card in wanted for i in tops[card]]
         if moves and self._always_up:
             return moves[:1]
-        for low, high in ((i, j) for c in tops if c + 1 in tops for i in tops[c] for j in tops[c + 1]):
+        for low, high in (
+            (i, j) for c in tops if c + 1 in tops for i in tops[c] for j in tops[c + 1]
+        ):
             if self._both_ways:
                 moves += (low, high, -1), (high, low, -1)
             elif len(columns[low]) > 1:  # A lone card is as well off where it is.

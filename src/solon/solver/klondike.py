@@ -12,12 +12,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from heapq import heappop, heappush
+from heapq import heappush
 
 from solon.cards import DECK, RANK, RANKS, SUITS, Card, is_red
 from solon.games import Move
 from solon.games.klondike import COLUMNS, WASTE, Klondike
-from solon.solver.search import LOST, UNKNOWN, WON, Run, Search, Trail, steps
+from solon.solver.search import LOST, PAUSE, UNKNOWN, WON, Run, Search, Trail, in_turn, steps
 
 BIT = {
     card: 1 << 4 * (RANK[card] - 1) + 2 * (is_red(card) ^ RANK[card] & 1) + (card[1] in "HS")
@@ -34,7 +34,9 @@ BUILD = 52
 ANY_MOVE = -1
 
 STATE_LIMIT = 800_000
-W = dict(dig=4, depth=1, talon=6, up=3, width=1, over=1, lev=1)
+# What a move is worth: for sending a card up, for using one of the talon, and for moving one off
+# its dealt place. That last gains more for each card under it, and again if that is lower.
+UP_GAIN, TALON_GAIN, DIG_GAIN = 3, 6, 4
 
 State = tuple[int, int, int, int, int, int, int]
 """In order:
@@ -78,32 +80,24 @@ class KlondikeSearch(Search):
     def run(self) -> Run:
         first = self._prepare()
         seen, least = {first}, 0
-        levels: list[list[tuple[int, int, State, Trail]]] = [[] for _ in range(104)]
+        # A card moves at most twice: once to build, and once to go up.
+        levels: list[list[tuple[int, int, State, Trail]]] = [[] for _ in range(2 * 52 + 1)]
         levels[0].append((0, 0, first, ()))
-        tried = 0
-        while any(levels):
+        for tried, (depth, (cost, _, state, trail)) in enumerate(in_turn(levels), 1):
+            _, unmoved, talon, _, _, wanted, _ = state
+            if cost < least or not wanted:
+                least, self.best = cost, trail
+            if not wanted:
+                return WON
+            for card, up, after in self._successors(state):
+                if after not in seen:
+                    seen.add(after)
+                    gain = UP_GAIN * up + (self._gains[card] if card & (unmoved | talon) else 0)
+                    heappush(levels[depth + 1], (cost - gain, -len(seen), after, (trail, card, up)))
             if len(seen) > STATE_LIMIT:
                 return UNKNOWN
-            for depth, level in enumerate(levels):
-              for _ in range(W["width"]):
-                if not level:
-                    break
-                cost, _, state, trail = heappop(level)
-                _, unmoved, talon, _, _, wanted, _ = state
-                if cost < least:
-                    least, self.best = cost, trail
-                if not wanted:
-                    self.best = trail
-                    return WON
-                tried += 1
-                for move, card, after in self._successors(state):
-                    if after not in seen:
-                        seen.add(after)
-                        gain = W["up"] * (move == card) + self._gains[card] * bool(card & (unmoved | talon))
-                        heappush(levels[depth + W["lev"]], (cost - gain, -len(seen), after, (trail, card, move == card)))
-            if tried >= 200:
-                yield tried
-                tried = 0
+            if not tried % PAUSE:
+                yield PAUSE
         return LOST
 
     def _prepare(self) -> State:
@@ -112,8 +106,11 @@ class KlondikeSearch(Search):
         self._order = [BIT[card] for card in start.piles[WASTE] + start.piles["stock"][::-1]]
         self._under = {BIT[c]: _mask(pile[:i][-1:]) for pile in columns for i, c in enumerate(pile)}
         self._bottoms = _mask(pile[0] for pile in columns if pile)
-        self._gains = dict.fromkeys(CARD, W["talon"])
-        self._gains |= {BIT[c]: W["dig"] + W["depth"] * i + W["over"] * sum(RANK[x] < RANK[c] for x in pile[:i]) for pile in columns for i, c in enumerate(pile)}
+        self._gains = dict.fromkeys(CARD, TALON_GAIN) | {
+            BIT[card]: DIG_GAIN + i + sum(RANK[under] < RANK[card] for under in pile[:i])
+            for pile in columns
+            for i, card in enumerate(pile)
+        }
         # Turning one card with no limit, any card of the talon can be had at any time.
         self._open_talon = start.turn == 1 and start.passes_left is None
         self._draws: dict[tuple[int, int, int], dict[int, tuple[int, int]]] = {}
@@ -127,7 +124,8 @@ class KlondikeSearch(Search):
             ANY_MOVE,
         )
 
-    def _successors(self, state: State) -> Iterator[tuple[int, int, State]]:
+    def _successors(self, state: State) -> Iterator[tuple[int, bool, State]]:
+        """Each as the card that moves, whether it goes up, and the state after."""
         showing, unmoved, talon, waste, passes, wanted, allowed = state
         placed = showing & ~unmoved
         free = _twins_in(showing) - (_twins_in(placed & ~KINGS) << 4)
@@ -152,9 +150,9 @@ class KlondikeSearch(Search):
             shown = showing & ~card if up else showing | card
             if not card & talon:
                 shown |= self._under[card] if card & unmoved else 0
-                yield move, card, (shown, unmoved & ~card, talon, waste, passes, wants, ANY_MOVE)
+                yield card, up, (shown, unmoved & ~card, talon, waste, passes, wants, ANY_MOVE)
             elif not self._open_talon:
-                yield move, card, (shown, unmoved, talon ^ card, *draws[card], wants, ANY_MOVE)
+                yield card, up, (shown, unmoved, talon ^ card, *draws[card], wants, ANY_MOVE)
             else:
                 # A card can wait in an open talon until the very next move needs it.
                 if not up:
@@ -163,7 +161,7 @@ class KlondikeSearch(Search):
                     then = ANY_MOVE
                 else:
                     then = NEXT[card] | (talon << BUILD if NEXT[card] & showing & ~free else 0)
-                yield move, card, (shown, unmoved, talon ^ card, 0, passes, wants, then)
+                yield card, up, (shown, unmoved, talon ^ card, 0, passes, wants, then)
 
     def _reachable(self, talon: int, waste: int, passes: int) -> dict[int, tuple[int, int]]:
         """The cards that drawing can uncover, each with `waste` and `passes` once it is taken."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from heapq import heappop, heappush
 from typing import Any
 
@@ -15,6 +15,9 @@ WON, LOST, UNKNOWN = "won", "lost", "unknown"
 CODE = {card: 16 * SUITS.index(card[1]) + RANK[card] for card in DECK}
 """Cards as bytes, so that the next card of a suit is one more."""
 CARD = {code: card for card, code in CODE.items()}
+
+PAUSE = 200
+"""Positions between two yields, where each is quick."""
 
 Run = Generator[int, None, str]
 """Yields the number of positions tried since it last yielded, and returns a verdict."""
@@ -29,6 +32,19 @@ def steps(trail: Trail) -> list[tuple[Any, ...]]:
         found.append(trail[1:])
         trail = trail[0]
     return found[::-1]
+
+
+def in_turn(levels: list[list[Any]]) -> Iterator[tuple[int, Any]]:
+    """Empty some growing heaps, one for each depth, taking the best few of each in turn.
+
+    One heap for all would spend itself at the deep end, under an early mistake.
+    """
+    while any(levels):
+        for depth, level in enumerate(levels):
+            for _ in range(4):
+                if not level:
+                    break
+                yield depth, heappop(level)
 
 
 class Search(ABC):

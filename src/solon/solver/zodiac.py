@@ -10,16 +10,26 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
-from heapq import heappop, heappush
+from heapq import heappush
 
 from solon.cards import RANKS, Card, Pile
 from solon.games import Move
 from solon.games.zodiac import PLAY_LETTERS, Zodiac
-from solon.solver.search import CARD, CODE, LOST, UNKNOWN, WON, Run, Search, Trail, steps
+from solon.solver.search import (
+    CARD,
+    CODE,
+    LOST,
+    PAUSE,
+    UNKNOWN,
+    WON,
+    Run,
+    Search,
+    Trail,
+    in_turn,
+    steps,
+)
 
 STATE_LIMIT = 500_000
-WIDTH = 4
-"""Positions tried after each draw, before going on to the next."""
 DRAW = -1
 """In a step, in place of a Stack's number."""
 
@@ -65,7 +75,9 @@ class ZodiacSearch(Search):
         self._seen: set[tuple[int, tuple[_Pile, ...], bytes]] = set()
         self._most = start.home
         # For each number of draws, whether each pile has been picked up for the last time.
-        self._last = [[r not in self._held[t + 1 :] for r in range(13)] for t in range(len(self._held))]
+        self._last = [
+            [r not in self._held[t + 1 :] for r in range(13)] for t in range(len(self._held))
+        ]
         piles = tuple(
             self.pile(bytes(CODE[card] for card in start.piles[rank]), b"", rank != start.play_pile)
             for rank in RANKS
@@ -75,18 +87,14 @@ class ZodiacSearch(Search):
             for slot, pile in enumerate(start.foundations)
         )
         self._push(0, (0, 0, piles, stacks, ()))
-        while any(self._levels):
+        for tried, (drawn, node) in enumerate(in_turn(self._levels), 1):
+            self._expand(drawn, node)
+            if self._most == 104:
+                return WON
             if len(self._seen) > STATE_LIMIT:
                 return UNKNOWN
-            tried = 0
-            for drawn, level in enumerate(self._levels):
-                for _ in range(WIDTH):
-                    if level:
-                        tried += 1
-                        self._expand(drawn, heappop(level))
-                if self._most == 104:
-                    return WON
-            yield tried
+            if not tried % PAUSE:
+                yield PAUSE
         return LOST
 
     def pile(self, ring: bytes, loose: bytes, cut: bool) -> _Pile:
@@ -118,7 +126,9 @@ class ZodiacSearch(Search):
                 new = self.pile(old.ring, bytes(sorted((*old.loose, card))), False)
             cost += new.cost[self._last[drawn + 1][rank]] - old.cost[0]
             piles = (*piles[:rank], new, *piles[rank + 1 :])
-            self._push(drawn + 1, (cost, -len(self._seen), piles, stacks, (trail, rank, card, DRAW)))
+            self._push(
+                drawn + 1, (cost, -len(self._seen), piles, stacks, (trail, rank, card, DRAW))
+            )
 
     def _plays(self, drawn: int, node: Node) -> tuple[list[Play], bool]:
         """Every play, or else one that is forced: it has one place to go and settles no cut."""
@@ -127,7 +137,9 @@ class ZodiacSearch(Search):
         for rank, pile in enumerate(node[2]):
             for card in wanted & pile.reach:
                 key = (pile, card, rank == held)
-                rests = self._rests.get(key) or self._rests.setdefault(key, list(self._without(*key)))
+                rests = self._rests.get(key) or self._rests.setdefault(
+                    key, list(self._without(*key))
+                )
                 ace, king = card >> 4, (card >> 4) + 4
                 twin_is_up = stacks[ace] > card or stacks[king] < card
                 if twin_is_up and rests[0].cut <= pile.cut:
@@ -167,7 +179,9 @@ class ZodiacSearch(Search):
             if stack == DRAW and held:
                 events[held].append(("put back", ""))
             held = rank if stack == DRAW else held
-            events[rank].append(("drawn" if stack == DRAW else "held" if rank == held else "top", card))
+            events[rank].append(
+                ("drawn" if stack == DRAW else "held" if rank == held else "top", card)
+            )
         choices = {rank: iter(_choices(self.start.piles[rank], events[rank])) for rank in RANKS}
 
         moves, held = [], self.start.play_pile

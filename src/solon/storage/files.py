@@ -11,6 +11,7 @@ from contextlib import suppress
 from solon.text import BadFile
 
 SIZE_LIMIT = 1_048_576
+SECTOR = 512
 
 if sys.platform == "win32":
     import msvcrt
@@ -56,6 +57,18 @@ def write(path: str, text: str) -> None:
         with suppress(OSError):
             os.remove(draft)
         raise
+
+
+def append(path: str, text: str) -> bool:
+    """Add to a file if that can be done atomically, which is many times quicker than `write`.
+
+    A write that stays within one sector is cut short neither by a signal nor by a full disk.
+    """
+    data = text.encode()
+    with suppress(OSError), open(path, "r+b", buffering=0) as file:
+        used = file.seek(0, os.SEEK_END) % SECTOR
+        return 0 < used <= SECTOR - len(data) and file.write(data) == len(data)
+    return False
 
 
 def create(path: str, text: str) -> str:

@@ -5,8 +5,6 @@ be counted neither twice nor by half. The figures file only says what the first 
 up to, which keeps start-up the same however many there are.
 """
 
-from __future__ import annotations
-
 import os
 from contextlib import suppress
 from itertools import count, takewhile
@@ -34,7 +32,7 @@ class Score(NamedTuple):
     def win_rate(self) -> float:
         return self.wins / self.played if self.played else 0.0
 
-    def plus(self, outcome: str) -> Score:
+    def plus(self, outcome: str) -> "Score":
         return Score(
             self.wins + (outcome == "win"),
             self.losses + (outcome == "loss"),
@@ -58,7 +56,7 @@ class Figures(NamedTuple):
     def overall(self) -> Score:
         return Score(*map(sum, zip(self.unassisted, self.assisted, strict=True)))
 
-    def plus(self, record: Record) -> Figures:
+    def plus(self, record: Record) -> "Figures":
         if record.assisted:
             return self._replace(assisted=self.assisted.plus(record.result))
         figures = self._replace(unassisted=self.unassisted.plus(record.result), streak=0)

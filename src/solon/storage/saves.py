@@ -23,13 +23,21 @@ class Save:
         self._folder, self._game = folder, game
         self.path = folder.path("saves", name or f"{game.game}-{os.urandom(6).hex()}.solon")
         self._lock = files.Lock(self.path + ".lock")
+        self._kept: tuple[int, bool] | None = None
+        """How many steps the file is known to hold, and whether it says "assisted"."""
 
     def keep(self, record: Record) -> None:
+        """To be called after every change to the game."""
+        before, self._kept = self._kept, None
         with self._folder.attempt():
-            if record.steps:
+            if not record.steps:
+                if os.path.exists(self.path):
+                    os.remove(self.path)
+                return
+            one_more = before == (len(record.steps) - 1, record.assisted)
+            if not (one_more and files.append(self.path, record.steps[-1] + "\n")):
                 self._write(record)
-            elif os.path.exists(self.path):
-                os.remove(self.path)
+            self._kept = (len(record.steps), record.assisted)
 
     def finish(self, record: Record, outcome: str) -> None:
         """Count the game. If this is cut short, the next look at the saves completes it."""
@@ -97,10 +105,10 @@ def settle(folder: Folder, game: Game) -> bool:
     return waiting
 
 
-def resume(folder: Folder, game: Game) -> tuple[Save, Session] | None:
+def resume(folder: Folder, game: Game) -> tuple[Session, Save] | None:
     for save, record in _unfinished(folder, game):
         try:
-            return save, Session(record)
+            return Session(record), save
         except BadFile as error:
             folder.set_aside(save.path, error)
             save.release()

@@ -31,7 +31,9 @@ class _Cancelled(Exception):
     pass
 
 
-async def _search(screen: Screen, what: str, position: Position, seconds: float, tidy: bool = False) -> Verdict:
+async def _search(
+    screen: Screen, what: str, position: Position, seconds: float, tidy: bool = False
+) -> Verdict:
     """Search with progress on the message line. Raises _Cancelled at any key."""
     with Thinker(position, seconds, tidy) as thinker:
         while not thinker.think(SLICE):
@@ -63,7 +65,9 @@ async def hint(table: Table[Any]) -> None:
             found = await _search(table, "Thinking", position, SECONDS)
         except _Cancelled:
             return
-        _learn(table.hints, position, found._replace(promising=found.promising or fallback(position)))
+        _learn(
+            table.hints, position, found._replace(promising=found.promising or fallback(position))
+        )
     _mark_assisted(table)
     if position not in table.hints:
         table.say("No move leads anywhere. You can undo, or end the game with Esc")
@@ -116,7 +120,9 @@ async def _offer_way_back(table: Table[Any]) -> None:
     while won - lost > 1:
         back = (lost + won) // 2
         seconds = max(deadline - time.monotonic(), 0.01) / (won - lost).bit_length()
-        known = await _judge(table, "It cannot be won. Looking back", session.positions[-1 - back], seconds)
+        known = await _judge(
+            table, "It cannot be won. Looking back", session.positions[-1 - back], seconds
+        )
         lost, won = (lost, back) if known == WON else (back, won)
         sure = sure if known == WON else known == LOST
     if won > session.undoable():
@@ -142,7 +148,9 @@ async def winnable_deal(app: App, deal: Callable[[], Position]) -> tuple[Positio
     try:
         while True:
             opening = deal()
-            found = await _search(screen, "Looking for a winnable deal", opening, SECONDS_A_DEAL, tidy=True)
+            found = await _search(
+                screen, "Looking for a winnable deal", opening, SECONDS_A_DEAL, tidy=True
+            )
             if found.verdict == WON:
                 _learn(hints, opening, found)
                 app.folder.notices += screen.messages

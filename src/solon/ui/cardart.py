@@ -1,7 +1,5 @@
 """How a card is drawn, at each size."""
 
-from __future__ import annotations
-
 from functools import cache
 from typing import NamedTuple
 
@@ -49,7 +47,7 @@ def _middle(card: Card, width: int, height: int, ascii_only: bool) -> list[str]:
     """The pips, or a big letter, inside the border."""
     sign = SIGNS[card[1]]
     if height < 3:
-        return [sign, ""][:height]
+        return [sign, ""]
     if card[0] in _LETTERS:
         letter = ("", card[0], "") if ascii_only else _LETTERS[card[0]]
         if height == 3:
@@ -72,16 +70,27 @@ def _bordered(size: Size, middle: list[str], index: str = "") -> list[str]:
 
 @cache
 def _face(card: Card, size: Size, ascii_only: bool) -> list[str]:
-    if size.border:
-        return _bordered(size, _middle(card, size.width - 2, size.height - 2, ascii_only), name(card))
-    rows = [name(card).rjust(3).center(size.width)] + [" " * size.width] * (size.height - 1)
-    return rows
+    index = name(card).rjust(3)
+    if not size.border:
+        return [index.center(size.width), *[" " * size.width] * (size.height - 1)]
+    if size.height == 3:
+        return _bordered(size, [index])
+    return _bordered(size, _middle(card, size.width - 2, size.height - 2, ascii_only), name(card))
 
 
 def face(grid: Grid, x: int, y: int, card: Card, size: Size, paper: str, rows: int = 99) -> None:
-    """A face-up card, or its first `rows`. The first row alone says which card it is."""
-    for row, text in enumerate(_face(card, size, grid.look.ascii_only)[:rows]):
-        grid.put(x, y + row, text, (card[1], paper))
+    """A face-up card, or its first `rows`."""
+    style = (card[1], paper)
+    for row, text in enumerate(_face(card, size, grid.look.ascii_only)[:rows], y):
+        grid.put(x, row, text, style)
+
+
+def tint(grid: Grid, x: int, y: int, card: Card, size: Size, paper: str) -> None:
+    """Repaint only a small card's name, which costs a fraction of the bytes of the whole card."""
+    text = _face(card, size, grid.look.ascii_only)[size.border]
+    grid.put(
+        x + size.border, y + size.border, text[1:-1] if size.border else text, (card[1], paper)
+    )
 
 
 def back(grid: Grid, x: int, y: int, size: Size, rows: int = 99, marked: bool = False) -> None:
@@ -97,7 +106,7 @@ def slot(grid: Grid, x: int, y: int, size: Size, text: str = "", marked: bool = 
     """The outline of a place where cards may lie."""
     middle = [text if row == (size.height - 3) // 2 else "" for row in range(size.height - 2)]
     for row, line in enumerate(_bordered(size, middle)):
-        grid.put(x, y + row, line, ("black", "chosen") if marked else ("dim", "felt"))
+        grid.put(x, y + row, line, ("black", "found") if marked else ("dim", "felt"))
 
 
 def banner(grid: Grid, centre: int, y: int, word: str, size: Size, paper: str = "face") -> None:

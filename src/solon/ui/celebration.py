@@ -37,7 +37,9 @@ async def celebrate(table: Table[Any]) -> str:
 def _paint_stage(grid: Grid, stage: Box, frame: int) -> None:
     for row in range(stage.height):
         grid.put(stage.x, stage.y + row, " " * stage.width)
-    fitting = (s for s in SIZES if 7 * (s.width + 1) <= stage.width and 2 * s.height <= stage.height)
+    fitting = (
+        s for s in SIZES if 7 * (s.width + 1) <= stage.width and 2 * s.height <= stage.height
+    )
     size = next(fitting, SIZES[-1])
     across, down = stage.width - size.width, stage.height - size.height
     for i, suit in enumerate("SHCD"):
@@ -48,7 +50,9 @@ def _paint_stage(grid: Grid, stage: Box, frame: int) -> None:
             height = 4 * hop * (1 - hop) * (1 - 0.2 * i) * (1 - way / 2)
             x = round(across * (1 - way if i % 2 else way))
             card = "KQJT98765432A"[step // 3] + suit
-            cardart.face(grid, stage.x + x, stage.y + round(down * (1 - height)), card, size, "face")
+            cardart.face(
+                grid, stage.x + x, stage.y + round(down * (1 - height)), card, size, "face"
+            )
     if frame >= FRAMES // 2:
         y = stage.y + (down - 2) // 3
         cardart.banner(grid, stage.x + stage.width // 2, y, "YOU WON", size, "chosen")

@@ -4,8 +4,6 @@ A screen is a coroutine. It awaits `Show`, which says what to paint, and gets th
 So a dialogue reads from top to bottom, and a test can drive it one key at a time.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Generator
 from typing import NamedTuple
 
@@ -47,5 +45,5 @@ class Show:
     def __init__(self, paint: Callable[[Grid], None], timeout: float | None = None) -> None:
         self.paint, self.timeout = paint, timeout
 
-    def __await__(self) -> Generator[Show, Event, Event]:
+    def __await__(self) -> Generator["Show", Event, Event]:
         return (yield self)

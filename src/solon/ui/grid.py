@@ -1,7 +1,5 @@
 """A plain grid of cells, which also records what can be clicked where."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -40,7 +38,7 @@ class Grid:
         self.styles = [[TEXT] * width for _ in range(height)]
         self.clipped = False
         """Something was painted off the edge. That is a fault, but no reason to stop a game."""
-        self._targets: list[tuple[int, int, int, int, Target | None]] = []
+        self.targets: list[tuple[int, int, int, int, Target | None]] = []
 
     def put(self, x: int, y: int, text: str, style: Style = TEXT) -> None:
         end = x + len(text)
@@ -71,11 +69,11 @@ class Grid:
         self.put(x, y + height - 1, "└" + "─" * (width - 2) + "┘", style)
 
     def clickable(self, x: int, y: int, width: int, height: int, target: Target | None) -> None:
-        self._targets.append((x, y, width, height, target))
+        self.targets.append((x, y, width, height, target))
 
     def target(self, column: int, row: int) -> Target | None:
         """What is painted last lies on top, and so takes the click."""
-        for x, y, width, height, target in reversed(self._targets):
+        for x, y, width, height, target in reversed(self.targets):
             if x <= column < x + width and y <= row < y + height:
                 return target
         return None
@@ -89,7 +87,9 @@ _SHOWN_AS |= {"left": "←", "right": "→", "up": "↑", "down": "↓", "home":
 _SHOWN_AS |= {"page-up": "PgUp", "page-down": "PgDn"}
 
 
-def label(key: str, word: str, width: int = 0, styles: tuple[Style, Style] = (KEY, TEXT)) -> list[Span]:
+def label(
+    key: str, word: str, width: int = 0, styles: tuple[Style, Style] = (KEY, TEXT)
+) -> list[Span]:
     """A key and what it does, as in "F1 Help". A click on it presses the key."""
     shown = _SHOWN_AS.get(key, key.upper())
     gap = " " * max(width - len(shown) - len(word) - 1, 0 if width else 2)

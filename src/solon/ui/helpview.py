@@ -46,7 +46,9 @@ class HelpView:
     async def _search(self) -> None:
         typed = ""
         while True:
-            again = f" Enter alone finds {self._sought!r} again" if self._sought and not typed else ""
+            again = (
+                f" Enter alone finds {self._sought!r} again" if self._sought and not typed else ""
+            )
             self._footer = [Span("Search for: ", BAR), Span(typed + " ", ACTIVE), Span(again, BAR)]
             key = (await Show(self.paint)).key
             if key in ("enter", "esc"):

@@ -96,7 +96,11 @@ class Menu(Screen):
             ]
             grid.write(x, y, spans)
             y += step
-        words = " Now choose the game." if self._deal else " Type one, or leave it blank for a new deal."
+        words = (
+            " Now choose the game."
+            if self._deal
+            else " Type one, or leave it blank for a new deal."
+        )
         deal = [Span("Deal number:   ["), Span(f"{self._deal:9}", KEY), Span("]"), Span(words, DIM)]
         grid.write(x + 3, y + 1, deal)
         grid.centre(min(y + 3, grid.height - 1), self.message_line())

@@ -26,7 +26,11 @@ class MenuBar:
             starting = [i for i, item in enumerate(items) if item[0] == key]
             if len(starting) == 1:
                 return items[starting[0]]
-            at = next((i for i in starting if i > at), starting[0]) if starting else stepped(at, key, len(items))
+            at = (
+                next((i for i in starting if i > at), starting[0])
+                if starting
+                else stepped(at, key, len(items))
+            )
 
     def paint(self, grid: Grid) -> None:
         grid.clickable(0, 0, grid.width, grid.height, None)  # A click anywhere else closes it.
@@ -34,4 +38,6 @@ class MenuBar:
             width = max(map(len, items)) + 2
             grid.frame(Box(x - 1, 1, width + 2, len(items) + 2), BAR)
             for i, item in enumerate(items):
-                grid.write(x, 2 + i, [Span(f" {item}".ljust(width), ACTIVE if i == at else BAR, item)])
+                grid.write(
+                    x, 2 + i, [Span(f" {item}".ljust(width), ACTIVE if i == at else BAR, item)]
+                )

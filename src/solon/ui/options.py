@@ -40,7 +40,9 @@ class Options(Screen):
                 y, last_group = y + 1, group
                 grid.put(left, y, group, KEY)
             here = i == self._at
-            grid.put(left + 10, y, f" {'►' if here else ' '} {option.label:21}", ACTIVE if here else TEXT)
+            grid.put(
+                left + 10, y, f" {'►' if here else ' '} {option.label:21}", ACTIVE if here else TEXT
+            )
             grid.clickable(left + 10, y, 24, 1, (option.name, -1))
             x = left + 36
             for place, value in enumerate(option.values):

@@ -24,11 +24,11 @@ class Player:
 
     def __init__(self, app: App, game: Game) -> None:
         self._app, self._game = app, game
-        self._table: Table[Any] | None = None
+        self.table: Table[Any] | None = None
         self._finish_offered = False
 
     def is_waiting(self) -> bool:
-        return saves.settle(self._app.folder, self._game) or self._table is not None
+        return saves.settle(self._app.folder, self._game) or self.table is not None
 
     async def run(self, deal: int | None = None, flags: Mapping[str, str] | None = None) -> bool:
         """Play until the player stops. True if that was with Z, for the menu.
@@ -36,7 +36,7 @@ class Player:
         An unfinished game is resumed, unless `deal` or `flags` ask for another.
         """
         flags = flags or {}
-        table = self._table or self._resumed()
+        table = self.table or self._resumed()
         try:
             if table and _differs(table.session.positions[0], deal, flags):
                 if await table.ask("End this unfinished game and start the other?"):
@@ -55,26 +55,27 @@ class Player:
         except BackToMenu:
             return True
         finally:
-            if self._table and not self._table.session.steps:
+            if self.table and not self.table.session.steps:
                 self._drop()
 
+    def lay(self, session: Session, save: saves.Save) -> Table[Any]:
+        self._drop()
+        self.table = table_for(self._app, session, save)
+        # A game that is resumed where it could be finished has had its offer.
+        self._finish_offered = bool(session.steps and lookahead.finish(session.position))
+        return self.table
+
     def _resumed(self) -> Table[Any] | None:
-        if not (found := saves.resume(self._app.folder, self._game)):
-            return None
-        self._table = table_for(self._app, found[1], found[0])
-        self._finish_offered = lookahead.finish(found[1].position) is not None
-        return self._table
+        found = saves.resume(self._app.folder, self._game)
+        return found and self.lay(*found)
 
     def _laid(self, opening: Position) -> Table[Any]:
-        self._drop()
-        save = saves.Save(self._app.folder, self._game)
-        self._table, self._finish_offered = table_for(self._app, Session(Record(opening)), save), False
-        return self._table
+        return self.lay(Session(Record(opening)), saves.Save(self._app.folder, self._game))
 
     def _drop(self) -> None:
-        if self._table and self._table.save:
-            self._table.save.release()
-        self._table = None
+        if self.table and self.table.save:
+            self.table.save.release()
+        self.table = None
 
     def _random_deal(self) -> Position:
         while True:
@@ -100,7 +101,7 @@ class Player:
         if table.save:
             table.save.finish(table.session.record(), outcome)
         table.lifetime = History(self._app.folder, self._game).figures().overall
-        self._table = None
+        self.table = None
 
     async def _play(self, table: Table[Any]) -> str:
         """Play one game. Returns what to do next: "deal", "restart" or "stop"."""

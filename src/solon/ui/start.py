@@ -13,7 +13,9 @@ from solon.ui import driver
 from solon.ui.screen import App
 
 
-def run(screen: Callable[[App], driver.Flow], flags: dict[str, str], input_used: bool = False) -> None:
+def run(
+    screen: Callable[[App], driver.Flow], flags: dict[str, str], input_used: bool = False
+) -> None:
     """Run a screen on the terminal. Raises OSError, with the reason, if there is none to use.
 
     `input_used` says that standard input was a file, so keys must come from the terminal itself.

@@ -65,7 +65,11 @@ class _Finished(Screen):
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
         history = History(app.folder, game)
-        self._game, self._numbers, self._record = game, history.numbers()[::-1], cache(history.record)
+        self._game, self._numbers, self._record = (
+            game,
+            history.numbers()[::-1],
+            cache(history.record),
+        )
         self._at, self._rows = 0, 18
 
     async def run(self) -> Position | None:
@@ -110,7 +114,9 @@ class _Finished(Screen):
             if record := self._record(number):
                 opening, ended = record.opening, printable(record.ended)[:16]
                 notes = " ".join([*opening.options.values(), "assisted" * record.assisted]).strip()
-                text = f"{ended:16}{opening.deal:11}  {record.result:6}{record.move_count:7}  {notes}"
+                text = (
+                    f"{ended:16}{opening.deal:11}  {record.result:6}{record.move_count:7}  {notes}"
+                )
             here, y = i == self._at, 4 + i - first
             grid.put(x, y, f" {'►' if here else ' '} {text:73}", ACTIVE if here else TEXT)
             grid.clickable(x, y, 76, 1, ("game", i))

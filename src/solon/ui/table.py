@@ -95,7 +95,7 @@ class Table(Screen, Generic[P]):
         self.position, self.marks = cast(P, position), {}
         self._fresh = set(_arrivals(before, position)) if before else set()
         self._probe = None if self._dead_end or position.won else self._look_for_way_on()
-        self._advance_probe(10)
+        self._advance_probe(1)
 
     def _look_for_way_on(self) -> Iterator[None]:
         self._dead_end = (yield from lookahead.way_on(self.position)) == []
@@ -125,10 +125,19 @@ class Table(Screen, Generic[P]):
         try:
             while True:
                 ranks = [
-                    Span(f" {r.replace('T', '10')} ", ("black", "found") if r == self.found else KEY, r)
+                    Span(
+                        f" {r.replace('T', '10')} ",
+                        ("black", "found") if r == self.found else KEY,
+                        r,
+                    )
                     for r in "A23456789TJQK"
                 ]
-                prompt = [Span("Find which card?  "), *ranks, Span("   "), *labels({"esc": "Return"})]
+                prompt = [
+                    Span("Find which card?  "),
+                    *ranks,
+                    Span("   "),
+                    *labels({"esc": "Return"}),
+                ]
                 if (key := (await self.wait(prompt)).key) == "esc":
                     return
                 self.found = RANK_KEYS.get(key, self.found)
@@ -171,7 +180,9 @@ class Table(Screen, Generic[P]):
             return
         target = move.split("-")[1]
         if target in before.piles:
-            self.marks = {(spot[0], i): "chosen" for i in range(spot[1], len(before.piles[spot[0]]))}
+            self.marks = {
+                (spot[0], i): "chosen" for i in range(spot[1], len(before.piles[spot[0]]))
+            }
             self.marks[target, len(before.piles[target]) - 1] = "found"
             return
         self.marks = {spot: "chosen"}
@@ -184,7 +195,11 @@ class Table(Screen, Generic[P]):
     def title(self) -> list[Span]:
         position = self.position
         extra = "  assisted" * self.session.assisted
-        return [Span(position.TITLE.upper(), KEY), Span(f"  Deal {position.deal}"), Span(extra, DIM)]
+        return [
+            Span(position.TITLE.upper(), KEY),
+            Span(f"  Deal {position.deal}"),
+            Span(extra, DIM),
+        ]
 
     def keys(self) -> dict[str, str]:
         """The keys that are active now."""
@@ -197,7 +212,8 @@ class Table(Screen, Generic[P]):
     def key_rows(self, per_row: int, rows: int) -> list[list[Span]]:
         cells = [label(key, word, 11) for key, word in (self.only_keys or self.keys()).items()]
         return [
-            [span for cell in cells[row * per_row :][:per_row] for span in cell] for row in range(rows)
+            [span for cell in cells[row * per_row :][:per_row] for span in cell]
+            for row in range(rows)
         ]
 
     def tally(self) -> Span:
@@ -225,16 +241,23 @@ class Table(Screen, Generic[P]):
     ) -> None:
         """The face-up card at a spot, with its marks. `card` is painted there instead, if given."""
         card = card or self.position.piles[spot[0]][spot[1]]
-        paper = "found" if card[0] == self.found else self.marks.get(spot, "")
-        paper = paper or ("fresh" if spot in self._fresh else "face")
-        if paper in _SIGNS and not grid.look.tinted and grid.styles[y][x - 1][1] == "felt":
-            grid.put(x - 1, y, _SIGNS[paper], KEY)
-        if paper == "face" and not size.border and spot[1] % 2:
-            paper = "shade"  # With no border, this is what parts a card from the next.
-        cardart.face(grid, x, y, card, size, paper, rows)
+        mark = "found" if card[0] == self.found else self.marks.get(spot)
+        if not mark and spot in self._fresh:
+            mark = "fresh"
+        # With no border, the shade is what parts a card from the next.
+        paper = "face" if size.border or not spot[1] % 2 else "shade"
+        if mark == "fresh" and size.height <= 3:
+            cardart.face(grid, x, y, card, size, paper, rows)
+            cardart.tint(grid, x, y, card, size, mark)
+        else:
+            cardart.face(grid, x, y, card, size, mark or paper, rows)
+        if mark and not grid.look.tinted and grid.styles[y][x - 1][1] == "felt":
+            grid.put(x - 1, y, _SIGNS[mark], KEY)
         grid.clickable(x, y, size.width, min(rows, size.height), spot)
 
-    def paint_slot(self, grid: Grid, x: int, y: int, size: Size, spot: Spot, text: str = "") -> None:
+    def paint_slot(
+        self, grid: Grid, x: int, y: int, size: Size, spot: Spot, text: str = ""
+    ) -> None:
         cardart.slot(grid, x, y, size, text, spot in self.marks)
         grid.clickable(x, y, size.width, size.height, spot)
 
@@ -245,13 +268,13 @@ class Table(Screen, Generic[P]):
         else:
             self.paint_slot(grid, x, y, size, (HOME, slot), cardart.SIGNS[SUITS[slot % 4]])
 
-    def paint_stock(self, grid: Grid, x: int, y: int, size: Size, pile: str, empty: str = "") -> None:
+    def paint_stock(self, grid: Grid, x: int, y: int, size: Size, pile: str) -> None:
         """A face-down pile that a `draw` takes from. A click on it has the spot ("draw", 0)."""
         if self.position.piles[pile]:
             cardart.back(grid, x, y, size, marked=("draw", 0) in self.marks)
             grid.clickable(x, y, size.width, size.height, ("draw", 0))
         else:
-            self.paint_slot(grid, x, y, size, ("draw", 0), empty)
+            self.paint_slot(grid, x, y, size, ("draw", 0))
 
     def paint_column(self, grid: Grid, x: int, y: int, size: Size, name: str) -> None:
         """A column's letter, and under it its cards, squeezed to end on the last row."""
@@ -262,7 +285,8 @@ class Table(Screen, Generic[P]):
         if not pile:
             self.paint_slot(grid, x, y, size, (name, -1))
         room = grid.height - y
-        step = 2 if size.height > 3 and 2 * len(pile) - down - 2 + size.height <= room else 1
+        spread = (room - down - size.height) // max(len(pile) - down - 1, 1)
+        step = max(min(spread, (size.height + 2) // 3), 1)
         places = _visible(pile, room, self.found)
         for place in places:
             rows = grid.height - y if place == places[-1] else 1 if place < down else step

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import curses
 import os
+import re
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import groupby
+from operator import ne, or_
 
 from solon.ui.grid import Grid
 from solon.ui.theme import Look, Style
@@ -59,12 +61,17 @@ class Terminal:
             self._glyphs, self._attributes = grid.look.glyphs(), {}
             self._window.clear()
         for y, (chars, styles) in enumerate(zip(grid.chars, grid.styles, strict=True)):
-            if whole or chars != old.chars[y] or styles != old.styles[y]:
-                self._show_row(y, chars, styles)
+            if whole:
+                self._show_cells(y, 0, chars, styles)
+            elif chars != old.chars[y] or styles != old.styles[y]:
+                changed = map(or_, map(ne, chars, old.chars[y]), map(ne, styles, old.styles[y]))
+                for run in re.finditer(b"\1+", bytes(changed)):
+                    cells = slice(*run.span())
+                    self._show_cells(y, run.start(), chars[cells], styles[cells])
         with suppress(curses.error):  # The terminal has gone, as the next read will find.
             self._window.refresh()
 
-    def _show_row(self, y: int, chars: list[str], styles: list[Style]) -> None:
+    def _show_cells(self, y: int, x: int, chars: list[str], styles: list[Style]) -> None:
         text = "".join(chars).translate(self._glyphs)
         if self._shown.look.ascii_only:
             text = text.encode("ascii", "replace").decode()
@@ -73,7 +80,7 @@ class Terminal:
             end = start + len(list(run))
             attribute = self._attributes.get(style) or self._attribute(style)
             with suppress(curses.error):  # Curses draws the last cell, and then complains.
-                self._window.addstr(y, start, text[start:end], attribute)
+                self._window.addstr(y, x + start, text[start:end], attribute)
             start = end
 
     def _attribute(self, style: Style) -> int:
@@ -91,7 +98,9 @@ class Terminal:
 
 
 def _colour_number(xterm: int) -> int:
-    return xterm if xterm >= 16 else int(getattr(curses, f"COLOR_{_BASIC[xterm % 8]}")) + (xterm & 8)
+    return (
+        xterm if xterm >= 16 else int(getattr(curses, f"COLOR_{_BASIC[xterm % 8]}")) + (xterm & 8)
+    )
 
 
 @contextmanager

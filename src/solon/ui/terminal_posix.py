@@ -69,6 +69,9 @@ class Input:
     def __init__(self, curses: Any, window: Any) -> None:
         self._curses, self._window = curses, window
         curses.typeahead(-1)
+        # Until it has been ended once, ncurses makes a system call for every cursor movement.
+        curses.endwin()
+        window.refresh()
         known = {curses.tigetstr(name): key for name, key in _CAPABILITIES.items()}
         self._decoder = Decoder({data: key for data, key in known.items() if data})
         self._queue: deque[str | Mouse] = deque()

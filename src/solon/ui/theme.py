@@ -4,8 +4,6 @@ Colours are numbered as on an xterm. Nothing in colour is bold: Windows turns bo
 colour, and many terminals turn bold black into grey.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -21,7 +19,7 @@ _Colours = dict[str, tuple[int, int, int]]
 
 _INKS: _Colours = {
     "text": (BLACK, BLACK, 231),
-    "dim": (BLACK, BLACK, 108),
+    "dim": (BLACK, BLACK, 151),
     "key": (BLUE, BRIGHT + WHITE, 221),
     "black": (BLACK, BLACK, BLACK),
     "bar": (BLACK, BLACK, 252),
@@ -38,7 +36,7 @@ _PAPERS: _Colours = {
     "bar": (WHITE, WHITE, 234),
     "back": (BLUE, BLUE, 25),
     "face": (WHITE, BRIGHT + WHITE, 231),
-    "shade": (WHITE, BRIGHT + WHITE, 253),
+    "shade": (WHITE, BRIGHT + WHITE, 254),
     "fresh": (WHITE, BRIGHT + WHITE, 194),
     "chosen": (YELLOW, BRIGHT + YELLOW, 220),
     "found": (CYAN, BRIGHT + CYAN, 123),
@@ -67,9 +65,7 @@ _FOUR_COLOURS: _Colours = {"C": (GREEN, GREEN, 28), "D": (BLUE, BLUE, 21)}
 _MONO_INKS = {"key": "bold", "bar-key": "bold", "D": "underline", "H": "underline"}
 _MONO_PAPERS = {"felt": "", "back": "", "chosen": "bold", "found": "blink"}
 
-_ASCII = dict(
-    zip("♣♦♥♠╭╮╰╯┌┐└┘─│░█←→↑↓►·…×", "CDHS++++++++-|:#<>^v>-~x", strict=True)
-)
+_ASCII = dict(zip("♣♦♥♠╭╮╰╯┌┐└┘─│░█←→↑↓►·…×", "CDHS++++++++-|:#<>^v>-~x", strict=True))
 _SQUARE = dict(zip("╭╮╰╯", "┌┐└┘", strict=True))
 _HOLLOW = {"♦": "♢", "♥": "♡"}
 
@@ -88,7 +84,7 @@ class Look(NamedTuple):
         return self.colors == 256 and not self.dos
 
     @classmethod
-    def of(cls, settings: Mapping[str, str], colors: int, unicode: bool) -> Look:
+    def of(cls, settings: Mapping[str, str], colors: int, unicode: bool) -> "Look":
         limit = colors if settings["colors"] == "auto" else min(colors, int(settings["colors"]))
         return cls(
             max(count for count in (0, 8, 16, 256) if count <= limit),
@@ -99,7 +95,9 @@ class Look(NamedTuple):
 
     def colours(self, style: Style) -> tuple[int, int]:
         """Foreground and background."""
-        inks = _INKS | (_DOS_INKS if self.dos else {}) | (_FOUR_COLOURS if self.four_colours else {})
+        inks = (
+            _INKS | (_DOS_INKS if self.dos else {}) | (_FOUR_COLOURS if self.four_colours else {})
+        )
         papers = _PAPERS | (_DOS_PAPERS if self.dos else {})
         depth = (8, 16, 256).index(self.colors)
         return inks[style[0]][depth], papers[style[1]][depth]
@@ -111,7 +109,9 @@ class Look(NamedTuple):
 
     def glyphs(self) -> dict[int, str]:
         """A table for `str.translate`."""
-        swaps = _ASCII if self.ascii_only else (_SQUARE if self.dos else {}) | (
-            {} if self.colors else _HOLLOW
+        swaps = (
+            _ASCII
+            if self.ascii_only
+            else (_SQUARE if self.dos else {}) | ({} if self.colors else _HOLLOW)
         )
         return str.maketrans(swaps)

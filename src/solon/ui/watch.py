@@ -38,4 +38,6 @@ async def watch(app: App, session: Session) -> None:
                 return
             ends = {"home": 0, "end": last, " ": 0 if at == last else at}
             at = ends.get(event.key, max(min(at + _STEPS.get(event.key, 0), last), 0))
-            playing = at < last and (not playing if event.key == " " else playing and not event.is_press)
+            playing = at < last and (
+                not playing if event.key == " " else playing and not event.is_press
+            )

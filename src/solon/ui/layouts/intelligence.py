@@ -33,12 +33,14 @@ class Layout(Table[F]):
         return event
 
     def paint(self, grid: Grid) -> None:
-        fitting = (s for s in SIZES if 18 * (s.width + 1) < grid.width and s.height + 22 <= grid.height)
+        fitting = (
+            s for s in SIZES if 18 * (s.width + 1) < grid.width and s.height + 22 <= grid.height
+        )
         size = next(fitting, _SMALL)
         width = 18 * (size.width + 1) - 1
         x = (grid.width - width) // 2
         left, right = (x, x + width) if size.border else (x - 3, x + width + 3)
-        top = max((grid.height - 2 * size.height - 22) // 2, 0)
+        top = max((grid.height - 2 * size.height - 20) // 2, 0)
 
         status = [
             self.title(),

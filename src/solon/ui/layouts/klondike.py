@@ -55,7 +55,9 @@ class Layout(Table[Klondike]):
         return super().describe(move)
 
     def paint(self, grid: Grid) -> None:
-        fitting = (s for s in SIZES if _width(s) + 2 <= grid.width and 2 * s.height + 20 <= grid.height)
+        fitting = (
+            s for s in SIZES if _width(s) + 2 <= grid.width and 2 * s.height + 20 <= grid.height
+        )
         size = next(fitting, _SMALL)
         left = (grid.width - _width(size)) // 2
         top = max((grid.height - 2 * size.height - 24) // 2, 0)
@@ -71,23 +73,23 @@ class Layout(Table[Klondike]):
         ]
         for row, spans in enumerate(rows):
             grid.write(left, top + row, spans)
-        self._paint_panel(grid, left, top + len(rows) + 1, size if size.border else Size(5, 3))
+        self._paint_panel(grid, left, top + len(rows) + 1, size)
         x, y = left + _panel_width(size), top + 3 + size.border
         for i, column in enumerate(COLUMNS):
             self.paint_column(grid, x + i * (size.width + 1), y, size, column)
         self.stage = Box(x, y, 7 * (size.width + 1) - 1, grid.height - y)
 
     def _paint_panel(self, grid: Grid, x: int, y: int, size: Size) -> None:
-        pitch = size.width + 1
-        grid.frame(Box(x, y, 4 * pitch + 3, size.height + 2), DIM, "Foundation")
+        pitch, home = size.width + 1, size if size.border else Size(5, 3)
+        grid.frame(Box(x, y, 4 * pitch + 3, home.height + 2), DIM, "Foundation")
         for slot in range(4):
-            self.paint_foundation(grid, x + 2 + slot * pitch, y + 1, size, slot)
+            self.paint_foundation(grid, x + 2 + slot * pitch, y + 1, home, slot)
 
-        x, y = x + 2, y + size.height + 3
+        x, y = x + 2, y + home.height + 3
         position, waste = self.position, self.position.piles[WASTE]
-        grid.put(x + size.width // 2 - 2, y, "Stock", DIM)
-        can_turn = waste and position.passes_left != 0
-        self.paint_stock(grid, x, y + 1, size, "stock", "O" if can_turn else "")
+        again = not position.piles["stock"] and waste and position.passes_left != 0
+        grid.put(x + size.width // 2 - 2, y, "Again" if again else "Stock", KEY if again else DIM)
+        self.paint_stock(grid, x, y + 1, size, "stock")
         if self.messages and self.peeked:
             cardart.face(grid, x, y + 1, position.peek(), size, "found")
 

@@ -37,10 +37,16 @@ class Layout(intelligence.Layout[Lucie]):
 
     async def _card_to_lift(self) -> Spot | None:
         while True:
-            event = await self.prompts.letter(lambda c: [*box("Lift from column:", c, True), *_CANCEL])
+            event = await self.prompts.letter(
+                lambda c: [*box("Lift from column:", c, True), *_CANCEL]
+            )
             if event.key == "esc":
                 return None
-            if event.key in ("enter", "click") and event.spot and event.spot[0] in self.position.piles:
+            if (
+                event.key in ("enter", "click")
+                and event.spot
+                and event.spot[0] in self.position.piles
+            ):
                 break
         if event.spot[1] < 0:
             raise IllegalMove(NO_CARDS)
@@ -58,7 +64,11 @@ class Layout(intelligence.Layout[Lucie]):
             typed = rank.replace("T", "10") + cardart.SIGNS.get(suit, "")
             advice = "Now its suit: C, D, H or S" if len(named) > 1 else "Type its rank, then Enter"
             event = await self.read(
-                [*box(f"Lift which card from {column}?", typed, True), Span(f"{advice}   ", DIM), *_CANCEL]
+                [
+                    *box(f"Lift which card from {column}?", typed, True),
+                    Span(f"{advice}   ", DIM),
+                    *_CANCEL,
+                ]
             )
             if event.key == "esc":
                 return None

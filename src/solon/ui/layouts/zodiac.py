@@ -20,7 +20,7 @@ _CANCEL = labels({"esc": "Cancel"})
 
 
 def _width(size: Size) -> int:
-    return max(11 * (size.width + 1) + 9, 78)
+    return max(11 * (size.width + 1) + 7, 78)
 
 
 class Layout(Table[Zodiac]):
@@ -113,14 +113,20 @@ class Layout(Table[Zodiac]):
             if key == "G":
                 item = await self._bar.choose(1, list(_GAME_MENU))
                 return Event(_GAME_MENU[item]) if item else None
-            return await self._set_minimum(self._bar) if await self._bar.choose(7, ["Draw Pile"]) else None
+            return (
+                await self._set_minimum(self._bar)
+                if await self._bar.choose(7, ["Draw Pile"])
+                else None
+            )
         finally:
             self._bar = None
 
     async def _set_minimum(self, bar: MenuBar) -> Event | None:
         settings, (option,) = self.app.settings, self.position.WISHES
         values = {f"At least {v}" if int(v) else "No minimum": v for v in option.values}
-        if not (item := await bar.choose(20, list(values), option.values.index(settings[option.name]))):
+        if not (
+            item := await bar.choose(20, list(values), option.values.index(settings[option.name]))
+        ):
             return None
         settings.remember(option.name, values[item])
         if self.session.steps:
@@ -134,10 +140,14 @@ class Layout(Table[Zodiac]):
             return super().describe(move)
         name, way = move.split("-")
         pile = "the Play pile" if name[0] == "P" else f"pile {name.replace('T', '10')}"
-        return f"play {cardart.name(card)} from {pile} to its {'Ace' if way == 'up' else 'King'} Stack"
+        return (
+            f"play {cardart.name(card)} from {pile} to its {'Ace' if way == 'up' else 'King'} Stack"
+        )
 
     def paint(self, grid: Grid) -> None:
-        fitting = (s for s in SIZES if _width(s) <= grid.width and 3 * s.height + 12 <= grid.height)
+        fitting = (
+            s for s in SIZES if _width(s) + 2 <= grid.width and 3 * s.height + 12 <= grid.height
+        )
         size = next(fitting)
         width, spare = _width(size), grid.height - 3 * size.height - 12
         left, top = (grid.width - width) // 2, 1 + spare // 2
@@ -168,7 +178,9 @@ class Layout(Table[Zodiac]):
         x = (grid.width - 7 * pitch + 2) // 2
         for i, rank in enumerate(RANKS):
             row, place = divmod(i, 7)
-            self._paint_pile(grid, x + place * pitch + row * (pitch // 2), y + row * level, size, rank)
+            self._paint_pile(
+                grid, x + place * pitch + row * (pitch // 2), y + row * level, size, rank
+            )
         self.stage = Box(left, y, width, grid.height - y)
         self._paint_hand(grid, Box(left, y + 2 * level, width, size.height), size)
         if self._bar:
@@ -198,7 +210,9 @@ class Layout(Table[Zodiac]):
         grid.put(x + size.width // 2 - 2, y + height, "Draw", DIM)
         x += size.width + 1
         grid.put(x, y + height // 2 - 1, f" {len(position.piles['draw'])}")
-        grid.write(x, y + height - 1, [Span("[Shift]", ACTIVE if ("shift", 0) in self.marks else BAR, "S")])
+        grid.write(
+            x, y + height - 1, [Span("[Shift]", ACTIVE if ("shift", 0) in self.marks else BAR, "S")]
+        )
         x += 8
         if not position.play_pile:
             grid.put(x + 4, y + height // 2 - 1, "Draw a card to pick up its pile.", DIM)
@@ -208,4 +222,9 @@ class Layout(Table[Zodiac]):
         for place in range(len(pile)):
             spot = (position.play_pile, place)
             self.paint_card(grid, x + place * pitch, y - (spot == self._risen), size, spot)
-            grid.put(x + place * pitch + min(size.width, pitch) // 2, y + height, PLAY_LETTERS[place], KEY)
+            grid.put(
+                x + place * pitch + min(size.width, pitch) // 2,
+                y + height,
+                PLAY_LETTERS[place],
+                KEY,
+            )

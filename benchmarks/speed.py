@@ -1,0 +1,189 @@
+"""Times the installed `solon` through a pseudo-terminal, beside a bare curses program.
+
+Run it with the Python that Solon is installed in. Linux only, since it reads /proc.
+"""
+
+import fcntl
+import os
+import pty
+import select
+import shutil
+import struct
+import sys
+import tempfile
+import termios
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+import solon
+from solon.games import GAMES, find_game, lookahead
+from solon.record import Record
+from solon.storage.folder import Folder
+from solon.storage.history import History
+
+SOLON = [str(Path(sys.executable).with_name("solon"))]
+BARE = [
+    sys.executable,
+    "-c",
+    "import curses\n"
+    "def main(window):\n"
+    "    window.addstr('ready')\n"
+    "    while True: window.addstr(1, 0, window.getkey())\n"
+    "curses.wrapper(main)",
+]
+STARTS = 30
+DEALS = range(1, 11)
+
+
+class Program:
+    """A program on an 80x24 terminal, from its start until `marker` has been painted."""
+
+    def __init__(self, command, data, marker):
+        env = {"TERM": "xterm-256color", "LANG": "C.UTF-8", "XDG_DATA_HOME": str(data)}
+        self.terminal, far_end = pty.openpty()
+        fcntl.ioctl(far_end, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+        actions = [(os.POSIX_SPAWN_DUP2, far_end, number) for number in range(3)]
+        started, seen = time.perf_counter(), b""
+        self.pid = os.posix_spawn(command[0], command, env, file_actions=actions)
+        os.close(far_end)
+        while marker not in seen:
+            seen += os.read(self.terminal, 65536)
+        self.start_ms = (self.drain()[0] - started) * 1000
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        os.kill(self.pid, 9)
+        os.waitpid(self.pid, 0)
+        os.close(self.terminal)
+
+    def drain(self):
+        """When the last byte came before the program fell quiet, and how many bytes there were."""
+        last, size = time.perf_counter(), 0
+        while select.select([self.terminal], [], [], 0.005)[0]:
+            size += len(os.read(self.terminal, 65536))
+            last = time.perf_counter()
+        return last, size
+
+    def press(self, key):
+        """Milliseconds to the last byte of the answer, and its size."""
+        started = time.perf_counter()
+        os.write(self.terminal, key.encode())
+        if not select.select([self.terminal], [], [], 5)[0]:
+            raise SystemExit(f"no answer to the key {key!r}")
+        last, size = self.drain()
+        return (last - started) * 1000, size
+
+    def status(self, name):
+        lines = Path(f"/proc/{self.pid}/status").read_text().splitlines()
+        return sum(int(line.split()[1]) for line in lines if line.split(":")[0].endswith(name))
+
+
+def keys_for(position, move):
+    if position.game != "zodiac":
+        source, _, target = move.partition("-")
+        return [source, "\r", *target.replace("up", ""), "\r"] if target else ["s"]
+    name, _, way = move.partition("-")
+    if not way:
+        return [move[0]]
+    both = len(position.room(position.card(move))) > 1
+    return [*name, *["\x1b[C" if way == "up" else "\x1b[D"] * both]
+
+
+def start_ms(command, data, marker):
+    with Program(command, data, marker) as program:
+        return program.start_ms
+
+
+def with_history(data, count):
+    """Fill a data folder with finished games."""
+    folder, game = Folder(str(data / "solon")), find_game("intelligence")
+    finished = Path(folder.path("finished", game.game))
+    finished.mkdir(parents=True)
+    for number in range(1, count + 1):
+        text = Record(solon.deal(game.game, number), result="quit").text()
+        (finished / f"{number:06}.solon").write_text(text)
+    assert History(folder, game).figures().overall.quits == count
+
+
+def start_up(scratch):
+    with_history(scratch / "veteran", 10_000)
+    runs = {"bare curses": (BARE, scratch, b"ready")}
+    for game in GAMES:
+        runs[game.game] = ([*SOLON, game.game, "--deal", "1"], scratch, b"Wins")
+    runs["intelligence, 10,000 games on record"] = (
+        runs["intelligence"][0],
+        scratch / "veteran",
+        b"Wins",
+    )
+    rounds = [[start_ms(*run) for run in runs.values()] for _ in range(STARTS)]
+    times = [median(column) for column in zip(*rounds, strict=True)]
+    print(f"Start to cards, median of {STARTS}")
+    for name, ms in zip(runs, times, strict=True):
+        print(f"  {name:38}{ms:6.1f} ms  {ms / times[0]:.2f}x")
+
+
+def play(scratch, game):
+    """Follow the solver's wins up to the finish or a lift. Yields each move's answers."""
+    for deal in DEALS:
+        position = solon.deal(game, deal)
+        moves = solon.solve(position, 1).moves
+        data = Path(tempfile.mkdtemp(dir=scratch))
+        (data / "solon").mkdir()
+        (data / "solon" / "settings.txt").write_text("ask-shuffle: no\n")
+        with Program([*SOLON, game, "--deal", str(deal)], data, b"Wins") as program:
+            for move in moves:
+                if move.startswith("lift") or lookahead.finish(position.play(move)) is not None:
+                    break
+                yield move, [program.press(key) for key in keys_for(position, move)], program
+                position = position.play(move)
+
+
+def keys(scratch):
+    print(f"Key to screen and bytes per card move, over the wins among deals 1 to {DEALS[-1]}")
+    with Program(BARE, scratch, b"ready") as bare:
+        ms = median(bare.press(key)[0] for key in "ab" * 100)
+        print(
+            f"  {'bare curses':14} any key {ms:.2f} ms, peak {bare.status('VmHWM') / 1024:.1f} MiB"
+        )
+    for game in GAMES:
+        every, saving, sizes, peak = [], [], [], 0
+        for move, answers, program in play(scratch, game.game):
+            every += [ms for ms, _ in answers]
+            saving.append(answers[-1][0])
+            sizes += [sum(size for _, size in answers)] * ("-" in move)
+            peak = max(peak, program.status("VmHWM"))
+        print(
+            f"  {game.game:14} any key {median(every):.2f} ms, "
+            f"key that saves {median(saving):.2f} ms (99%: {quantiles(saving, n=100)[-1]:.1f}), "
+            f"{median(sizes):.0f} bytes, peak {peak / 1024:.1f} MiB, {len(saving)} moves"
+        )
+
+
+def long_game(scratch):
+    with Program([*SOLON, "klondike", "--deal", "1"], scratch / "long", b"Wins") as program:
+        times = [program.press("s")[0] for _ in range(2100)]
+        print("One Klondike game of 2,100 draws")
+        print(
+            f"  moves 1 to 200 {median(times[:200]):.2f} ms, 1,901 to 2,100 {median(times[-200:]):.2f} ms"
+        )
+        print(f"  peak {program.status('VmHWM') / 1024:.1f} MiB")
+        time.sleep(0.5)
+        before = program.status("ctxt_switches")
+        time.sleep(5)
+        print(f"  wake-ups in 5 idle seconds: {program.status('ctxt_switches') - before}")
+
+
+def main():
+    scratch = Path(tempfile.mkdtemp())
+    try:
+        for part in (start_up, keys, long_game):
+            part(scratch)
+    finally:
+        shutil.rmtree(scratch)
+
+
+if __name__ == "__main__":
+    main()
