@@ -166,9 +166,7 @@ def long_game(scratch):
     with Program([*SOLON, "klondike", "--deal", "1"], scratch / "long", b"Wins") as program:
         times = [program.press("s")[0] for _ in range(2100)]
         print("One Klondike game of 2,100 draws")
-        print(
-            f"  moves 1 to 200 {median(times[:200]):.2f} ms, 1,901 to 2,100 {median(times[-200:]):.2f} ms"
-        )
+        print(f"  first 200 {median(times[:200]):.2f} ms, last 200 {median(times[-200:]):.2f} ms")
         print(f"  peak {program.status('VmHWM') / 1024:.1f} MiB")
         time.sleep(0.5)
         before = program.status("ctxt_switches")

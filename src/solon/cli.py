@@ -46,6 +46,7 @@ _FLAGS_OF = {
     "stats": ("json",),
     "help": (),
 }
+_NEEDS = {"deal": "a game", "replay": "a file", "solve": "a game or a file"}
 
 
 class UsageError(Exception):
@@ -77,9 +78,11 @@ def _fail(error: object, status: int) -> int:
 
 def _parse(arguments: Sequence[str]) -> tuple[list[str], dict[str, str]]:
     """The words, and the flags. Importing argparse for this would add a tenth to start-up."""
-    words, flags, rest = [], {}, iter(arguments)
+    words: list[str] = []
+    flags, rest = {}, iter(arguments)
     for argument in rest:
-        name, equals, value = ("--help" if argument == "-h" else argument)[2:].partition("=")
+        name, equals, value = argument.removeprefix("--").partition("=")
+        name = "help" if name == "-h" else name
         if argument == "--":
             words += rest
         elif argument == "-" or not argument.startswith("-"):
@@ -110,13 +113,6 @@ def _seconds(text: str) -> float:
     return float(text)
 
 
-def _is_game(word: str) -> bool:
-    try:
-        return bool(find_game(word))
-    except ValueError:
-        return False
-
-
 def _check(command: str, game: Game | None, flags: dict[str, str]) -> None:
     """Refuse a flag that would have no effect."""
     allowed = _FLAGS_OF[command] if game or command != "solve" else ("json", "seconds")
@@ -135,53 +131,71 @@ def _check(command: str, game: Game | None, flags: dict[str, str]) -> None:
         raise UsageError(f"solon {command} {game.game} needs --deal N")
 
 
+def _command(words: list[str]) -> tuple[str, str]:
+    """The command, and its one argument if it has any."""
+    command = "play" if words else "menu"
+    if words and words[0].lower() in _FLAGS_OF.keys() - {"menu", "play"}:
+        command, words = words[0].lower(), words[1:]
+    if extra := words[command != "stats" :]:
+        raise UsageError(f"unexpected argument {extra[0]!r}; see solon --help")
+    if not words and command in _NEEDS:
+        raise UsageError(f"solon {command} needs {_NEEDS[command]}")
+    return command, words[0] if words else ""
+
+
+def _game(command: str, word: str, flags: dict[str, str]) -> Game | None:
+    """The game that the argument names, or None if it names a file."""
+    if not word or command == "replay":
+        return None
+    try:
+        return find_game(word)
+    except ValueError as error:
+        like_a_file = not word.isalpha() or os.path.exists(word)
+        if command in ("solve", "help") and like_a_file and "deal" not in flags:
+            return None
+        raise UsageError(error) from None
+
+
 def _run(words: list[str], flags: dict[str, str]) -> None:
     if "help" in flags or "version" in flags:
         print(_usage() if "help" in flags else f"solon {__version__}")
         return
-    command = "play" if words else "menu"
-    if words and words[0].lower() in _FLAGS_OF.keys() - {"menu", "play"}:
-        command = words.pop(0).lower()
-    if extra := words[command != "stats" :]:
-        raise UsageError(f"unexpected argument {extra[0]!r}; see solon --help")
-    if not words and command in ("deal", "replay", "solve"):
-        what = {"deal": "a game", "replay": "a file", "solve": "a game or a file"}[command]
-        raise UsageError(f"solon {command} needs {what}")
-    word = words[0] if words else ""
-    named = command in ("play", "deal") or (command != "replay" and _is_game(word))
-    game = _read(find_game, word) if named or (command == "solve" and "deal" in flags) else None
+    command, word = _command(words)
+    game = _game(command, word, flags)
     _check(command, game, flags)
     deal = _read(deal_number, flags["deal"]) if "deal" in flags else None
+    seconds = _read(_seconds, flags.get("seconds", "5"))
     settings = {name: value for name, value in flags.items() if name in OPTIONS}
     if os.environ.get("NO_COLOR"):
         settings.setdefault("colors", "0")
 
     if command in ("menu", "play"):
-        from solon.ui import start
-        from solon.ui.menu import Menu
+        from solon.ui import menu, start
 
-        return start.run(lambda app: Menu(app).start(game, deal, settings), settings)
+        start.run(lambda app: menu.Menu(app).start(game, deal, settings), settings)
+        return
 
     from solon import commands
 
     if command == "stats":
-        return commands.stats("json" in flags)
-    if command == "help":
-        return commands.help(game, word, settings)
-    seconds = _read(_seconds, flags.get("seconds", "5"))
-    record, end = commands.dealt(game, deal, settings) if game and deal else commands.load(word)
-    if command == "solve":
-        return commands.solve(record, end, seconds, "json" in flags)
-    if "watch" in flags:
-        return commands.watch(record, word, settings)
-    return commands.show(end, "json" in flags)
+        commands.stats("json" in flags)
+    elif command == "help":
+        commands.help(game, word, settings)
+    else:
+        record, end = commands.dealt(game, deal, settings) if game and deal else commands.load(word)
+        if command == "solve":
+            commands.solve(record, end, seconds, "json" in flags)
+        elif "watch" in flags:
+            commands.watch(record, word, settings)
+        else:
+            commands.show(end, "json" in flags)
 
 
 def _usage() -> str:
     options = [
-        f"  {f'--{name} ' + '|'.join(OPTIONS[name].values):39}{game.TITLE}: {OPTIONS[name].label.lower()}"
+        f"  --{name} {'|'.join(OPTIONS[name].values)}".ljust(41)
+        + f"{game.TITLE}: {OPTIONS[name].label}"
         for name, game in _GAME_FLAGS.items()
     ]
-    return _USAGE.format(
-        games=", ".join(g.game for g in GAMES), options="\n".join(options)
-    ).rstrip()
+    games = ", ".join(game.game for game in GAMES)
+    return _USAGE.format(games=games, options="\n".join(options)).rstrip()

@@ -60,7 +60,7 @@ def parse(text: str) -> Record:
     """Read a record, or raise BadFile. Its moves are checked by `Record.positions`."""
     above, below = _split_at_version(text)
     headers: _Headers = {}
-    move_lines = []
+    move_lines: list[tuple[int, str]] = []
     for number, line in below:
         name, value = field(line) or ("", line)
         if name == "moves" or (move_lines and not name):

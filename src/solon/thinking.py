@@ -23,7 +23,7 @@ class Thinker:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._job.stop()
+        del self._job
         if self._collecting:
             gc.enable()
 

@@ -50,9 +50,6 @@ class Job:
             self._result = self._result or end.value or UNKNOWN
         return bool(self._result)
 
-    def stop(self) -> None:
-        self._run.close()
-
     def verdict(self) -> Verdict:
         """What is known so far. A win counts only once the real rules have played it through."""
         line = self._search.line()

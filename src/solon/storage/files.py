@@ -6,12 +6,16 @@ import errno
 import os
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeVar
 
 from solon.text import BadFile
 
-SIZE_LIMIT = 1_048_576
+SIZE_LIMIT = 1_000_000
 SECTOR = 512
+
+T = TypeVar("T")
 
 if sys.platform == "win32":
     import msvcrt
@@ -37,7 +41,9 @@ else:
 def read(path: str) -> bytes:
     """A file's bytes, or standard input's for "-". Raises BadFile."""
     try:
-        with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
+        with _patiently(
+            lambda: open(0 if path == "-" else path, "rb", closefd=path != "-")
+        ) as file:
             data = file.read(SIZE_LIMIT + 1)
     except OSError as error:
         raise BadFile(error.strerror) from None
@@ -89,12 +95,16 @@ def unused(path: str) -> str:
 
 
 def rename(source: str, target: str) -> None:
-    # Windows refuses while another program, such as a virus scanner, has either file open.
+    _patiently(lambda: os.replace(source, target))
+
+
+def _patiently(action: Callable[[], T]) -> T:
+    """Windows refuses a file while another program, such as a virus scanner, is at it."""
     for _ in range(20 if sys.platform == "win32" else 0):
         with suppress(PermissionError):
-            return os.replace(source, target)
+            return action()
         time.sleep(0.01)
-    return os.replace(source, target)
+    return action()
 
 
 class Lock:

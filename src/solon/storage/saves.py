@@ -41,10 +41,24 @@ class Save:
 
     def finish(self, record: Record, outcome: str) -> None:
         """Count the game. If this is cut short, the next look at the saves completes it."""
+        ended = record.ended or time.strftime("%Y-%m-%d %H:%M")
         with self._folder.attempt():
-            self._write(record._replace(result=outcome, ended=time.strftime("%Y-%m-%d %H:%M")))
-            self._count()
+            self._write(record._replace(result=outcome, ended=ended))
+            History(self._folder, self._game).add(self.path)
         self.release()
+
+    def claim(self) -> Session | None:
+        """Lock the game and take it up, unless it is in use, unusable or over."""
+        with suppress(OSError):  # In a read-only folder there is nothing to guard.
+            if not self._lock.acquire():
+                return None
+        if found := self._folder.load(self.path, self._read):
+            record, session = found
+            if not (record.result or session.position.won):
+                return session
+            self.finish(record, session.position.outcome)
+        self.release()
+        return None
 
     def release(self) -> None:
         self._lock.release()
@@ -56,29 +70,14 @@ class Save:
         if self._lock.acquire():
             self._folder.write(self.path, record.text())
 
-    def _count(self) -> None:
-        History(self._folder, self._game).add(self.path)
-
-    def _claim(self) -> Record | None:
-        """Lock the game and read it, unless it is in use, unusable or over."""
-        with suppress(OSError):  # In a read-only folder there is nothing to guard.
-            if not self._lock.acquire():
-                return None
-        record = self._folder.load(self.path, self._parse)
-        if record and record.result:
-            with self._folder.attempt():
-                self._count()
-            return None
-        return record
-
-    def _parse(self, text: str) -> Record:
+    def _read(self, text: str) -> tuple[Record, Session]:
         record = parse(text)
         if type(record.opening) is not self._game:
             raise BadFile(f"it is not a game of {self._game.TITLE}")
-        return record
+        return record, Session(record)
 
 
-def _unfinished(folder: Folder, game: Game) -> Iterator[tuple[Save, Record]]:
+def unfinished(folder: Folder, game: Game) -> Iterator[tuple[Session, Save]]:
     """Claim each game that is waiting, the one played last first."""
 
     def written(save: Save) -> int:
@@ -87,29 +86,17 @@ def _unfinished(folder: Folder, game: Game) -> Iterator[tuple[Save, Record]]:
         except OSError:
             return 0
 
-    names = folder.names("saves")
-    saves = [Save(folder, game, n) for n in names if n.startswith(game.game) and n[-6:] == ".solon"]
+    names = (name for name in folder.names("saves") if name.endswith(".solon"))
+    saves = [Save(folder, game, name) for name in names if name.startswith(game.game)]
     for save in sorted(saves, key=written, reverse=True):
-        if record := save._claim():
-            yield save, record
-        else:
-            save.release()
+        if session := save.claim():
+            yield session, save
 
 
 def settle(folder: Folder, game: Game) -> bool:
     """Count games that ended in a copy of Solon which then died. True if a game is waiting."""
     waiting = False
-    for save, _ in _unfinished(folder, game):
+    for _, save in unfinished(folder, game):
         save.release()
         waiting = True
     return waiting
-
-
-def resume(folder: Folder, game: Game) -> tuple[Session, Save] | None:
-    for save, record in _unfinished(folder, game):
-        try:
-            return Session(record), save
-        except BadFile as error:
-            folder.set_aside(save.path, error)
-            save.release()
-    return None

@@ -67,7 +67,7 @@ class Settings(dict[str, str]):
 
 def _read_into(values: dict[str, str], text: str) -> bool:
     """Take every good line, and then raise BadFile for the first that was not."""
-    faults = []
+    faults: list[str] = []
     for number, line in meaningful_lines(text):
         if is_version_line(line, _KIND):
             if not values:

@@ -131,7 +131,7 @@ async def _offer_way_back(table: Table[Any]) -> None:
         await table.tell(f"No, this game cannot be won{f', {words}' if lost else ''}")
         return
     ago = f"{won} move{'s' * (won > 1)} ago"
-    if await table.ask(f"This game cannot be won. It could {ago}. Go back?"):
+    if await table.ask(f"It cannot be won, but could {ago}. Go back?"):
         for _ in range(won):
             session.undo()
         table.changed()
@@ -144,16 +144,17 @@ class _Waiting(Screen):
 
 async def winnable_deal(app: App, deal: Callable[[], Position]) -> tuple[Position, Hints] | None:
     """A deal that the solver has won, and how. None if the player tires of waiting."""
-    screen, hints = _Waiting(app), Hints()
+    screen, hints, seconds = _Waiting(app), Hints(), SECONDS_A_DEAL
     try:
         while True:
             opening = deal()
             found = await _search(
-                screen, "Looking for a winnable deal", opening, SECONDS_A_DEAL, tidy=True
+                screen, "Looking for a winnable deal", opening, seconds, tidy=True
             )
             if found.verdict == WON:
                 _learn(hints, opening, found)
                 app.folder.notices += screen.messages
                 return opening, hints
+            seconds *= 1.05  # A slow machine must get there too.
     except _Cancelled:
         return None

@@ -1,6 +1,7 @@
 """A plain grid of cells, which also records what can be clicked where."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from solon.games import Spot
@@ -87,14 +88,15 @@ _SHOWN_AS |= {"left": "←", "right": "→", "up": "↑", "down": "↓", "home":
 _SHOWN_AS |= {"page-up": "PgUp", "page-down": "PgDn"}
 
 
+@cache
 def label(
     key: str, word: str, width: int = 0, styles: tuple[Style, Style] = (KEY, TEXT)
 ) -> list[Span]:
     """A key and what it does, as in "F1 Help". A click on it presses the key."""
     shown = _SHOWN_AS.get(key, key.upper())
-    gap = " " * max(width - len(shown) - len(word) - 1, 0 if width else 2)
+    gap = " " * (width - len(shown) - len(word) - 1 if width else 2)
     return [Span(shown, styles[0], key), Span(f" {word}", styles[1], key), Span(gap, styles[1])]
 
 
 def labels(keys: dict[str, str], styles: tuple[Style, Style] = (KEY, TEXT)) -> list[Span]:
-    return [span for key, word in keys.items() for span in label(key, word, 0, styles)]
+    return [span for key, word in keys.items() for span in label(key, word, 0, styles)][:-1]

@@ -38,10 +38,10 @@ class Player:
         flags = flags or {}
         table = self.table or self._resumed()
         try:
-            if table and _differs(table.session.positions[0], deal, flags):
-                if await table.ask("End this unfinished game and start the other?"):
-                    self._end(table)
-                    table = None
+            other = table and _differs(table.session.positions[0], deal, flags)
+            if table and other and await table.ask("End this unfinished game and start the other?"):
+                self._end(table)
+                table = None
             if not table and deal:
                 table = self._laid(self._game.opening(deal, {**self._app.settings, **flags}))
                 if shortfall := table.position.shortfall(self._app.settings):
@@ -66,7 +66,7 @@ class Player:
         return self.table
 
     def _resumed(self) -> Table[Any] | None:
-        found = saves.resume(self._app.folder, self._game)
+        found = next(saves.unfinished(self._app.folder, self._game), None)
         return found and self.lay(*found)
 
     def _laid(self, opening: Position) -> Table[Any]:

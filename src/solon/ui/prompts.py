@@ -49,15 +49,18 @@ class Prompts:
     async def move(self) -> Event | None:
         """As `Table.interact`."""
         event = await self.letter(lambda typed: _line(typed, None))
-        if event.is_press and (event.spot or event.key != "click"):
-            self.clear()
         spot = event.spot
-        if not spot or spot[0] not in self._letters or not event.is_press:
+        if not event.is_press or (event.key == "click" and not spot):
+            return None
+        self.clear()
+        if not spot or spot[0] not in self._letters:
             return event
         if not self._table.position.piles[spot[0]]:
             raise IllegalMove(NO_CARDS)
         if event.key == "right-click":
-            return self._send_home(spot)
+            self._send_home(spot)
+            return None
+        self._table.marks = {self.top(spot[0]): "chosen"}
         try:
             return await self._destination(spot, dragging=event.mouse)
         finally:
@@ -65,26 +68,23 @@ class Prompts:
             self.clear()
 
     async def _destination(self, chosen: Spot, dragging: bool) -> Event | None:
-        table, (source, top) = self._table, self.top(chosen[0])
-        table.marks = {(source, top): "chosen"}
+        source = chosen[0]
         while True:
             event = await self.letter(lambda typed: _line(source, typed))
-            pile = event.spot[0] if event.spot else None
-            if event.key == "esc":
-                return None
-            if event.key == "release":
-                dropped, dragging = dragging and pile != source, False
-                if not dropped or pile not in (*self._letters, HOME):
-                    continue
-            elif event.key not in ("enter", "click", "right-click") or (event.mouse and not pile):
+            key, pile = event.key, event.spot[0] if event.spot else ""
+            pointed = key == "click" or (key == "release" and dragging)
+            dragging &= key != "release"
+            if key == "enter" or (pointed and pile != source and pile in (*self._letters, HOME)):
+                self._table.play(f"{source}-{pile or HOME}")
+            elif key == "right-click" and event.spot and pile in self._letters:
+                self._send_home(event.spot)
+            elif key == "click" and pile == source:
+                if event.double:
+                    self._send_home(chosen)
+            elif key == "click" and pile:
+                return event  # On something else of the layout's, such as a stock.
+            elif key != "esc":
                 continue
-            elif event.spot and event.key == "right-click" and pile in self._letters:
-                return self._send_home(event.spot)
-            elif event.mouse and pile == source:
-                return self._send_home(chosen) if event.double else None
-            elif event.mouse and (event.key == "right-click" or pile not in (*self._letters, HOME)):
-                return event
-            table.play(f"{source}-{pile or HOME}")
             return None
 
     def _send_home(self, spot: Spot) -> None:

@@ -65,7 +65,8 @@ _FOUR_COLOURS: _Colours = {"C": (GREEN, GREEN, 28), "D": (BLUE, BLUE, 21)}
 _MONO_INKS = {"key": "bold", "bar-key": "bold", "D": "underline", "H": "underline"}
 _MONO_PAPERS = {"felt": "", "back": "", "chosen": "bold", "found": "blink"}
 
-_ASCII = dict(zip("♣♦♥♠╭╮╰╯┌┐└┘─│░█←→↑↓►·…×", "CDHS++++++++-|:#<>^v>-~x", strict=True))
+_ASCII = dict(zip("♣♦♥♠─│═║░█←→↑↓►◄·…×", "CDHS-|=|:#<>^v><-~x", strict=True))
+_ASCII |= dict.fromkeys("╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬", "+")
 _SQUARE = dict(zip("╭╮╰╯", "┌┐└┘", strict=True))
 _HOLLOW = {"♦": "♢", "♥": "♡"}
 

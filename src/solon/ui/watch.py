@@ -20,11 +20,11 @@ _STEPS |= {"left": -1, "backspace": -1, "U": -1, "wheel-up": -1, "page-up": -10}
 
 async def watch(app: App, session: Session) -> None:
     """Nothing is saved or counted."""
-    table, positions, last = table_for(app, session), session.positions, len(session.steps)
+    table, last = table_for(app, session), len(session.steps)
     at, playing = 0, False
     with suppress(BackToMenu):
         while True:
-            table.show(positions[at], positions[at - 1] if at else None)
+            table.show_step(at)
             table.only_keys = {"left": "Back", "right": "On", " ": "Stop" if playing else "Play"}
             table.only_keys |= {"esc": "Leave", "home": "First", "end": "Last", "f10": "Find"}
             words = "The game is won." if table.position.won else "The record ends here."

@@ -6,9 +6,11 @@ from functools import cached_property
 from typing import ClassVar, TypeVar
 
 from solon.games.fans import COLUMNS, FanGame
+from solon.ui import status
 from solon.ui.cardart import SIZES, Size
 from solon.ui.events import Event
-from solon.ui.grid import DIM, Box, Grid, Span
+from solon.ui.grid import DIM, Box, Grid
+from solon.ui.painter import Painter
 from solon.ui.prompts import Prompts
 from solon.ui.table import Table
 
@@ -29,10 +31,12 @@ class Layout(Table[F]):
     async def interact(self) -> Event | None:
         event = await self.prompts.move()
         if event and event.key == "S":
-            return await self.offer("shuffle")
+            await self.offer("shuffle")
+            return None
         return event
 
     def paint(self, grid: Grid) -> None:
+        painter = Painter(self, grid)
         fitting = (
             s for s in SIZES if 18 * (s.width + 1) < grid.width and s.height + 22 <= grid.height
         )
@@ -42,30 +46,31 @@ class Layout(Table[F]):
         left, right = (x, x + width) if size.border else (x - 3, x + width + 3)
         top = max((grid.height - 2 * size.height - 20) // 2, 0)
 
-        status = [
-            self.title(),
-            *self.key_rows(4, 3),
-            [self.tally(), Span("  "), self.lifetime_score()],
-            *self.fact_rows(),
+        rows = [
+            status.title(self),
+            *status.keys(self, 4, 3),
+            [status.tally(self), status.lifetime(self)],
+            *status.facts(self),
         ]
-        for row, spans in enumerate(status):
+        for row, spans in enumerate(rows):
             grid.write(left, top + row, spans)
         home = size if size.border else Size(5, 3)
-        y = top + max(len(status), self._paint_foundations(grid, left, right, top, home))
-        grid.write(left, y, self.note_row())
+        y = top + max(len(rows), self._paint_foundations(grid, left, right, top, home))
+        grid.write(left, y, status.note(self))
         grid.write(left, y + 1, self.message_line())
         y += 3 if size.border else 2
         for i, column in enumerate(COLUMNS):
-            self.paint_column(grid, x + i * (size.width + 1), y, size, column)
+            painter.column(x + i * (size.width + 1), y, size, column)
         self.stage = Box(left, y, right - left, grid.height - y)
 
     def _paint_foundations(self, grid: Grid, left: int, right: int, y: int, size: Size) -> int:
         """In one row if there is room, and else in two. Returns the height used."""
+        painter = Painter(self, grid)
         count, pitch = len(self.position.foundations), size.width + 1
         per_row = count if count * pitch <= right - left - _STATUS_WIDTH else 4
         x = right - per_row * pitch + 1
         grid.put(x, y, "Foundation", DIM)
         for slot in range(count):
             row, place = divmod(slot, per_row)
-            self.paint_foundation(grid, x + place * pitch, y + 1 + row * size.height, size, slot)
+            painter.foundation(x + place * pitch, y + 1 + row * size.height, size, slot)
         return 1 + count // per_row * size.height

@@ -7,10 +7,11 @@ from typing import ClassVar
 
 from solon.games import Move
 from solon.games.klondike import COLUMNS, WASTE, Klondike
-from solon.ui import cardart
+from solon.ui import cardart, status
 from solon.ui.cardart import SIZES, Size
 from solon.ui.events import Event
 from solon.ui.grid import DIM, KEY, Box, Grid, Span
+from solon.ui.painter import Painter
 from solon.ui.prompts import Prompts
 from solon.ui.table import Table
 
@@ -37,11 +38,12 @@ class Layout(Table[Klondike]):
             return None
         on_stock = event.key if event.spot == ("draw", 0) else ""
         if event.key in ("S", " ") or on_stock == "click":
-            return self.play("draw")
-        if event.key == "P" or on_stock == "right-click":
-            card = self.position.peek()
-            return self.say(f"The next card is {cardart.name(card)}", ("draw", 0))
-        return event
+            self.play("draw")
+        elif event.key == "P" or on_stock == "right-click":
+            self.say(f"The next card is {cardart.name(self.position.peek())}", ("draw", 0))
+        else:
+            return event
+        return None
 
     def keys(self) -> dict[str, str]:
         keys = super().keys()
@@ -55,6 +57,7 @@ class Layout(Table[Klondike]):
         return super().describe(move)
 
     def paint(self, grid: Grid) -> None:
+        painter = Painter(self, grid)
         fitting = (
             s for s in SIZES if _width(s) + 2 <= grid.width and 2 * s.height + 20 <= grid.height
         )
@@ -62,42 +65,43 @@ class Layout(Table[Klondike]):
         left = (grid.width - _width(size)) // 2
         top = max((grid.height - 2 * size.height - 24) // 2, 0)
         rows = [
-            [*self.title(), Span(f"  Turn {self.position.turn}", DIM)],
-            self.note_row(),
+            [*status.title(self), Span(f"  Turn {self.position.turn}", DIM)],
+            status.note(self),
             self.message_line(),
             *([[]] * size.border),
-            *self.key_rows(3, 4),
-            [self.tally()],
-            [self.lifetime_score()],
-            *self.fact_rows(),
+            *status.keys(self, 3, 4),
+            [status.tally(self)],
+            [status.lifetime(self)],
+            *status.facts(self),
         ]
         for row, spans in enumerate(rows):
             grid.write(left, top + row, spans)
         self._paint_panel(grid, left, top + len(rows) + 1, size)
         x, y = left + _panel_width(size), top + 3 + size.border
         for i, column in enumerate(COLUMNS):
-            self.paint_column(grid, x + i * (size.width + 1), y, size, column)
+            painter.column(x + i * (size.width + 1), y, size, column)
         self.stage = Box(x, y, 7 * (size.width + 1) - 1, grid.height - y)
 
     def _paint_panel(self, grid: Grid, x: int, y: int, size: Size) -> None:
+        painter = Painter(self, grid)
         pitch, home = size.width + 1, size if size.border else Size(5, 3)
         grid.frame(Box(x, y, 4 * pitch + 3, home.height + 2), DIM, "Foundation")
         for slot in range(4):
-            self.paint_foundation(grid, x + 2 + slot * pitch, y + 1, home, slot)
+            painter.foundation(x + 2 + slot * pitch, y + 1, home, slot)
 
         x, y = x + 2, y + home.height + 3
         position, waste = self.position, self.position.piles[WASTE]
         again = not position.piles["stock"] and waste and position.passes_left != 0
         grid.put(x + size.width // 2 - 2, y, "Again" if again else "Stock", KEY if again else DIM)
-        self.paint_stock(grid, x, y + 1, size, "stock")
+        painter.stock(x, y + 1, size, "stock")
         if self.messages and self.peeked:
             cardart.face(grid, x, y + 1, position.peek(), size, "found")
 
         x += pitch + 2
         shown = range(len(waste))[-position.turn :]
         for place in shown:
-            self.paint_card(grid, x, y + 1, size, (WASTE, place))
+            painter.card(x, y + 1, size, (WASTE, place))
             x += 4 * (place != shown[-1])
         if not waste:
-            self.paint_slot(grid, x, y + 1, size, (WASTE, -1))
+            painter.slot(x, y + 1, size, (WASTE, -1))
         grid.put(x + size.width // 2, y, WASTE, KEY)

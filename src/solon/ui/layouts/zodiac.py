@@ -7,11 +7,12 @@ from typing import ClassVar
 from solon.cards import RANKS
 from solon.games import IllegalMove, Move, Spot
 from solon.games.zodiac import PLAY_LETTERS, Zodiac
-from solon.ui import cardart
+from solon.ui import cardart, status
 from solon.ui.cardart import SIZES, Size
 from solon.ui.events import Event
 from solon.ui.grid import ACTIVE, BAR, BAR_KEY, DIM, KEY, Box, Grid, Span, labels
 from solon.ui.menubar import MenuBar
+from solon.ui.painter import Painter
 from solon.ui.table import HOME, RANK_KEYS, Table
 
 _PILE_KEYS = {key: rank for key, rank in RANK_KEYS.items() if key != "1"}  # So "10" can be typed.
@@ -96,8 +97,8 @@ class Layout(Table[Zodiac]):
                     return None
                 if event.key in ("left", "right"):
                     return king if event.key == "left" else ace
-                if clicked and clicked[0] == HOME:
-                    return ace if clicked[1] < 4 else king
+                if event.key in ("click", "release") and event.spot and event.spot[0] == HOME:
+                    return ace if event.spot[1] < 4 else king
         finally:
             self._risen, self.marks = None, {}
 
@@ -145,6 +146,7 @@ class Layout(Table[Zodiac]):
         )
 
     def paint(self, grid: Grid) -> None:
+        painter = Painter(self, grid)
         fitting = (
             s for s in SIZES if _width(s) + 2 <= grid.width and 3 * s.height + 12 <= grid.height
         )
@@ -157,12 +159,12 @@ class Layout(Table[Zodiac]):
         for menu in ("Game", "Options", "Help"):
             grid.write(x, 0, [Span(menu[0], BAR_KEY, menu[0]), Span(menu[1:], BAR, menu[0])])
             x += len(menu) + 2
-        title = "".join(span.text for span in self.title())
+        title = "".join(span.text for span in status.title(self))
         grid.put(grid.width - len(title) - 1, 0, title, BAR)
         rows = [
-            *self.key_rows(7, 2),
-            [self.tally(), Span("  "), self.lifetime_score()],
-            self.note_row(),
+            *status.keys(self, 7, 2),
+            [status.tally(self), status.lifetime(self)],
+            status.note(self),
             self.message_line(),
         ]
         for row, spans in enumerate(rows):
@@ -173,7 +175,7 @@ class Layout(Table[Zodiac]):
         for x, first, name in ((left, 4, "King Stacks"), (aces, 0, "Ace Stacks")):
             grid.put(x, y + size.height, name.center(2 * pitch - 1), DIM)
             for i in range(4):
-                self.paint_foundation(grid, x + i % 2 * pitch, y + i // 2 * level, size, first + i)
+                painter.foundation(x + i % 2 * pitch, y + i // 2 * level, size, first + i)
         pitch += 7 * (pitch + 1) + 4 * pitch + 4 <= width
         x = (grid.width - 7 * pitch + 2) // 2
         for i, rank in enumerate(RANKS):
@@ -195,7 +197,7 @@ class Layout(Table[Zodiac]):
         if not count:
             cardart.slot(grid, x, y, size, "↓" if rank == self.position.play_pile else "")
         elif not (self.messages and self.peeked == spot):
-            self.paint_card(grid, x, y - (spot == self._risen), size, spot)
+            Painter(self, grid).card(x, y - (spot == self._risen), size, spot)
         else:
             if card := self.position.peek(rank):
                 cardart.face(grid, x, y, card, size, "found")
@@ -205,8 +207,9 @@ class Layout(Table[Zodiac]):
 
     def _paint_hand(self, grid: Grid, area: Box, size: Size) -> None:
         """The Draw pile, its count, the Shift button and the Play pile."""
+        painter = Painter(self, grid)
         position, (x, y, width, height) = self.position, area
-        self.paint_stock(grid, x, y, size, "draw")
+        painter.stock(x, y, size, "draw")
         grid.put(x + size.width // 2 - 2, y + height, "Draw", DIM)
         x += size.width + 1
         grid.put(x, y + height // 2 - 1, f" {len(position.piles['draw'])}")
@@ -221,7 +224,7 @@ class Layout(Table[Zodiac]):
         pitch = min(size.width + 1, (area.x + width + 1 - x - size.width) // max(len(pile) - 1, 1))
         for place in range(len(pile)):
             spot = (position.play_pile, place)
-            self.paint_card(grid, x + place * pitch, y - (spot == self._risen), size, spot)
+            painter.card(x + place * pitch, y - (spot == self._risen), size, spot)
             grid.put(
                 x + place * pitch + min(size.width, pitch) // 2,
                 y + height,
