@@ -12,7 +12,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 
-from solon.cards import DECK
+from solon.cards import DECK, KING
 from solon.games import Move
 from solon.games.fans import COLUMNS, FanGame
 from solon.solver.search import CARD, CODE, LOST, UNKNOWN, WON, Run, Search, Trail, steps
@@ -56,6 +56,33 @@ def _cost(column: bytes) -> int:
     return cost
 
 
+def _is_settled(column: bytes, lift: bool) -> bool:
+    """Whether, with one deck, the top card can only ever go up, so that covering it is free."""
+    top = column[-1]
+    if lift:  # Which could reach under any top card, unless all that is there is its own run.
+        return column == bytes(range(column[0], top - 1, -1))
+    return len(column) == 1 or top & 15 == KING or column[-2] == top + 1
+
+
+def _might_clear(columns: list[bytes], heights: Heights, lifted: int = 0) -> bool:
+    """Whether one deck could be cleared if building buried nothing. If not, it cannot be at all."""
+    wanted = [16 * suit + height + 1 for suit, height in enumerate(heights)]
+    columns = [column.replace(bytes((lifted,)), b"") for column in columns]
+    uncovered, before = {lifted}, 0
+    while len(uncovered) > before:
+        before = len(uncovered)
+        for i, column in enumerate(columns):
+            while column:
+                card = column[-1]
+                uncovered.add(card)
+                while wanted[card >> 4] in uncovered:
+                    wanted[card >> 4] += 1
+                if card >= wanted[card >> 4] and card + 1 not in uncovered:
+                    break
+                columns[i] = column = column[:-1]
+    return not any(columns)
+
+
 class Hand:
     """The search within one deal of the cards."""
 
@@ -66,10 +93,13 @@ class Hand:
         self.most_home, self.slices = position.home, 0
         self._stock = bytes(CODE[card] for card in position.piles.get("stock", ()))
         self._both_ways = -1 in position.STEPS
-        self._always_up = position.DECKS == 1 and not position.shuffles_left
+        self._last_of_one_deck = position.DECKS == 1 and not position.shuffles_left
         columns = [bytes(CODE[card] for card in position.piles[c]) for c in COLUMNS]
         lift = any(move.startswith("lift") for move in position.legal_moves())
         table = (columns, tuple(map(len, position.foundations)), len(self._stock), lift)
+        self._worth_lifting = {
+            card for card in b"".join(columns) * lift if _might_clear(columns, table[1], card)
+        }
         self.seen: set[bytes] = set()
         self.frontier: list[tuple[int, int, Table, Trail]] = [(0, 0, table, trail)]
 
@@ -98,13 +128,17 @@ class Hand:
     def moves(self, table: Table) -> list[tuple[int, int, int]]:
         """Each as (source, target, the card's place in its column)."""
         columns, heights, _, lift = table
+        if self._last_of_one_deck and not (
+            self._worth_lifting if lift else _might_clear(columns, heights)
+        ):
+            return []
         wanted = _wanted(heights)
         tops: dict[int, list[int]] = {}
         for i, column in enumerate(columns):
             if column:
                 tops.setdefault(column[-1], []).append(i)
         moves = [(i, UP, -1) for card in tops if card in wanted for i in tops[card]]
-        if moves and self._always_up:
+        if moves and self._last_of_one_deck:
             return moves[:1]
         for low, high in (
             (i, j) for c in tops if c + 1 in tops for i in tops[c] for j in tops[c + 1]
@@ -112,13 +146,16 @@ class Hand:
             if self._both_ways:
                 moves += (low, high, -1), (high, low, -1)
             elif len(columns[low]) > 1:  # A lone card is as well off where it is.
+                if _is_settled(columns[high], lift):
+                    return [(low, high, -1)]
                 moves.append((low, high, -1))
         if lift:  # A lift can wait until its card can move, or take another.
             moves += [
                 (i, i, place)
                 for i, column in enumerate(columns)
                 for place, card in enumerate(column[:-1])
-                if card in wanted or card + 1 in tops or card - 1 in tops
+                if card in self._worth_lifting
+                and (card in wanted or card + 1 in tops or card - 1 in tops)
             ]
         return moves
 
