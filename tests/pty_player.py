@@ -71,6 +71,7 @@ class PtyPlayer:
             program, words, env=environment(home, **env), dimensions=size[::-1], cwd=cwd
         )
         self.child.delaybeforesend = None
+        self.child.ptyproc.delayafterclose = 0.01
 
     def __enter__(self):
         return self

@@ -20,7 +20,7 @@ def follow_hints(player):
         if "Hint: " not in player.press("w").text:
             return count
         player.press("enter")
-        if "(Y/N)" in player.text:
+        while "(Y/N)" in player.text:
             player.press("n" if "Finish" in player.text else "y")
         if "YOU WON" in player.text:
             return count

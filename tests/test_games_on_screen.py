@@ -64,6 +64,8 @@ def test_a_click_lands_on_the_card_that_is_drawn_there(home, game, size):
     for x, y, width, height, spot in grid.targets:
         if not isinstance(spot, tuple) or spot[0] not in position.piles or spot[1] < 0:
             continue
+        if spot[1] < position.face_down(spot[0]):
+            continue
         cells = [
             "".join(
                 c

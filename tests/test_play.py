@@ -1,5 +1,6 @@
 """Key by key, on the in-memory screen: what all the games share, shown on Intelligence."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -149,11 +150,7 @@ def found(player):
     cells = (
         "".join(c if s[1] == "found" else " " for c, s in zip(*row, strict=True)) for row in rows
     )
-    return sorted(
-        word
-        for word in " ".join(cells).split()
-        if word[0].isalnum() and len(word) > 1 and word != "10"
-    )
+    return sorted(re.findall(r"\w+[♣♦♥♠]", " ".join(cells)))
 
 
 def test_find_card(player):

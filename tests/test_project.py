@@ -80,7 +80,8 @@ def section(game, heading):
 
 
 @every_game
-def test_the_keys_in_the_help_are_the_keys_of_the_game(game, home):
+def test_the_keys_in_the_help_are_the_keys_of_the_game(game, home, monkeypatch):
+    monkeypatch.setattr("solon.ui.advice.SECONDS", 0)
     rows = re.findall(r"(?m)^ {6}(\S+)(?: or (\S+))? ", section(game, "PLAYING THE GAME"))
     documented = {key for row in rows for key in row if key}
     shown = Player(home, game, 1, turn=1).table.keys()

@@ -8,9 +8,7 @@ from solon.record import parse
 from solon.session import Session
 from solon.text import BadFile, decode, printable
 
-CLEAN = "solon 1\ngame: zodiac\ndeal: 1\nassisted: yes\nmoves:\nMOVES\n".replace(
-    "MOVES", "T-up+PA-down draw shift"
-)
+CLEAN = "solon 1\ngame: zodiac\ndeal: 1\nassisted: yes\nmoves:\nT-up+PA-down draw shift\n"
 KLONDIKE = "solon 1\ngame: klondike\ndeal: 1\nturn: 3\npasses: unlimited\nmoves:\nD-up draw draw\n"
 
 SPELLINGS = {
@@ -28,7 +26,7 @@ SPELLINGS = {
     "comments": "# mine\n" + CLEAN.replace("\n", " # so: A-up\n"),
     "commas": CLEAN.replace(" draw ", ", draw,"),
     "moves on their line": CLEAN.replace("moves:\n", "moves: "),
-    "headers last": "solon 1\nmoves: T-up+PA-down\ndraw shift\nassisted: yes\ndeal: 1\ngame: zodiac",
+    "headers last": "solon 1\nmoves: T-up+PA-down\ndraw shift\nassisted:yes\ndeal:1\ngame:zodiac",
     "a header first": "assisted: yes\n" + CLEAN.replace("assisted: yes\n", ""),
     "title": "Game: my best, deal 7\n" + CLEAN,
     "title like a version": "Solon 1992\n" + CLEAN,

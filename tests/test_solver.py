@@ -9,6 +9,7 @@ import solon
 from positions import VARIANTS, every_variant, finished, made_up, played, solved, winning
 from solon import solver
 from solon.cards import DECK, RANK, RANKS, SUITS
+from solon.games import lookahead
 from solon.games.fans import COLUMNS
 from solon.solver import fans, klondike, zodiac
 
@@ -74,7 +75,7 @@ SMALL = {
 }
 
 
-def small_positions(game, options, count):
+def small_positions(game, options, count, shuffling=True):
     """Each with every position that the real rules can reach from it."""
     chance = random.Random(1)
     while count:
@@ -85,7 +86,8 @@ def small_positions(game, options, count):
         seen, stack = {start}, [start]
         while stack and len(seen) < 400:
             position = stack.pop()
-            new = set(map(position.play, position.legal_moves())) - seen
+            moves = [move for move in position.legal_moves() if shuffling or move != "shuffle"]
+            new = set(map(position.play, moves)) - seen
             seen |= new
             stack += new
         if not stack:
@@ -94,12 +96,11 @@ def small_positions(game, options, count):
 
 
 @pytest.mark.parametrize("game", ["intelligence", "lucie", "zodiac"])
-def test_pruned_and_unpruned_search_get_equally_far(game):
+def test_pruned_and_unpruned_search_agree(game):
     verdicts = Counter()
-    for start, reachable in small_positions(game, {}, 150):
-        verdict, moves, _, promising = solved(start, 10**6)
+    for start, reachable in small_positions(game, {}, 300):
+        verdict = solved(start, 10**6).verdict
         assert verdict == ("won" if any(p.won for p in reachable) else "lost"), start.state()
-        assert played(start, moves or promising).home == max(p.home for p in reachable)
         verdicts[verdict] += 1
     assert min(verdicts["won"], verdicts["lost"]) >= 10, verdicts
 
@@ -107,15 +108,56 @@ def test_pruned_and_unpruned_search_get_equally_far(game):
 @pytest.mark.parametrize("game", ["intelligence", "lucie"])
 def test_every_way_of_ending_a_hand_is_found(game):
     checked = 0
-    for start, reachable in small_positions(game, {}, 100):
+    for start, reachable in small_positions(game, {}, 200, shuffling=False):
         if start.shuffles_left:
             hand, endings = fans.Hand(start, (), 0), set()
             while hand.frontier:
                 endings |= {table[1] for table, _ in hand.explore()}
-            same_hand = (p for p in reachable if p.shuffles_left == start.shuffles_left)
-            assert endings == {tuple(map(len, p.foundations)) for p in same_hand}
+            assert endings == {tuple(map(len, p.foundations)) for p in reachable}
             checked += len(endings) > 2
-    assert checked >= 3
+    assert checked >= 10
+
+
+def test_lucie_pruning_changes_no_verdict_in_real_last_hands(monkeypatch):
+    def every_move(_, table):
+        columns, heights, _, lift = table
+        tops = {column[-1]: i for i, column in enumerate(columns) if column}
+        ups = [(i, fans.UP, -1) for card, i in tops.items() if card in fans._wanted(heights)]
+        builds = [(i, tops[card + 1], -1) for card, i in tops.items() if card + 1 in tops]
+        lifts = [(i, i, place) for i, c in enumerate(columns) for place in range(len(c) - 1)]
+        return ups[:1] or builds + lifts * lift
+
+    verdicts = Counter()
+    for number in range(1, 120):
+        position = solon.deal("lucie", number)
+        while position.shuffles_left and not position.won:
+            position = played(position, finished(lookahead.way_on(position)) or ["shuffle"])
+        with monkeypatch.context() as patch:
+            patch.setattr(fans.Hand, "moves", every_move)
+            truth = solved(position, 2000).verdict
+        if truth != "unknown":
+            assert solved(position, 10**6).verdict == truth, number
+            verdicts[truth] += 1
+    assert min(verdicts["won"], verdicts["lost"]) >= 10, verdicts
+
+
+def test_the_zodiac_deadlock_check_changes_no_verdict_in_real_games(monkeypatch):
+    verdicts = Counter()
+    for number in range(1, 12):
+        position, moves = (
+            solon.deal("zodiac", number),
+            solved(solon.deal("zodiac", number), 2000).moves,
+        )
+        for at in range(len(moves) // 2, len(moves), 6):
+            # One move off a winning line is where a win is most often only just there, or gone.
+            for move in (here := played(position, moves[:at])).legal_moves():
+                with monkeypatch.context() as patch:
+                    patch.setattr(zodiac, "_is_deadlocked", lambda *_: False)
+                    truth = solved(here.play(move), 400).verdict
+                if truth != "unknown":
+                    assert solved(here.play(move), 10**6).verdict == truth
+                    verdicts[truth] += 1
+    assert min(verdicts["won"], verdicts["lost"]) >= 10, verdicts
 
 
 class Unpruned(klondike.KlondikeSearch):

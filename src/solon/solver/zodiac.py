@@ -61,6 +61,39 @@ Play = tuple[int, int, int, _Pile]
 """The pile's number, the card, the Stack, and what is left of the pile."""
 
 
+def _is_deadlocked(sealed: list[bytes], stacks: bytes) -> bool:
+    """Whether the piles that will never open again block each other.
+
+    This is generous: every other card is taken to be in reach, and one copy to serve both Stacks.
+    """
+    covered = bytearray(b"".join([ring[:-1] for ring in sealed]))
+    reached = bytearray(stacks)
+    while sealed:
+        before = len(covered)
+        for i, ring in enumerate(sealed):
+            while ring:
+                card = ring[-1]
+                suit = card >> 4
+                ace, king = stacks[suit], stacks[suit + 4]
+                # A Stack gets past a card unless every copy that is left of it is covered.
+                up, down = reached[suit], reached[suit + 4]
+                while up < card and covered.count(up) < 1 + (up <= king):
+                    up += 1
+                while down > card and covered.count(down) < 1 + (down >= ace):
+                    down -= 1
+                reached[suit], reached[suit + 4] = up, down
+                if not (ace <= card <= up or down <= card <= king):
+                    break
+                ring = ring[:-1]
+                if ring:
+                    covered.remove(ring[-1])
+            sealed[i] = ring
+        sealed = [ring for ring in sealed if ring]
+        if sealed and len(covered) == before:
+            return True
+    return False
+
+
 class ZodiacSearch(Search):
     start: Zodiac
 
@@ -115,6 +148,11 @@ class ZodiacSearch(Search):
         # Each Ace Stack wants one more than it holds, and each King Stack 13 less.
         if (home := 48 + sum(stacks[:4]) - sum(stacks[4:])) > self._most:
             self._most, self.best = home, trail
+        sealed = [
+            p.ring for p, last in zip(piles, self._last[drawn], strict=True) if last and p.cut
+        ]
+        if _is_deadlocked(sealed, stacks):
+            return
         for play in plays:
             self._push(drawn, self._played(drawn, node, play))
         if drawn < len(self._draws):

@@ -56,7 +56,7 @@ class Driver:
             self.show = None
         elif given == "ctrl-l":
             self._grid = None
-        elif given == TICK or not _too_small(self._grid or self._blank()):
+        elif self.show and (given == TICK or not _too_small(self._grid or self._blank())):
             event = self._event(given)
             self._resume(lambda: self._flow.send(event))
 

@@ -50,7 +50,7 @@ class Prompts:
         """As `Table.interact`."""
         event = await self.letter(lambda typed: _line(typed, None))
         spot = event.spot
-        if not event.is_press or (event.key == "click" and not spot):
+        if not event.is_press or (event.key in ("click", "right-click") and not spot):
             return None
         self.clear()
         if not spot or spot[0] not in self._letters:

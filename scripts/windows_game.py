@@ -1,0 +1,105 @@
+"""Wins two games on a Windows console: one by keys, one by clicks. `wine.sh` runs this.
+
+The game shares this process's console, so the report goes to the file named as the argument.
+"""
+
+import ctypes
+import os
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+from ctypes import wintypes
+
+from player import Player, play_out
+from positions import winning
+
+KERNEL = ctypes.WinDLL("kernel32")
+KERNEL.CreateFileW.restype = wintypes.HANDLE
+ENHANCED = 0x100
+# The virtual key, the character and the state of the control keys.
+KEYS = {
+    "enter": (0x0D, 13, 0),
+    "pad-enter": (0x0D, 13, ENHANCED),
+    "esc": (0x1B, 27, 0),
+    "backspace": (0x08, 8, 0),
+    "f1": (0x70, 0, 0),
+    "f10": (0x79, 0, 0),
+    "left": (0x25, 0, ENHANCED),
+    "right": (0x27, 0, ENHANCED),
+    "pad-page-down": (0x22, 0, 0),
+    "ctrl-c": (0x43, 3, 8),
+}
+# The buttons that are down, and the kind of event.
+MOUSE = {"click": (1, 0), "right-click": (2, 0), "release": (0, 0), "wheel-down": (0xFF880000, 4)}
+
+
+def console(name):
+    return wintypes.HANDLE(KERNEL.CreateFileW(name, 0xC0000000, 3, None, 3, 0, None))
+
+
+INPUT = console("CONIN$")
+
+
+def feed(given):
+    if isinstance(given, str):
+        key, char, state = KEYS.get(given) or (0, ord(given), 0)
+        records = [struct.pack("<HxxiHHHHI", 1, down, 1, key, 0, char, state) for down in (1, 0)]
+    else:
+        buttons, kind = MOUSE[given.action]
+        records = [struct.pack("<HxxhhIII", 2, given.x, given.y, buttons, 0, kind)]
+    for record in records:
+        assert KERNEL.WriteConsoleInputW(INPUT, record, 1, ctypes.byref(wintypes.DWORD()))
+
+
+def screen():
+    output, rows = console("CONOUT$"), []  # Opened anew, because curses switches buffers.
+    for y in range(24):
+        row = ctypes.create_unicode_buffer(81)
+        KERNEL.ReadConsoleOutputCharacterW(output, row, 80, y << 16, ctypes.byref(wintypes.DWORD()))
+        rows.append(row.value)
+    KERNEL.CloseHandle(output)
+    return "\n".join(rows)
+
+
+def expect(text):
+    deadline = time.monotonic() + 30
+    while text not in screen():
+        assert time.monotonic() < deadline, f"expected\n{text}\nbut saw\n{screen()}"
+        time.sleep(0.02)
+
+
+def win(game, mouse):
+    number, moves = winning(game)
+    model = Player(tempfile.mkdtemp(), game, number)
+    # Wine's console claims more colours than it can show.
+    command = [sys.executable, "-m", "solon", game, "--deal", str(number), "--colors", "16"]
+    process = subprocess.Popen(command, env=os.environ | {"SOLON_HOME": tempfile.mkdtemp()})
+
+    def both(*inputs):
+        for given in inputs:
+            model.feed(given.removeprefix("pad-") if isinstance(given, str) else given)
+            feed(given)
+            expect(model.text)
+
+    try:
+        both("f1", "pad-page-down", model.clicks("esc", "wheel-down")[0], "esc", "f10", "k", "esc")
+        if mouse:
+            both(*model.clicks(("2", len(model.position.piles["2"]) - 1), "right-click"), "esc")
+        else:
+            both("a", "backspace", "b", "pad-enter", "esc")
+        play_out(model, moves, mouse, echo=feed)
+        expect("!!!YOU WON!!!")
+        expect("Wins: 1")
+        feed("ctrl-c")
+        assert process.wait(30) == 0
+    finally:
+        process.kill()
+    print(f"{game} deal {number} won by {'clicks' if mouse else 'keys'}", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    sys.stderr = open(sys.argv[1], "w", encoding="utf-8")  # noqa: SIM115 - for tracebacks too
+    win("intelligence", mouse=False)
+    win("zodiac", mouse=True)

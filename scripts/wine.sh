@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Runs the tests, and then a whole game, on Windows Python with windows-curses, under Wine.
+# Needs wine (64-bit), micromamba and python3 with pip. Keeps about 900 MB in $WINE_DIR.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+dir=${WINE_DIR:-$PWD/.wine}
+mkdir -p "$dir"
+
+[ -d "$dir/py" ] || micromamba create -q -y -p "$dir/py" -c conda-forge --platform win-64 python=3.11
+[ -d "$dir/site" ] || python3 -m pip install -q --target "$dir/site" --platform win_amd64 \
+    --python-version 3.11 --only-binary=:all: windows-curses pytest colorama hypothesis
+
+export WINEPREFIX="$dir/prefix" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" LANG=C.UTF-8
+export PYTHONPATH="Z:$dir/site;Z:$PWD/src;Z:$PWD/tests" PYTHONDONTWRITEBYTECODE=1
+[ -d "$WINEPREFIX" ] || wineboot -i
+
+# Python under Wine does not start if its output goes straight to a file.
+wine "$dir/py/python.exe" -m pytest -q -p no:cacheprovider </dev/null 2>&1 | cat
+
+# Wine makes a console only on a terminal, so the game gets a pseudo-terminal of 80x24.
+rm -f "$dir/game.log"
+trap 'cat "$dir/game.log"' EXIT
+timeout 300 python3 - "$dir/py/python.exe" "Z:$dir/game.log" <<'EOF'
+import contextlib, fcntl, os, pty, struct, sys, termios
+
+pid, terminal = pty.fork()
+if not pid:
+    fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+    os.execvp("wine", ["wine", sys.argv[1], "scripts/windows_game.py", sys.argv[2]])
+with contextlib.suppress(OSError):
+    while os.read(terminal, 65536):
+        pass
+sys.exit(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
+EOF
