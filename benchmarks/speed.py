@@ -9,10 +9,13 @@ import pty
 import select
 import shutil
 import struct
+import subprocess
 import sys
 import tempfile
 import termios
 import time
+import timeit
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -34,6 +37,7 @@ BARE = [
 ]
 STARTS = 30
 DEALS = range(1, 11)
+HARD_DEALS = {"zodiac": 201, "klondike": 201}
 
 
 class Program:
@@ -174,10 +178,37 @@ def long_game(scratch):
         print(f"  wake-ups in 5 idle seconds: {program.status('ctxt_switches') - before}")
 
 
+def records(scratch):
+    print("Replaying a record, best of 3, less the time for one with no moves")
+    times = {}
+    for moves in (0, 10_000, 100_000):
+        path = scratch / "record.txt"
+        path.write_text(Record(solon.deal("klondike", 1), ["draw"] * moves).text())
+        replay = partial(subprocess.run, [*SOLON, "replay", path], capture_output=True, check=True)
+        times[moves] = min(timeit.repeat(replay, number=1, repeat=3)) - times.get(0, 0)
+    short, long = times[10_000], times[100_000]
+    print(f"  10,000 moves {short:.2f} s, 100,000 moves {long:.2f} s, {long / short:.1f}x")
+
+
+def stopping(scratch):
+    print("From a key to the screen, in a search that has run for 4.5 s")
+    for game, deal in HARD_DEALS.items():
+        with Program([*SOLON, game, "--deal", str(deal)], scratch / "hard", b"Wins") as program:
+            os.write(program.terminal, b"v")
+            time.sleep(4.5)
+            if b"Thinking" not in (seen := os.read(program.terminal, 65536)) or b"assisted" in seen:
+                raise SystemExit(f"{game} deal {deal} is no longer hard")
+            started = time.perf_counter()
+            os.write(program.terminal, b" ")
+            while b"Thinking" in seen or len(seen) < 70:  # A step of the bar is shorter.
+                seen = os.read(program.terminal, 65536)
+            print(f"  {game:14} {(time.perf_counter() - started) * 1000:.0f} ms")
+
+
 def main():
     scratch = Path(tempfile.mkdtemp())
     try:
-        for part in (start_up, keys, long_game):
+        for part in (start_up, keys, long_game, records, stopping):
             part(scratch)
     finally:
         shutil.rmtree(scratch)

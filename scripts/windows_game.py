@@ -72,7 +72,7 @@ def expect(text):
 
 def win(game, mouse):
     number, moves = winning(game)
-    model = Player(tempfile.mkdtemp(), game, number)
+    model = Player(tempfile.mkdtemp(), game, number, colors=16)
     # Wine's console claims more colours than it can show.
     command = [sys.executable, "-m", "solon", game, "--deal", str(number), "--colors", "16"]
     process = subprocess.Popen(command, env=os.environ | {"SOLON_HOME": tempfile.mkdtemp()})

@@ -20,7 +20,7 @@ from solon.solver.search import CARD, CODE, LOST, UNKNOWN, WON, Run, Search, Tra
 UP, SHUFFLE = -1, -2
 """In a step, in place of a column's number. A lift has its own column there."""
 
-STATE_LIMIT = 400_000
+STATE_LIMIT = 1_000_000
 SLICE = 40
 """Positions tried in one hand before choosing a hand again."""
 

@@ -37,6 +37,8 @@ STATE_LIMIT = 800_000
 # What a move is worth: for sending a card up, for using one of the talon, and for moving one off
 # its dealt place. That last gains more for each card under it, and again if that is lower.
 UP_GAIN, TALON_GAIN, DIG_GAIN = 3, 6, 4
+# With limited passes, what it costs to leave a draw's cards in the waste, and to turn that over.
+DRAW_COST, PASS_COST = 4, 40
 
 State = tuple[int, int, int, int, int, int, int]
 """In order:
@@ -79,12 +81,12 @@ class KlondikeSearch(Search):
 
     def run(self) -> Run:
         first = self._prepare()
-        seen, least = {first}, 0
+        seen, least, skip_cost = {first}, 0, DRAW_COST // self.start.turn
         # A card moves at most twice: once to build, and once to go up.
         levels: list[list[tuple[int, int, State, Trail]]] = [[] for _ in range(2 * 52 + 1)]
         levels[0].append((0, 0, first, ()))
         for tried, (depth, (cost, _, state, trail)) in enumerate(in_turn(levels), 1):
-            _, unmoved, talon, _, _, wanted, _ = state
+            _, unmoved, talon, waste, passes, wanted, _ = state
             if cost < least or not wanted:
                 least, self.best = cost, trail
             if not wanted:
@@ -93,6 +95,8 @@ class KlondikeSearch(Search):
                 if after not in seen:
                     seen.add(after)
                     gain = UP_GAIN * up + (self._gains[card] if card & (unmoved | talon) else 0)
+                    if passes >= 0:
+                        gain -= skip_cost * (after[3] - waste) + PASS_COST * (passes - after[4])
                     heappush(levels[depth + 1], (cost - gain, -len(seen), after, (trail, card, up)))
             if len(seen) > STATE_LIMIT:
                 return UNKNOWN

@@ -29,7 +29,7 @@ from solon.solver.search import (
     steps,
 )
 
-STATE_LIMIT = 500_000
+STATE_LIMIT = 800_000
 DRAW = -1
 """In a step, in place of a Stack's number."""
 

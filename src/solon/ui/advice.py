@@ -14,7 +14,7 @@ from solon.ui.screen import App, Screen
 from solon.ui.table import Hints, Table
 
 SECONDS = 5.0
-SECONDS_A_DEAL = 0.15
+SECONDS_A_DEAL = 0.06
 """A deal that takes longer than this to win is dropped for the next."""
 SLICE = 0.02
 """How long a search runs between looks at the keyboard."""

@@ -29,6 +29,7 @@ class Terminal:
         curses.noecho()
         curses.raw()
         window.leaveok(True)
+        window.idcok(False)  # Terminals disagree about the colour that deleting a cell leaves.
         with suppress(curses.error):
             curses.curs_set(0)
         self._colors = 0
