@@ -40,7 +40,7 @@ def test_a_finished_game_can_be_watched_exported_and_played_again(home):
     player.press("enter").expect("Step 0 of").press("end").expect("The game is won").press("esc")
     player.press("e", " ", "e").expect(f"lucie-{number}-2.solon").press(" ")
     assert Session(parse(Path(f"lucie-{number}.solon").read_text())).position.won
-    player.press("p").expect(f"LA BELLE LUCIE  Deal {number} ", "Wins: 0", "won 1/1")
+    player.press("p").expect(f"LA BELLE LUCIE  Deal {number} ", "Wins: 0", "Lifetime wins: 1")
 
 
 def test_watching_steps_both_ways_and_plays_by_itself(home):

@@ -187,7 +187,7 @@ class TestHelp:
         top = player.press("?").expect("INTELLIGENCE", "GENERAL RULES", "Page 1 of ").text
         assert player.press("down").text != top == player.press("up", "up").text
         player.press("page-down", " ").expect("Page 3 of").press("page-up").expect("Page 2 of")
-        assert "SCREEN DESCRIPTION" in player.press("home", "tab", "tab", "tab").grid.lines()[1]
+        assert "SCREEN DESCRIPTION" in player.press("home", "tab", "tab").grid.lines()[1]
         assert "DEFINITIONS" in player.press("shift-tab").grid.lines()[1]
         pages = player.press("end").expect("MIT").grid.lines()[1].split()[-1]
         player.press("page-down").expect(f"Page {pages} of {pages}")

@@ -89,7 +89,7 @@ def test_two_copies_keep_their_own_games_and_both_count(home):
     first.press("s")
     assert saved(home) == [["draw"] * 2, ["draw"] * 3]
     first.press("esc", "y")
-    second.press("esc", "y").expect("Losses: 1", "won 0/2")
+    second.press("esc", "y").expect("Losses: 1")
     assert (saved(home), figures(home, KLONDIKE).overall) == ([], (0, 2, 0))
 
 
@@ -151,7 +151,7 @@ def test_start_up_reads_no_finished_game(home, monkeypatch):
     shutil.copytree(FIXTURES / "format-1", home)
     monkeypatch.setattr(History, "record", None)
     monkeypatch.setattr(History, "numbers", None)
-    Player(home, "lucie", 1).expect("Wins: 0  Losses: 0  Quits: 0", "won 0/2")
+    Player(home, "lucie", 1).expect("Wins: 0  Losses: 0  Quits: 0", "Lifetime wins: 0")
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])

@@ -80,9 +80,14 @@ def _face(card: Card, size: Size, ascii_only: bool) -> list[str]:
 
 def face(grid: Grid, x: int, y: int, card: Card, size: Size, paper: str, rows: int = 99) -> None:
     """A face-up card, or its first `rows`."""
-    style = (card[1], paper)
-    for row, text in enumerate(_face(card, size, grid.look.ascii_only)[:rows], y):
+    art = _face(card, size, grid.look.ascii_only)[:rows]
+    style = (card[1] if grid.look.colors else "black", paper)
+    for row, text in enumerate(art, y):
         grid.put(x, row, text, style)
+    if not grid.look.colors:  # Red is then an underline, which suits the name but not the card.
+        for row, text in enumerate(art, y):
+            if (at := text.find(name(card))) >= 0:
+                grid.put(x + at, row, name(card), (card[1], paper))
 
 
 def tint(grid: Grid, x: int, y: int, card: Card, size: Size, paper: str) -> None:
@@ -94,12 +99,9 @@ def tint(grid: Grid, x: int, y: int, card: Card, size: Size, paper: str) -> None
 
 
 def back(grid: Grid, x: int, y: int, size: Size, rows: int = 99, marked: bool = False) -> None:
-    if size.border:
-        art = _bordered(size, ["░" * (size.width - 2)] * (size.height - 2))
-    else:
-        art = ["░" * size.width] * size.height
+    art = _bordered(size, ["░" * (size.width - 2)] * (size.height - 2))
     for row, text in enumerate(art[:rows]):
-        grid.put(x, y + row, text, ("black", "chosen") if marked else ("back", "back"))
+        grid.put(x, y + row, text, ("black", "active") if marked else ("back", "back"))
 
 
 def slot(grid: Grid, x: int, y: int, size: Size, text: str = "", marked: bool = False) -> None:

@@ -10,7 +10,7 @@ from solon.ui.events import TICK, Show
 from solon.ui.grid import ACTIVE, KEY, Box, Grid, Span
 from solon.ui.table import Table
 
-FRAME, FRAMES = 0.04, 60
+FRAME, FRAMES = 0.04, 64
 FLASH = 0.5
 
 
@@ -37,22 +37,24 @@ async def celebrate(table: Table[Any]) -> str:
 def _paint_stage(grid: Grid, stage: Box, frame: int) -> None:
     for row in range(stage.height):
         grid.put(stage.x, stage.y + row, " " * stage.width)
-    fitting = (
-        s for s in SIZES if 7 * (s.width + 1) <= stage.width and 2 * s.height <= stage.height
+    wide = [size for size in SIZES if 7 * (size.width + 1) <= stage.width]
+    size, big = (
+        next((size for size in wide if share * size.height <= stage.height), SIZES[-1])
+        for share in (3, 2)
     )
-    size = next(fitting, SIZES[-1])
     across, down = stage.width - size.width, stage.height - size.height
     for i, suit in enumerate("SHCD"):
-        # Each King leaves a trail of the lower ranks, in ever smaller bounces.
-        for step in range(0, min(frame - 8 * i, 36), 1 + (across < 60)):
+        # Each King bounces across, lower each time, with the rest of its suit as a tail.
+        head = frame - 5 * i
+        for step in range(max(head - 12, 0), min(head, 36)):
             way = step / 35
             hop = (way * (2.5 + i / 2) + 0.5) % 1
             height = 4 * hop * (1 - hop) * (1 - 0.2 * i) * (1 - way / 2)
             x = round(across * (1 - way if i % 2 else way))
-            card = "KQJT98765432A"[step // 3] + suit
+            card = "KQJT98765432A"[(head - step - 1) % 13] + suit
             cardart.face(
                 grid, stage.x + x, stage.y + round(down * (1 - height)), card, size, "face"
             )
     if frame >= FRAMES // 2:
-        y = stage.y + (down - 2) // 3
-        cardart.banner(grid, stage.x + stage.width // 2, y, "YOU WON", size, "chosen")
+        y = stage.y + (stage.height - big.height) // 3
+        cardart.banner(grid, stage.x + stage.width // 2, y, "YOU WON", big, "chosen")

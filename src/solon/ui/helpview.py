@@ -34,7 +34,7 @@ class HelpView:
     def _moved(self, key: str) -> int:
         top, headings, last_page = self._top, self._help.sections, (self._pages - 1) * self._rows
         if key == "tab":
-            return next((line for line in headings if line > top), top)
+            return next((line for line in headings if any(self._help.lines[top:line])), top)
         if key == "shift-tab":
             return next((line for line in reversed(headings) if line < top), 0)
         if key in ("home", "end"):

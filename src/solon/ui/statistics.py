@@ -37,15 +37,15 @@ class Statistics(Screen):
     def paint(self, grid: Grid) -> None:
         x, top = (grid.width - 76) // 2, (grid.height - 24) // 2
         grid.centre(top, [Span("STATISTICS", KEY)])
-        grid.put(x + 20, top + 2, "  Wins Losses  Quits  Win rate", DIM)
         for i, (game, figures) in enumerate(zip(GAMES, self._figures, strict=True)):
-            y, here = top + 3 + i * (20 // len(GAMES)), i == self._at
+            y, here = top + 2 + i * (20 // len(GAMES)), i == self._at
             grid.put(x, y, f" {'►' if here else ' '} {game.TITLE:15}", ACTIVE if here else KEY)
-            streaks = f"Streak: {figures.streak}   Best streak: {figures.best_streak}"
-            grid.put(x + 22, y, f"{streaks}   Fewest moves: {figures.fewest_moves or '-'}", DIM)
+            grid.put(x + 19, y, "   Wins Losses  Quits  Win rate", DIM)
             grid.write(x + 3, y + 1, _score_row("On your own", figures.unassisted, game))
             grid.write(x + 3, y + 2, _score_row("Assisted", figures.assisted, game))
-            grid.clickable(x, y, 76, 3, ("game", i))
+            streaks = f"Streak: {figures.streak}   Best streak: {figures.best_streak}"
+            grid.put(x + 3, y + 3, f"{streaks}   Fewest moves: {figures.fewest_moves or '-'}", DIM)
+            grid.clickable(x, y, 76, 4, ("game", i))
         grid.centre(top + 23, self.message_line())
 
 
@@ -54,7 +54,7 @@ def _score_row(name: str, score: Score, game: Game) -> list[Span]:
     filled = round(24 * score.win_rate)
     return [
         Span(f"{name:16}{score.wins:7}{score.losses:7}{quits:>7}  "),
-        *(Span("█" * filled, KEY), Span("░" * (24 - filled), DIM)),
+        *(Span("█" * filled, KEY), Span("·" * (24 - filled), DIM)),
         Span(f"{score.win_rate:5.0%}" if score.played else ""),
     ]
 

@@ -27,8 +27,7 @@ def tally(table: Table[Any]) -> Span:
 
 
 def lifetime(table: Table[Any]) -> Span:
-    wins, played = table.lifetime.wins, table.lifetime.played
-    return Span(f"Lifetime: won {wins}/{played}" if played else "", DIM)
+    return Span(f"Lifetime wins: {table.lifetime.wins}" * bool(table.lifetime.played), DIM)
 
 
 def facts(table: Table[Any]) -> list[list[Span]]:

@@ -68,7 +68,7 @@ class Layout(Table[Klondike]):
             [*status.title(self), Span(f"  Turn {self.position.turn}", DIM)],
             status.note(self),
             self.message_line(),
-            *([[]] * size.border),
+            [],
             *status.keys(self, 3, 4),
             [status.tally(self)],
             [status.lifetime(self)],
@@ -101,7 +101,7 @@ class Layout(Table[Klondike]):
         shown = range(len(waste))[-position.turn :]
         for place in shown:
             painter.card(x, y + 1, size, (WASTE, place))
-            x += 4 * (place != shown[-1])
+            x += (4 if size.border else pitch) * (place != shown[-1])
         if not waste:
             painter.slot(x, y + 1, size, (WASTE, -1))
         grid.put(x + size.width // 2, y, WASTE, KEY)

@@ -32,7 +32,9 @@ class Layout(Table[Zodiac]):
     _risen: Spot | None = None
 
     async def interact(self) -> Event | None:
-        event = await self.read([Span("Click a card, or type the rank of its pile.", DIM)])
+        event = await self.read(
+            [Span("Click a card, or type its pile's rank, or P and its letter.", DIM)]
+        )
         key, spot = event.key, event.spot
         if key in ("G", "O"):
             return await self._menu(key)
