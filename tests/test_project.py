@@ -16,7 +16,16 @@ SOURCE = ROOT / "src" / "solon"
 LAYERS = ["cards", "text", "games", "record", "session", "solver", "thinking", "storage"]
 LAYERS += ["helpfile", "ui", "commands", "cli", "__init__", "__main__"]
 PURE = {"__future__", "_sha3", "abc", "codecs", "collections", "functools", "hashlib", "heapq"}
-PURE |= {"itertools", "re", "types", "typing", "typing_extensions", "unicodedata", "solon"}
+PURE |= {
+    "importlib",
+    "itertools",
+    "re",
+    "types",
+    "typing",
+    "typing_extensions",
+    "unicodedata",
+    "solon",
+}
 SECTIONS = ["GENERAL RULES", "DEFINITIONS", "SCREEN DESCRIPTION", "PLAYING THE GAME"]
 SECTIONS += [
     "WINNING, LOSING AND QUITTING",

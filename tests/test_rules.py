@@ -152,7 +152,7 @@ class TestKlondike:
     def test_limited_passes(self, turn, draws):
         end = played(solon.deal("klondike", 1, turn=turn, passes="limited"), ["draw"] * draws)
         assert "any more passes" in refusal(end, "draw")
-        assert (end.facts()["Passes left"], end.outcome) == ("none", "loss")
+        assert (end.facts()["Passes left"], end.outcome) == ("none after this", "loss")
 
     def test_sweep_keeps_what_may_be_needed(self):
         piles = {"A": "3H", "B": "2S", "H": "AD"}

@@ -1,12 +1,10 @@
 """The rules of the games. Pure: no terminal, files, clock or random state."""
 
+from importlib import import_module
+
 from solon.cards import deal_number
-from solon.games.intelligence import Intelligence
-from solon.games.klondike import Klondike
-from solon.games.lucie import Lucie
 from solon.games.option import Option
 from solon.games.position import IllegalMove, Move, Position, Spot, UnreadableMove
-from solon.games.zodiac import Zodiac
 
 __all__ = [
     "GAMES",
@@ -23,7 +21,12 @@ __all__ = [
 
 Game = type[Position]
 
-GAMES: tuple[Game, ...] = (Intelligence, Zodiac, Klondike, Lucie)
+# Each name is a module here, with a class of that name, and a module in `ui/layouts`.
+_NAMES = ("intelligence", "zodiac", "klondike", "lucie")
+
+GAMES: tuple[Game, ...] = tuple(
+    getattr(import_module(f"solon.games.{name}"), name.title()) for name in _NAMES
+)
 
 
 def find_game(name: str) -> Game:

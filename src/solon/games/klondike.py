@@ -137,5 +137,7 @@ class Klondike(Position):
         return RANK[card] > 2 and min(others) < RANK[card] - 1
 
     def facts(self) -> dict[str, str]:
-        passes = {None: "unlimited", 0: "none", 1: "one more", 2: "two more"}[self.passes_left]
+        passes = {None: "unlimited", 0: "none after this", 1: "one more", 2: "two more"}[
+            self.passes_left
+        ]
         return {"Passes left": passes, "Cards in stock": str(len(self.piles["stock"]))}

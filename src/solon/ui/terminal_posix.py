@@ -44,10 +44,14 @@ _SIGNALS = {
 def prepare(curses: Any, colors: int) -> None:
     """Check that the terminal will do, and see that curses allows it that many colours."""
     term = os.environ.get("TERM", "")
-    try:
-        curses.setupterm()
-    except curses.error:
-        raise OSError(f"unknown terminal type TERM={term!r}; try TERM=xterm") from None
+    # The terminfo that comes with macOS is older than tmux's name for itself.
+    for name in (term, "screen-256color") if term == "tmux-256color" else (term,):
+        with suppress(curses.error):
+            curses.setupterm(name or "unknown")
+            os.environ["TERM"] = name
+            break
+    else:
+        raise OSError(f"unknown terminal type TERM={term!r}; try TERM=xterm")
     if not curses.tigetstr("cup"):
         raise OSError(f"the terminal TERM={term!r} cannot move its cursor; try TERM=xterm")
     if colors > max(curses.tigetnum("colors"), 0):
