@@ -10,7 +10,7 @@ from solon.thinking import Thinker
 
 @pytest.fixture(autouse=True)
 def nodes_for_seconds(monkeypatch):
-    clock = property(lambda thinker: thinker._job.nodes / 4000)
+    clock = property(lambda thinker: thinker.job.nodes / 4000)
     monkeypatch.setattr(Thinker, "elapsed", clock)
     monkeypatch.setattr("solon.ui.advice.SECONDS_A_DEAL", 1)
 

@@ -114,6 +114,9 @@ class Klondike(Position):
     def progress(self) -> int:
         return self.home - sum(self.hidden) - len(self.piles["stock"]) - len(self.piles[WASTE])
 
+    def must_draw(self) -> bool:
+        return bool(self.piles["stock"])
+
     def face_down(self, pile: str) -> int:
         if pile == "stock":
             return len(self.piles[pile])

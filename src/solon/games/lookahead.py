@@ -21,6 +21,8 @@ def sweep(position: Position) -> list[Move]:
 
 def finish(position: Position) -> list[Move] | None:
     """Foundation moves that win the game with no other move, if there are such."""
+    if position.must_draw():
+        return None
     seen: set[Position] = set()
     stack: list[tuple[Position, list[Move]]] = [(position, [])]
     while stack and len(seen) < FINISH_LIMIT:

@@ -91,6 +91,10 @@ class Position(ABC):
         """Whether stopping now is a quit rather than a loss."""
         return False
 
+    def must_draw(self) -> bool:
+        """Whether cards are left that only drawing can bring into play."""
+        return False
+
     def face_down(self, pile: str) -> int:
         """How many of the pile's cards, from the bottom, the player cannot see."""
         return 0

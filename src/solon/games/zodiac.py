@@ -124,8 +124,11 @@ class Zodiac(Position):
     def progress(self) -> int:
         return self.home - len(self.piles["draw"])
 
-    def _may_quit(self) -> bool:
+    def must_draw(self) -> bool:
         return bool(self.piles["draw"])
+
+    def _may_quit(self) -> bool:
+        return self.must_draw()
 
     def face_down(self, pile: str) -> int:
         return len(self.piles[pile]) if pile == "draw" else 0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
 
@@ -49,6 +49,14 @@ class Job:
         except StopIteration as end:
             self._result = self._result or end.value or UNKNOWN
         return bool(self._result)
+
+    def free(self) -> Iterator[None]:
+        """Give back the memory in small steps. All at once, it can take a fifth of a second."""
+        for table in self._search.tables:
+            while table:
+                for _ in range(min(len(table), 200)):
+                    table.pop()
+                yield
 
     def verdict(self) -> Verdict:
         """What is known so far. A win counts only once the real rules have played it through."""

@@ -85,6 +85,7 @@ class KlondikeSearch(Search):
         # A card moves at most twice: once to build, and once to go up.
         levels: list[list[tuple[int, int, State, Trail]]] = [[] for _ in range(2 * 52 + 1)]
         levels[0].append((0, 0, first, ()))
+        self.tables = [seen, *levels]
         for tried, (depth, (cost, _, state, trail)) in enumerate(in_turn(levels), 1):
             _, unmoved, talon, waste, passes, wanted, _ = state
             if cost < least or not wanted:

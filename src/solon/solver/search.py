@@ -54,6 +54,8 @@ class Search(ABC):
         self.start = start
         self.tidy = tidy
         """Never shuffle while a card could still go up."""
+        self.tables: list[list[Any] | set[Any]] = []
+        """What grows large, so that it can be freed a little at a time."""
         self.best: Trail = ()
         """The way to the win, or to the best position so far."""
 

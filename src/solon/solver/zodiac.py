@@ -106,7 +106,7 @@ class ZodiacSearch(Search):
         self._held = [RANKS.find(start.play_pile or "-"), *((c & 15) - 1 for c in self._draws)]
         self._levels: list[list[Node]] = [[] for _ in self._held]
         self._seen: set[tuple[int, tuple[_Pile, ...], bytes]] = set()
-        self._most = start.home
+        self._most, self.tables = start.home, [self._seen, *self._levels]
         # For each number of draws, whether each pile has been picked up for the last time.
         self._last = [
             [r not in self._held[t + 1 :] for r in range(13)] for t in range(len(self._held))

@@ -8,7 +8,7 @@ from typing import Any
 
 from solon.games import Position
 from solon.solver import LOST, UNKNOWN, WON, Verdict, fallback
-from solon.thinking import Thinker
+from solon.thinking import Thinker, no_collections
 from solon.ui.grid import DIM, Grid, Span, labels
 from solon.ui.screen import App, Screen
 from solon.ui.table import Hints, Table
@@ -35,7 +35,10 @@ async def _search(
     screen: Screen, what: str, position: Position, seconds: float, tidy: bool = False
 ) -> Verdict:
     """Search with progress on the message line. Raises _Cancelled at any key."""
-    with Thinker(position, seconds, tidy) as thinker:
+    screen.chores.pop("search", None)
+    thinker = Thinker(position, seconds, tidy)
+    screen.chores["search"] = thinker.job.free()
+    with no_collections():
         while not thinker.think(SLICE):
             done = int(20 * min(thinker.elapsed / seconds, 1))
             bar = [Span(f"{what} "), Span("█" * done), Span("░" * (20 - done), DIM)]

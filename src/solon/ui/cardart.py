@@ -4,7 +4,10 @@ from functools import cache
 from typing import NamedTuple
 
 from solon.cards import RANK, Card
-from solon.ui.grid import Grid
+from solon.ui.grid import ACTIVE, DIM, Grid
+
+Art = list[list[str]]
+"""Rows of cells."""
 
 SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
@@ -59,56 +62,55 @@ def _middle(card: Card, width: int, height: int, ascii_only: bool) -> list[str]:
     return [rows[int(pips)] for pips in _PIPS[height].split()[RANK[card] - 1]]
 
 
-def _bordered(size: Size, middle: list[str], index: str = "") -> list[str]:
+def _bordered(size: Size, middle: list[str], index: str = "") -> Art:
     inside = size.width - 2
     return [
-        "╭" + index.ljust(inside, "─") + "╮",
-        *("│" + row.center(inside) + "│" for row in middle),
-        "╰" + (index if size.height > 4 else "").rjust(inside, "─") + "╯",
+        ["╭", *index.ljust(inside, "─"), "╮"],
+        *(["│", *row.center(inside), "│"] for row in middle),
+        ["╰", *(index if size.height > 4 else "").rjust(inside, "─"), "╯"],
     ]
 
 
 @cache
-def _face(card: Card, size: Size, ascii_only: bool) -> list[str]:
+def _face(card: Card, size: Size, ascii_only: bool) -> Art:
     index = name(card).rjust(3)
     if not size.border:
-        return [index.center(size.width), *[" " * size.width] * (size.height - 1)]
+        return [list(index.center(size.width)), *[[" "] * size.width] * (size.height - 1)]
     if size.height == 3:
         return _bordered(size, [index])
     return _bordered(size, _middle(card, size.width - 2, size.height - 2, ascii_only), name(card))
 
 
+@cache
+def _plain(size: Size, fill: str, text: str = "") -> Art:
+    rows = [fill * (size.width - 2)] * (size.height - 2)
+    if text and rows:
+        rows[(len(rows) - 1) // 2] = text
+    return _bordered(size, rows)
+
+
 def face(grid: Grid, x: int, y: int, card: Card, size: Size, paper: str, rows: int = 99) -> None:
     """A face-up card, or its first `rows`."""
-    art = _face(card, size, grid.look.ascii_only)[:rows]
-    style = (card[1] if grid.look.colors else "black", paper)
-    for row, text in enumerate(art, y):
-        grid.put(x, row, text, style)
-    if not grid.look.colors:  # Red is then an underline, which suits the name but not the card.
-        for row, text in enumerate(art, y):
-            if (at := text.find(name(card))) >= 0:
-                grid.put(x + at, row, name(card), (card[1], paper))
+    art, colors = _face(card, size, grid.look.ascii_only)[:rows], grid.look.colors
+    grid.stamp(x, y, art, (card[1] if colors else "black", paper))
+    if not colors:  # Red is then an underline, which suits the name but not the whole card.
+        tint(grid, x, y, card, size, paper)
 
 
 def tint(grid: Grid, x: int, y: int, card: Card, size: Size, paper: str) -> None:
-    """Repaint only a small card's name, which costs a fraction of the bytes of the whole card."""
-    text = _face(card, size, grid.look.ascii_only)[size.border]
-    grid.put(
-        x + size.border, y + size.border, text[1:-1] if size.border else text, (card[1], paper)
-    )
+    """Repaint only a card's name, which costs a fraction of the bytes of the whole card."""
+    row, inside = int(size.height == 3), slice(size.border, size.width - size.border)
+    text = "".join(_face(card, size, grid.look.ascii_only)[row][inside]).rstrip("─")
+    grid.put(x + size.border, y + row, text, (card[1], paper))
 
 
 def back(grid: Grid, x: int, y: int, size: Size, rows: int = 99, marked: bool = False) -> None:
-    art = _bordered(size, ["░" * (size.width - 2)] * (size.height - 2))
-    for row, text in enumerate(art[:rows]):
-        grid.put(x, y + row, text, ("black", "active") if marked else ("back", "back"))
+    grid.stamp(x, y, _plain(size, "░")[:rows], ACTIVE if marked else ("back", "back"))
 
 
 def slot(grid: Grid, x: int, y: int, size: Size, text: str = "", marked: bool = False) -> None:
     """The outline of a place where cards may lie."""
-    middle = [text if row == (size.height - 3) // 2 else "" for row in range(size.height - 2)]
-    for row, line in enumerate(_bordered(size, middle)):
-        grid.put(x, y + row, line, ("black", "found") if marked else ("dim", "felt"))
+    grid.stamp(x, y, _plain(size, " ", text), ("black", "found") if marked else DIM)
 
 
 def banner(grid: Grid, centre: int, y: int, word: str, size: Size, paper: str = "face") -> None:

@@ -51,6 +51,17 @@ class Grid:
         if 0 <= x < self.width and 0 <= y < self.height:
             self.put(x, y, text[: self.width - x], style)
 
+    def stamp(self, x: int, y: int, rows: list[list[str]], style: Style) -> None:
+        """`put` for a block of rows of one length. Most of a paint is spent here."""
+        end, styles = x + len(rows[0]), [style] * len(rows[0])
+        if x < 0 or y < 0 or end > self.width or y + len(rows) > self.height:
+            self.clipped = True
+            return
+        for row in rows:
+            self.chars[y][x:end] = row
+            self.styles[y][x:end] = styles
+            y += 1
+
     def write(self, x: int, y: int, spans: Iterable[Span]) -> None:
         for text, style, key in spans:
             self.put(x, y, text, style)

@@ -19,20 +19,21 @@ class Painter:
 
     def card(self, x: int, y: int, size: Size, spot: Spot, rows: int = 99, card: Card = "") -> None:
         """The face-up card at a spot, with its marks. `card` is painted there instead, if given."""
-        card = card or self._table.position.piles[spot[0]][spot[1]]
-        mark = "found" if card[0] == self._table.found else self._table.marks.get(spot)
-        if not mark and spot in self._table.fresh:
+        table, grid = self._table, self._grid
+        card = card or table.position.piles[spot[0]][spot[1]]
+        mark = "found" if card[0] == table.found else table.marks.get(spot)
+        if not mark and spot in table.fresh:
             mark = "fresh"
-        # With no border, the shade is what parts a card from the next.
-        paper = "face" if size.border or not spot[1] % 2 else "shade"
-        if mark == "fresh" and size.height <= 3:
-            cardart.face(self._grid, x, y, card, size, paper, rows)
-            cardart.tint(self._grid, x, y, card, size, mark)
+        # On the narrowest cards, the shade is what parts one from the next.
+        paper = "shade" if size.width < 5 and spot[1] % 2 else "face"
+        if mark == "fresh" and size.height < 5:
+            cardart.face(grid, x, y, card, size, paper, rows)
+            cardart.tint(grid, x, y, card, size, mark)
         else:
-            cardart.face(self._grid, x, y, card, size, mark or paper, rows)
-        if mark and not self._grid.look.tinted and self._grid.styles[y][x - 1][1] == "felt":
-            self._grid.put(x - 1, y, _SIGNS[mark], KEY)
-        self._grid.clickable(x, y, size.width, min(rows, size.height), spot)
+            cardart.face(grid, x, y, card, size, mark or paper, rows)
+        if mark and not grid.look.tinted and grid.styles[y][x - 1][1] == "felt":
+            grid.put(x - 1, y, _SIGNS[mark], KEY)
+        grid.clickable(x, y, size.width, min(rows, size.height), spot)
 
     def slot(self, x: int, y: int, size: Size, spot: Spot, text: str = "") -> None:
         cardart.slot(self._grid, x, y, size, text, spot in self._table.marks)

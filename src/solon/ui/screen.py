@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import islice
 
 from solon.storage.folder import Folder
 from solon.storage.settings import Settings
 from solon.text import BadFile, printable, wrap
-from solon.ui.events import Event, Show
+from solon.ui.events import TICK, Event, Show
 from solon.ui.grid import ACTIVE, Grid, Span, labels
 
 LINE_WIDTH = 76
@@ -32,6 +34,8 @@ class Screen(ABC):
         self.app = app
         self.prompt: list[Span] = []
         self.messages: list[str] = []
+        self.chores: dict[str, Iterator[None]] = {}
+        """Work to be done a step at a time, while the screen waits for a key."""
 
     @abstractmethod
     def paint(self, grid: Grid) -> None:
@@ -58,12 +62,20 @@ class Screen(ABC):
         while True:
             while self.app.folder.notices:
                 self.say(self.app.folder.notices.pop(0))
-            event = await Show(self.paint, timeout)
+            busy = timeout is None and self.chores
+            event = await Show(self.paint, 0 if busy else timeout)
+            if busy and event.key == TICK:
+                self.do_chore(next(iter(self.chores)), 50)
+                continue
             if not (self.messages and event.is_press):
                 return event
             del self.messages[0]
             if event.mouse and not self.messages:
                 return event
+
+    def do_chore(self, name: str, steps: int) -> None:
+        if len(list(islice(self.chores[name], steps))) < steps:
+            del self.chores[name]
 
     async def read(self, prompt: list[Span], timeout: float | None = None) -> Event:
         """Like `wait`, but the player may open the help meanwhile."""

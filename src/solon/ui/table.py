@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from itertools import islice
 from typing import ClassVar, Generic, TypeVar, cast
 
 from solon.games import Move, Position, Spot, lookahead
@@ -12,7 +11,7 @@ from solon.session import Session
 from solon.storage.history import History
 from solon.storage.saves import Save
 from solon.ui import cardart
-from solon.ui.events import TICK, Event
+from solon.ui.events import Event
 from solon.ui.grid import KEY, Box, Span, labels
 from solon.ui.screen import App, Screen
 
@@ -61,7 +60,6 @@ class Table(Screen, Generic[P]):
         self.fresh: set[Spot] = set()
         """The cards that the last move brought."""
         self.dead_end = False
-        self._probe: Iterator[None] | None = None
         self.show(self.position)
 
     @abstractmethod
@@ -94,25 +92,15 @@ class Table(Screen, Generic[P]):
         self.dead_end &= before is self.position  # No move leads out of a dead end.
         self.position, self.marks = cast(P, position), {}
         self.fresh = set(_arrivals(before, position)) if before else set()
-        self._probe = None if self.dead_end or position.won else self._look_for_way_on()
-        self._advance_probe(1)
+        self.chores.pop("dead end", None)
+        if not (self.dead_end or position.won):
+            self.chores["dead end"] = self._look_for_way_on()
+            self.do_chore("dead end", 1)
 
     def _look_for_way_on(self) -> Iterator[None]:
         self.dead_end = (yield from lookahead.way_on(self.position)) == []
 
-    def _advance_probe(self, positions: int) -> None:
-        if self._probe and len(list(islice(self._probe, positions))) < positions:
-            self._probe = None
-
     # Input.
-
-    async def wait(self, prompt: list[Span], timeout: float | None = None) -> Event:
-        """A long look for a dead end goes on here, between keys."""
-        while self._probe and timeout is None:
-            if (event := await super().wait(prompt, 0)).key != TICK:
-                return event
-            self._advance_probe(50)
-        return await super().wait(prompt, timeout)
 
     async def read(self, prompt: list[Span], timeout: float | None = None) -> Event:
         while (event := await super().read(prompt, timeout)).key in ("f10", "/"):

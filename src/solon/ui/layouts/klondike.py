@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import ClassVar
 
-from solon.games import Move
+from solon.games import Move, Position
 from solon.games.klondike import COLUMNS, WASTE, Klondike
 from solon.ui import cardart, status
 from solon.ui.cardart import SIZES, Size
@@ -44,6 +44,10 @@ class Layout(Table[Klondike]):
         else:
             return event
         return None
+
+    def show(self, position: Position, before: Position | None = None) -> None:
+        super().show(position, before)
+        self.fresh = {spot for spot in self.fresh if spot[0] != WASTE}  # It is always new.
 
     def keys(self) -> dict[str, str]:
         keys = super().keys()
