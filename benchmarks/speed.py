@@ -35,7 +35,7 @@ BARE = [
     "    while True: window.addstr(1, 0, window.getkey())\n"
     "curses.wrapper(main)",
 ]
-STARTS = 30
+STARTS = 100
 DEALS = range(1, 11)
 HARD_DEALS = {"zodiac": 201, "klondike": 201}
 
@@ -167,15 +167,23 @@ def keys(scratch):
 
 
 def long_game(scratch):
-    with Program([*SOLON, "klondike", "--deal", "1"], scratch / "long", b"Wins") as program:
-        times = [program.press("s")[0] for _ in range(2100)]
-        print("One Klondike game of 2,100 draws")
-        print(f"  first 200 {median(times[:200]):.2f} ms, last 200 {median(times[-200:]):.2f} ms")
-        print(f"  peak {program.status('VmHWM') / 1024:.1f} MiB")
+    """A new game and a long one take keys in turn, so that both meet the same noise."""
+    command = [*SOLON, "klondike", "--deal", "1"]
+    with (
+        Program(command, scratch / "a", b"Wins") as new,
+        Program(command, scratch / "b", b"Wins") as old,
+    ):
+        for _ in range(2000):
+            old.press("s")
+        pairs = [(new.press("s")[0], old.press("s")[0]) for _ in range(200)]
+        early, late = map(median, zip(*pairs, strict=True))
+        print("Klondike draws, median of 200")
+        print(f"  from move 1 {early:.2f} ms, from move 2,001 {late:.2f} ms")
+        print(f"  peak {old.status('VmHWM') / 1024:.1f} MiB")
         time.sleep(0.5)
-        before = program.status("ctxt_switches")
+        before = old.status("ctxt_switches")
         time.sleep(5)
-        print(f"  wake-ups in 5 idle seconds: {program.status('ctxt_switches') - before}")
+        print(f"  wake-ups in 5 idle seconds: {old.status('ctxt_switches') - before}")
 
 
 def records(scratch):

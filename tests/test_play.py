@@ -34,7 +34,7 @@ def test_the_prompts_and_their_highlight(player):
     player.press("a", "b").expect("column: [B]").press("backspace").expect(BLANK).press("e")
     assert player.paper("[E]", 1) == "active"
     player.press("enter")
-    assert (player.paper("[E]", 1), player.paper("to: [", 5)) == ("felt", "active")
+    assert (player.paper("[E]", 1), player.paper("to: [", 5)) == ("box", "active")
     assert player.table.marks == {("E", 2): "chosen"}
     assert player.press("c").expect("to: [C]").press("esc").expect(BLANK).table.marks == {}
     player.press("A", "enter", "H", "backspace", "h", "esc", "c", "enter", "h", "enter").expect(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -54,6 +55,7 @@ class UsageError(Exception):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(10_000)  # The default would collect during start-up and most paints.
     try:
         _run(*_parse(sys.argv[1:] if argv is None else argv))
         if sys.stdout:

@@ -8,12 +8,13 @@ from typing import Any
 from solon.games import IllegalMove, Spot
 from solon.games.position import NO_CARDS, NOT_READY
 from solon.ui.events import Event
-from solon.ui.grid import ACTIVE, TEXT, Span
+from solon.ui.grid import ACTIVE, Span
 from solon.ui.table import HOME, Table
 
 
 def box(question: str, typed: str, active: bool) -> list[Span]:
-    return [Span(f"{question} ["), Span(typed or " ", ACTIVE if active else TEXT), Span("]   ")]
+    style = ACTIVE if active else ("black", "box")
+    return [Span(f"{question} ["), Span(typed or " ", style), Span("]   ")]
 
 
 class Prompts:

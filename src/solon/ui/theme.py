@@ -33,6 +33,7 @@ _INKS: _Colours = {
 _PAPERS: _Colours = {
     "felt": (GREEN, GREEN, 22),
     "active": (YELLOW, BRIGHT + YELLOW, BRIGHT + YELLOW),
+    "box": (WHITE, WHITE, WHITE),
     "bar": (WHITE, WHITE, 234),
     "back": (BLUE, BLUE, 25),
     "face": (WHITE, BRIGHT + WHITE, 231),
@@ -63,7 +64,7 @@ _DOS_PAPERS: _Colours = {
 _FOUR_COLOURS: _Colours = {"C": (GREEN, GREEN, 28), "D": (BLUE, BLUE, 21)}
 
 _MONO_INKS = {"key": "bold", "bar-key": "bold", "D": "underline", "H": "underline"}
-_MONO_PAPERS = {"felt": "", "back": "", "chosen": "bold", "found": "blink"}
+_MONO_PAPERS = {"felt": "", "box": "", "back": "", "chosen": "bold", "found": "blink"}
 
 _ASCII = dict(zip("♣♦♥♠─│═║░█←→↑↓►◄·…×", "CDHS-|=|:#<>^v><-~x", strict=True))
 _ASCII |= dict.fromkeys("╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬", "+")
