@@ -18,7 +18,7 @@ from solon.storage.settings import Settings
 from solon.ui.driver import Driver
 from solon.ui.events import TICK
 from solon.ui.grid import Grid
-from solon.ui.play import Player
+from solon.ui.play import Dealer
 from solon.ui.screen import App
 from solon.ui.theme import Look
 
@@ -69,9 +69,9 @@ def verdicts(deals, seconds):
 def wait_for_winnable(game, flags):
     with tempfile.TemporaryDirectory() as home:
         folder, started = Folder(home), time.perf_counter()
-        player = Player(App(folder, Settings(folder, flags | {"winnable": "yes"})), find_game(game))
-        driver = Driver(player.run(), lambda: Grid(80, 24, Look()))
-        while not player.table:
+        dealer = Dealer(App(folder, Settings(folder, flags | {"winnable": "yes"})), find_game(game))
+        driver = Driver(dealer.run(), lambda: Grid(80, 24, Look()))
+        while not dealer.table:
             driver.paint()
             driver.feed(TICK)
         return time.perf_counter() - started

@@ -9,17 +9,16 @@ import pty
 import select
 import shutil
 import struct
-import subprocess
 import sys
 import tempfile
 import termios
 import time
 import timeit
-from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
 import solon
+from solon import commands
 from solon.games import GAMES, find_game, lookahead
 from solon.record import Record
 from solon.storage.folder import Folder
@@ -187,15 +186,15 @@ def long_game(scratch):
 
 
 def records(scratch):
-    print("Replaying a record, best of 3, less the time for one with no moves")
-    times = {}
-    for moves in (0, 10_000, 100_000):
+    def seconds(moves):
         path = scratch / "record.txt"
         path.write_text(Record(solon.deal("klondike", 1), ["draw"] * moves).text())
-        replay = partial(subprocess.run, [*SOLON, "replay", path], capture_output=True, check=True)
-        times[moves] = min(timeit.repeat(replay, number=1, repeat=3)) - times.get(0, 0)
-    short, long = times[10_000], times[100_000]
-    print(f"  10,000 moves {short:.2f} s, 100,000 moves {long:.2f} s, {long / short:.1f}x")
+        return timeit.timeit(lambda: commands.load(str(path)), number=1)
+
+    rounds = [(seconds(10_000), seconds(100_000)) for _ in range(7)]
+    short, long = map(min, zip(*rounds, strict=True))
+    print("Reading and replaying a record, best of 7")
+    print(f"  10,000 moves {short:.3f} s, 100,000 moves {long:.3f} s, {long / short:.1f}x")
 
 
 def stopping(scratch):

@@ -28,7 +28,7 @@ class Player:
             self.game = find_game(start)
         elif start:
             self.game = type(start)
-            self.menu.players[self.game].lay(Session(Record(start)), Save(folder, self.game))
+            self.menu.dealers[self.game].lay(Session(Record(start)), Save(folder, self.game))
         flow = flow(self.app) if flow else self.menu.start(self.game, deal, flags)
         self.driver = Driver(flow, self._blank)
         self.idle()
@@ -48,7 +48,7 @@ class Player:
 
     @property
     def table(self):
-        return next(player.table for player in self.menu.players.values() if player.table)
+        return next(each.table for each in self.menu.dealers.values() if each.table)
 
     @property
     def position(self):
@@ -154,7 +154,7 @@ def play_out(player, moves, mouse=False, echo=None):
         for question in ("anyway?", "Finish the game?"):
             if question in player.text:
                 send(player.clicks("Y") if mouse else ["y"])
-        if not any(each.table for each in player.menu.players.values()):
+        if not any(each.table for each in player.menu.dealers.values()):
             return
         if player.position.won:
             send(player.clicks("f1") if mouse else [" "])  # Skip the film of the finish.

@@ -68,7 +68,7 @@ def test_the_way_back_to_the_last_position_that_could_be_won(home):
     piles = {"A": "TC QC", "B": "9C JC", "C": "KC", "D": "KD QD", "E": "KH QH"}
     start = made_up("lucie", piles, "8C JD JH KS", shuffles_left=0, lift_used=True)
     player = Player(home, start)
-    player.menu.players[type(start)]._finish_offered = True
+    player.menu.dealers[type(start)]._finish_offered = True
     for move in ("D-up", "B-A", "D-up", "B-up", "E-up"):
         player.press(*keys_for(player.position, move))
     player.press("v").expect("could 4 moves ago. Go back?").press("y")

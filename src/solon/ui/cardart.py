@@ -41,9 +41,9 @@ _LETTERS = {
 }
 
 
-def name(card: Card) -> str:
-    """As the player sees it: "10♦"."""
-    return card[0].replace("T", "10") + SIGNS[card[1]]
+def name(card: str) -> str:
+    """A card, or a rank alone, as the player sees it: "10♦"."""
+    return card[:1].replace("T", "10") + SIGNS.get(card[1:], "")
 
 
 def _middle(card: Card, width: int, height: int, ascii_only: bool) -> list[str]:

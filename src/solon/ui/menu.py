@@ -7,7 +7,7 @@ from solon.games import GAMES, Game
 from solon.ui import cardart
 from solon.ui.cardart import SIZES
 from solon.ui.grid import ACTIVE, DIM, KEY, TEXT, Grid, Span, labels
-from solon.ui.play import Player
+from solon.ui.play import Dealer
 from solon.ui.screen import App, Screen, stepped
 
 _OTHERS = {
@@ -22,7 +22,7 @@ _ITEMS = {**{game.TITLE: game.ABOUT for game in GAMES}, **_OTHERS}
 class Menu(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.players = {game: Player(app, game) for game in GAMES}
+        self.dealers = {game: Dealer(app, game) for game in GAMES}
         self._at = 0
         self._deal = ""
         self._waiting: list[str] = []
@@ -39,7 +39,7 @@ class Menu(Screen):
                 from solon.ui.statistics import Statistics
 
                 if again := await Statistics(self.app).run():
-                    await self.players[type(again)].run(again.deal, again.options)
+                    await self.dealers[type(again)].run(again.deal, again.options)
             else:
                 await self._play(GAMES[self._at])
 
@@ -47,7 +47,7 @@ class Menu(Screen):
         """Given a game, go straight into it. The menu then appears only if the player asks."""
         if game:
             self._at = GAMES.index(game)
-        if not game or await self.players[game].run(deal, flags):
+        if not game or await self.dealers[game].run(deal, flags):
             await self.run()
 
     async def _play(self, game: Game) -> None:
@@ -57,10 +57,10 @@ class Menu(Screen):
         except ValueError as error:
             self.say(str(error).capitalize())
         else:
-            await self.players[game].run(deal)
+            await self.dealers[game].run(deal)
 
     async def _choose(self) -> str:
-        self._waiting = [game.TITLE for game in GAMES if self.players[game].is_waiting()]
+        self._waiting = [game.TITLE for game in GAMES if self.dealers[game].is_waiting()]
         items = list(_ITEMS)
         while True:
             key = (await self.read(labels({"enter": "Choose", "f1": "Help", "esc": "Exit"}))).key

@@ -19,8 +19,8 @@ from solon.ui.table import BackToMenu, Table
 FINISH_FRAME = 0.04
 
 
-class Player:
-    """Plays one kind of game, and keeps the unfinished one while the menu is on show."""
+class Dealer:
+    """Runs one kind of game, and keeps the unfinished one while the menu is on show."""
 
     def __init__(self, app: App, game: Game) -> None:
         self._app, self._game = app, game

@@ -6,6 +6,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from typing import ClassVar, Generic, TypeVar, cast
 
+from solon.cards import RANKS
 from solon.games import Move, Position, Spot, lookahead
 from solon.session import Session
 from solon.storage.history import History
@@ -23,7 +24,7 @@ Hints = dict[Position, tuple[str, Move]]
 HOME = "up"
 """In a spot, the name of the foundations. The place is then the foundation's number."""
 
-RANK_KEYS = {**{rank: rank for rank in "A23456789TJQK"}, "1": "A", "0": "T"}
+RANK_KEYS = {**{rank: rank for rank in RANKS}, "1": "A", "0": "T"}
 
 
 class BackToMenu(Exception):
@@ -112,20 +113,11 @@ class Table(Screen, Generic[P]):
     async def _find(self) -> None:
         try:
             while True:
-                ranks = [
-                    Span(
-                        f" {r.replace('T', '10')} ",
-                        ("black", "found") if r == self.found else KEY,
-                        r,
-                    )
-                    for r in "A23456789TJQK"
-                ]
-                prompt = [
-                    Span("Find which card?  "),
-                    *ranks,
-                    Span("   "),
-                    *labels({"esc": "Return"}),
-                ]
+                prompt = [Span("Find which card?  ")]
+                for rank in RANKS:
+                    style = ("black", "found") if rank == self.found else KEY
+                    prompt.append(Span(f" {cardart.name(rank)} ", style, rank))
+                prompt += [Span("   "), *labels({"esc": "Return"})]
                 if (key := (await self.wait(prompt)).key) == "esc":
                     return
                 self.found = RANK_KEYS.get(key, self.found)
@@ -175,6 +167,8 @@ class Table(Screen, Generic[P]):
         for pile, slot in _arrivals(before, after):
             if pile == HOME and before.card(move) in after.foundations[slot][-1:]:
                 self.marks[pile, slot] = "found"
+
+    # The status area.
 
     def keys(self) -> dict[str, str]:
         """The keys that are active now."""

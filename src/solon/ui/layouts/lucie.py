@@ -61,7 +61,7 @@ class Layout(intelligence.Layout[Lucie]):
             buried = enumerate(self.position.piles[column][:-1])
             named = [(column, i) for i, card in buried if card[0] == rank and suit in card[1]]
             self.marks = dict.fromkeys(named, "chosen")
-            typed = rank.replace("T", "10") + cardart.SIGNS.get(suit, "")
+            typed = cardart.name(rank + suit)
             advice = "Now its suit: C, D, H or S" if len(named) > 1 else "Type its rank, then Enter"
             event = await self.read(
                 [

@@ -142,7 +142,7 @@ class Layout(Table[Zodiac]):
         if not (card := self.position.card(move)):
             return super().describe(move)
         name, way = move.split("-")
-        pile = "the Play pile" if name[0] == "P" else f"pile {name.replace('T', '10')}"
+        pile = "the Play pile" if name[0] == "P" else f"pile {cardart.name(name)}"
         return (
             f"play {cardart.name(card)} from {pile} to its {'Ace' if way == 'up' else 'King'} Stack"
         )
@@ -192,7 +192,7 @@ class Layout(Table[Zodiac]):
 
     def _paint_pile(self, grid: Grid, x: int, y: int, size: Size, rank: str) -> None:
         count = len(self.position.piles[rank]) * (rank != self.position.play_pile)
-        name, spot = rank.replace("T", "10"), (rank, count - 1)
+        name, spot = cardart.name(rank), (rank, count - 1)
         extra = f" ×{count}" if count else ""
         caption = [Span(name, KEY), Span(extra, DIM)]
         grid.write(x + (size.width - len(name + extra) + 1) // 2, y + size.height, caption)
