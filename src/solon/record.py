@@ -114,23 +114,21 @@ def _read_headers(headers: _Headers) -> Record:
 
 
 def _read_moves(move_lines: list[tuple[int, str]]) -> tuple[list[Step], list[int]]:
-    steps: list[list[Move]] = []
+    pieces: list[str] = []
     lines: list[int] = []
-    joined = False
+    joint = " "
     for number, line in move_lines:
         line = line.replace(" -", "-").replace("- ", "-").replace("+", " + ")
         for word in line.replace(",", " ").replace(";", " ").split():
             if word == "+":
-                joined = bool(steps)
+                joint = "+" if pieces else " "
                 continue
-            if not joined:
-                steps.append([])
-            joined = False
-            steps[-1].append(_spelled(word))
+            pieces.append(joint + _spelled(word))
             lines.append(number)
+            joint = " "
             if len(lines) > MOVE_LIMIT:
                 raise BadFile(f"the record has more than {MOVE_LIMIT:,} moves")
-    return ["+".join(step) for step in steps], lines
+    return "".join(pieces).split(), lines
 
 
 def _spelled(word: str) -> Move:
