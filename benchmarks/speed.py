@@ -14,6 +14,7 @@ import tempfile
 import termios
 import time
 import timeit
+from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -34,6 +35,7 @@ BARE = [
     "    while True: window.addstr(1, 0, window.getkey())\n"
     "curses.wrapper(main)",
 ]
+LETTERS = cycle("ab")
 STARTS = 100
 DEALS = range(1, 11)
 HARD_DEALS = {"zodiac": 201, "klondike": 201}
@@ -147,22 +149,21 @@ def play(scratch, game):
 def keys(scratch):
     print(f"Key to screen and bytes per card move, over the wins among deals 1 to {DEALS[-1]}")
     with Program(BARE, scratch, b"ready") as bare:
-        ms = median(bare.press(key)[0] for key in "ab" * 100)
-        print(
-            f"  {'bare curses':14} any key {ms:.2f} ms, peak {bare.status('VmHWM') / 1024:.1f} MiB"
-        )
-    for game in GAMES:
-        every, saving, sizes, peak = [], [], [], 0
-        for move, answers, program in play(scratch, game.game):
-            every += [ms for ms, _ in answers]
-            saving.append(answers[-1][0])
-            sizes += [sum(size for _, size in answers)] * ("-" in move)
-            peak = max(peak, program.status("VmHWM"))
-        print(
-            f"  {game.game:14} any key {median(every):.2f} ms, "
-            f"key that saves {median(saving):.2f} ms (99%: {quantiles(saving, n=100)[-1]:.1f}), "
-            f"{median(sizes):.0f} bytes, peak {peak / 1024:.1f} MiB, {len(saving)} moves"
-        )
+        for game in GAMES:
+            every, saving, sizes, plain, peak = [], [], [], [], 0
+            for move, answers, program in play(scratch, game.game):
+                every += [ms for ms, _ in answers]
+                saving.append(answers[-1][0])
+                sizes += [sum(size for _, size in answers)] * ("-" in move)
+                peak = max(peak, program.status("VmHWM"))
+                plain.append(bare.press(next(LETTERS))[0])  # In turn, to meet the same noise.
+            print(
+                f"  {game.game:14} any key {median(every):.2f} ms (bare {median(plain):.2f}), "
+                f"key that saves {median(saving):.2f} ms "
+                f"(99%: {quantiles(saving, n=100)[-1]:.1f}), "
+                f"{median(sizes):.0f} bytes, peak {peak / 1024:.1f} MiB"
+            )
+        print(f"  {'bare curses':14} peak {bare.status('VmHWM') / 1024:.1f} MiB")
 
 
 def long_game(scratch):
