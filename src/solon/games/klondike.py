@@ -51,8 +51,12 @@ class Klondike(Position):
     def _other_moves(self) -> Iterator[Move]:
         for source in filter(self.piles.get, COLUMNS + WASTE):
             yield from (f"{source}-{c}" for c in COLUMNS if self._run(source, c) is not None)
-        if self.piles["stock"] or (self.piles[WASTE] and self.passes_left != 0):
+        if self.piles["stock"] or self.can_turn_over():
             yield "draw"
+
+    def can_turn_over(self) -> bool:
+        """Whether a draw would now turn the waste over, for another pass."""
+        return not self.piles["stock"] and bool(self.piles[WASTE]) and self.passes_left != 0
 
     def _after(self, move: Move) -> Klondike:
         if move == "draw":

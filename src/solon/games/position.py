@@ -124,6 +124,10 @@ class Position(ABC):
     def legal_moves(self) -> list[Move]:
         return [] if self.won else [*self.home_moves(), *self._other_moves()]
 
+    def final_moves(self) -> list[Move]:
+        """The legal moves that cannot be undone."""
+        return [move for move in self.legal_moves() if move in self.FINAL_MOVES]
+
     def play(self, move: Move) -> Self:
         if not re.fullmatch(self.MOVE, move):
             raise UnreadableMove(f"{move[:20]!r} is not a move in {self.TITLE}")

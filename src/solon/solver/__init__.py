@@ -75,4 +75,4 @@ def fallback(position: Position) -> list[Move]:
     except StopIteration as end:
         if end.value:
             return list(end.value)
-    return [move for move in position.legal_moves() if move in position.FINAL_MOVES]
+    return position.final_moves()

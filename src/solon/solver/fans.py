@@ -12,9 +12,10 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 
-from solon.cards import DECK, KING
+from solon.cards import KING
 from solon.games import Move
 from solon.games.fans import COLUMNS, FanGame
+from solon.games.position import UPWARDS
 from solon.solver.search import CARD, CODE, LOST, UNKNOWN, WON, Run, Search, Trail, steps
 
 UP, SHUFFLE = -1, -2
@@ -205,7 +206,7 @@ class FanSearch(Search):
                 if endings[before.shuffles_left, heights] < 0:
                     continue
                 endings[before.shuffles_left, heights] = -1
-                homes = tuple(DECK[13 * (slot % 4) :][:size] for slot, size in enumerate(heights))
+                homes = tuple(UPWARDS[slot % 4][:size] for slot, size in enumerate(heights))
                 hand = Hand(before.next_hand(homes), (trail, 0, SHUFFLE, 0), untidy)
             held -= len(hand.seen)
             shuffles, tried = hand.position.shuffles_left, 0

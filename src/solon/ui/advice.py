@@ -106,7 +106,7 @@ async def verdict(table: Table[Any]) -> None:
             await _offer_way_back(table)
         elif known == UNKNOWN:
             await table.tell("Not known: no win was found in time, but there may be one")
-        elif any(move in position.FINAL_MOVES for move in position.legal_moves()):
+        elif position.final_moves():
             await table.tell("Yes, this game can be won, if you end this hand as the hints (W) do")
         else:
             await table.tell("Yes, this game can still be won")

@@ -38,6 +38,6 @@ def note(table: Table[Any]) -> list[Span]:
     """A line for what the solver has to add, or for a dead end."""
     if table.note or not table.dead_end:
         return [Span(table.note, DIM)]
-    final = [move for move in table.position.legal_moves() if move in table.position.FINAL_MOVES]
+    final = table.position.final_moves()
     words = f"only a {final[0]} can help" if final else "no move leads anywhere"
     return [Span(f"Dead end: {words}.", KEY)]

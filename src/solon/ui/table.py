@@ -133,7 +133,7 @@ class Table(Screen, Generic[P]):
     async def offer(self, move: Move, hinted: bool = False) -> None:
         """Play a move. One that cannot be undone may need a yes first."""
         question = ""
-        if move in self.position.FINAL_MOVES and move in self.position.legal_moves():
+        if move in self.position.final_moves():
             if self.position.home_moves() and (hinted or self.app.settings.on("ask-shuffle")):
                 question = f"A card can still go to the foundation. {move.title()} anyway?"
             elif hinted:

@@ -95,7 +95,7 @@ class Layout(Table[Klondike]):
 
         x, y = x + 2, y + home.height + 3
         position, waste = self.position, self.position.piles[WASTE]
-        again = not position.piles["stock"] and waste and position.passes_left != 0
+        again = position.can_turn_over()
         grid.put(x + size.width // 2 - 2, y, "Again" if again else "Stock", KEY if again else DIM)
         painter.stock(x, y + 1, size, "stock")
         if self.messages and self.peeked:
