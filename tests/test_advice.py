@@ -44,6 +44,11 @@ def test_following_hints_ends_where_no_win_is_in_sight(home, game, monkeypatch):
     assert follow_hints(player) > 3
 
 
+def test_a_hint_that_wins_looks_for_no_other_move(home, monkeypatch):
+    monkeypatch.setattr("solon.ui.advice.fallback", None)
+    Player(home, "lucie", winning("lucie")[0]).press("w").expect("This leads to a win")
+
+
 def test_a_hinted_shuffle_always_asks(home):
     position = made_up("lucie", {"A": "QC KC"}, "JC KD KH KS")
     Player(home, position, ask_shuffle="no").press("w", "enter").expect("Shuffle now?")

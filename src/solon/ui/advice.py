@@ -68,9 +68,9 @@ async def hint(table: Table[Any]) -> None:
             found = await _search(table, "Thinking", position, SECONDS)
         except _Cancelled:
             return
-        _learn(
-            table.hints, position, found._replace(promising=found.promising or fallback(position))
-        )
+        if not (found.moves or found.promising):
+            found = found._replace(promising=fallback(position))
+        _learn(table.hints, position, found)
     _mark_assisted(table)
     if position not in table.hints:
         table.say("No move leads anywhere. You can undo, or end the game with Esc")
