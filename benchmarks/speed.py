@@ -25,6 +25,10 @@ from solon.record import Record
 from solon.storage.folder import Folder
 from solon.storage.history import History
 
+sys.path.append(str(Path(__file__).parent.parent / "tests"))
+
+from player import keys_for
+
 SOLON = [str(Path(sys.executable).with_name("solon"))]
 BARE = [
     sys.executable,
@@ -35,6 +39,7 @@ BARE = [
     "    while True: window.addstr(1, 0, window.getkey())\n"
     "curses.wrapper(main)",
 ]
+SEQUENCES = {"enter": "\r", "right": "\x1b[C", "left": "\x1b[D"}
 LETTERS = cycle("ab")
 STARTS = 100
 DEALS = range(1, 11)
@@ -75,7 +80,7 @@ class Program:
     def press(self, key):
         """Milliseconds to the last byte of the answer, and its size."""
         started = time.perf_counter()
-        os.write(self.terminal, key.encode())
+        os.write(self.terminal, SEQUENCES.get(key, key).encode())
         if not select.select([self.terminal], [], [], 5)[0]:
             raise SystemExit(f"no answer to the key {key!r}")
         last, size = self.drain()
@@ -84,17 +89,6 @@ class Program:
     def status(self, name):
         lines = Path(f"/proc/{self.pid}/status").read_text().splitlines()
         return sum(int(line.split()[1]) for line in lines if line.split(":")[0].endswith(name))
-
-
-def keys_for(position, move):
-    if position.game != "zodiac":
-        source, _, target = move.partition("-")
-        return [source, "\r", *target.replace("up", ""), "\r"] if target else ["s"]
-    name, _, way = move.partition("-")
-    if not way:
-        return [move[0]]
-    both = len(position.room(position.card(move))) > 1
-    return [*name, *["\x1b[C" if way == "up" else "\x1b[D"] * both]
 
 
 def start_ms(command, data, marker):
