@@ -12,15 +12,15 @@ from collections import Counter
 from statistics import median
 
 import solon
-from solon.games import find_game
-from solon.storage.folder import Folder
-from solon.storage.settings import Settings
-from solon.ui.driver import Driver
-from solon.ui.events import TICK
-from solon.ui.grid import Grid
-from solon.ui.play import Dealer
-from solon.ui.screen import App
-from solon.ui.theme import Look
+from solon.old.games import find_game
+from solon.old.storage.folder import Folder
+from solon.old.storage.settings import Settings
+from solon.old.ui.driver import Driver
+from solon.old.ui.events import TICK
+from solon.old.ui.grid import Grid
+from solon.old.ui.play import Dealer
+from solon.old.ui.screen import App
+from solon.old.ui.theme import Look
 
 CASES = [
     ("intelligence", {}),

@@ -19,15 +19,15 @@ from pathlib import Path
 from statistics import median, quantiles
 
 import solon
-from solon import commands
-from solon.games import GAMES, find_game, lookahead
-from solon.record import Record
-from solon.storage.folder import Folder
-from solon.storage.history import History
+from solon.old import commands
+from solon.old.games import GAMES, find_game, lookahead
+from solon.old.record import Record
+from solon.old.storage.folder import Folder
+from solon.old.storage.history import History
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 
-from player import keys_for
+from old_player import keys_for
 
 SOLON = [str(Path(sys.executable).with_name("solon"))]
 BARE = [

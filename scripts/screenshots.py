@@ -15,11 +15,11 @@ sys.path[:0] = [str(ROOT / "src"), str(ROOT / "tests")]
 from picture import picture  # noqa: E402
 
 import solon  # noqa: E402
-from positions import winning  # noqa: E402
+from old_positions import winning  # noqa: E402
 from pty_player import PtyPlayer  # noqa: E402
-from solon.record import Record  # noqa: E402
-from solon.storage.folder import Folder  # noqa: E402
-from solon.storage.saves import Save  # noqa: E402
+from solon.old.record import Record  # noqa: E402
+from solon.old.storage.folder import Folder  # noqa: E402
+from solon.old.storage.saves import Save  # noqa: E402
 
 # The game, how many moves of a win have been played, and the keys to press then.
 SCREENS = {

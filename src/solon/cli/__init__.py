@@ -1,0 +1,3 @@
+from solon.old.cli import main
+
+__all__ = ["main"]

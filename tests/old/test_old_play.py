@@ -1,0 +1,265 @@
+"""Key by key, on the in-memory screen: what all the games share, shown on Intelligence."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import solon.old as solon
+from old_player import Player, keys_for
+from old_positions import made_up
+from solon.old import helpfile
+from solon.old.ui import painter
+from solon.old.ui.events import TICK, Mouse
+
+BLANK = "Move from column: [ ]   Move to: [ ]"
+ALMOST = "JC KD KH KS KC KD KH KS"
+
+
+@pytest.fixture
+def player(home):
+    return Player(home, "intelligence", 1)
+
+
+def test_the_opening_screen(player):
+    player.expect("INTELLIGENCE  Deal 1", "Wins: 0  Losses: 0  Quits: 0", "Foundation", BLANK)
+    x, y = player.where("Shuffles left: 2")
+    assert player.where("Cards in stock: 47") == (x, y + 1)
+    _, y = player.where(BLANK)
+    assert player.grid.lines()[y + 1].split() == list("ABCDEFGHIJKLMNOPQR")
+    assert player.grid.lines()[y + 2].split()[:3] == ["5♠", "K♠", "Q♥"]
+
+
+def test_the_prompts_and_their_highlight(player):
+    player.press("a", "b").expect("column: [B]").press("backspace").expect(BLANK).press("e")
+    assert player.paper("[E]", 1) == "active"
+    player.press("enter")
+    assert (player.paper("[E]", 1), player.paper("to: [", 5)) == ("box", "active")
+    assert player.table.marks == {("E", 2): "chosen"}
+    assert player.press("c").expect("to: [C]").press("esc").expect(BLANK).table.marks == {}
+    player.press("A", "enter", "H", "backspace", "h", "esc", "c", "enter", "h", "enter").expect(
+        BLANK
+    )
+    assert player.table.session.steps == ["C-H"]
+    assert player.table.fresh == {("H", 3)}
+
+
+def test_quick_moves(home):
+    player = Player(home, "lucie", 1, quick_moves="yes").press("b", "i", "a", "enter")
+    assert player.table.session.steps == ["B-I", "A-up"]
+
+
+def test_keys_that_change_the_game_are_ignored_at_move_to(player):
+    player.press(*keys_for(player.position, "C-H"), "a", "enter")
+    before = player.text
+    assert player.press(*"suyxwv", "ctrl-r").text == before
+    assert player.press("f1", "esc", "f10", "5", "esc").text == before
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ("c enter", "No cards in that column"),
+        ("a enter b enter", "Move cards in suit and sequence within tableau"),
+        ("a enter enter", "That card cannot move to the foundation"),
+        ("a enter c enter", "Cards cannot be moved to empty columns"),
+        ("s", "You don't have any more shuffles!"),
+        ("u", "There is no move to undo"),
+        ("y", "There is no move to redo"),
+        ("x", "No card can go up now"),
+    ],
+)
+def test_any_key_dismisses_a_refusal_and_does_nothing_else(home, keys, message):
+    position = made_up("intelligence", {"A": "7H", "B": "9S"}, shuffles_left=0)
+    for key in ("a", "esc", "f1"):
+        Player(home, position).press(*keys.split()).expect(message).press(key).expect(BLANK)
+
+
+def test_a_shuffle_asks_while_a_card_can_go_up_and_is_final(home):
+    player = Player(home, "lucie", 1).press("s").expect("anyway? (Y/N)").press("q", "n")
+    player.expect("Shuffles left: 2").press("s", "y").expect("Shuffles left: 1")
+    player.press("u").expect("A shuffle cannot be undone")
+    Player(home, "lucie", 1, ask_shuffle="no").press("s").expect("Shuffles left: 1")
+
+
+def test_one_undo_takes_back_a_sweep(home):
+    player = Player(home, "lucie", 1).press("x")
+    assert player.position.home == 3
+    assert player.press("u").position == solon.deal("lucie", 1)
+    assert player.press("y").position.home == 3
+
+
+def test_ending_a_game_is_a_quit_or_a_loss(home):
+    player = Player(home, ask_shuffle="no").press("i", "esc").expect("End this game now? (Y/N)")
+    player.press("x", "esc").expect(BLANK).press("esc", "y")
+    player.expect("Start another game? (Y/N)", "Losses: 0  Quits: 1").press(
+        "y", "s", "s", "esc", "y"
+    )
+    player.expect("Losses: 1  Quits: 1").press("n").expect("Statistics").press("i")
+    player.expect("Losses: 1  Quits: 1").press("z", "l").expect("Losses: 0  Quits: 0")
+
+
+def test_a_game_started_by_name_exits_at_its_end(player):
+    assert player.press("esc", "y", "n").exited
+
+
+def test_z_and_ctrl_c_keep_the_game_and_count_nothing(player):
+    player.press(*keys_for(player.position, "C-H"), "a", "enter", "z").expect("resume").press(
+        "enter"
+    )
+    assert player.expect("Losses: 0  Quits: 0", BLANK).table.session.steps == ["C-H"]
+    assert player.press("ctrl-c").exited
+
+
+def test_starting_the_deal_again(player):
+    player.press("s", "ctrl-r").expect("Start this deal again? (Y/N)").press("y")
+    player.expect("Quits: 1", "Deal 1 ", "Shuffles left: 2").press("esc", "y", "ctrl-r")
+    player.expect("Quits: 2", "Deal 1 ", BLANK)
+
+
+def test_the_finish_is_offered_once_and_the_win_flashes(home):
+    player = Player(home, made_up("intelligence", {"A": "QC", "B": "KC"}, ALMOST))
+    player.press(*keys_for(player.position, "A-B")).expect("Finish the game? (Y/N)").press("n")
+    player.press("b", "enter", "enter").expect(BLANK).press("b", "enter", "enter")
+    papers = {player.press(TICK).paper("!!!YOU WON!!!") for _ in range(80)}
+    assert papers == {"active", "felt"}
+    player.expect("Wins: 1").press("n").expect("Start another game? (Y/N)")
+    assert player.driver.show.timeout is None
+
+
+def test_keys_and_resizing_work_during_the_finish(home):
+    player = Player(home, made_up("intelligence", {"A": "QC", "B": "KC"}, ALMOST))
+    player.press(*keys_for(player.position, "A-B"), "y")
+    player.size = (120, 40)
+    assert "YOU WON" not in player.text
+    player.press("q").expect("!!!YOU WON!!!")
+
+
+def test_the_dead_end_notice(home):
+    piles = {"A": "9S 7H", "B": "9D 8H", "C": "2C"}
+    player = Player(home, made_up("intelligence", piles, "AC"))
+    assert "Dead end" not in player.text
+    player.press("c", "enter", "enter").expect("Dead end: only a shuffle can help")
+    player.press(*keys_for(player.position, "A-B")).expect("Dead end")
+    assert "Dead end" not in player.press("u", "u").text
+
+
+def found(player):
+    grid = player.grid
+    rows = zip(grid.chars, grid.styles, strict=True)
+    cells = (
+        "".join(c if s[1] == "found" else " " for c, s in zip(*row, strict=True)) for row in rows
+    )
+    return sorted(re.findall(r"\w+[♣♦♥♠]", " ".join(cells)))
+
+
+def test_find_card(player):
+    before = player.text
+    assert found(player.press("f10").expect("Find which card?").press("0")) == ["10♠", "10♣", "10♦"]
+    assert found(player.press("x", "enter", "s")) == ["10♠", "10♣", "10♦"]
+    assert found(player.press("1")) == ["A♥", "A♥", "A♦"]
+    assert player.press("esc").text == before
+
+
+def test_find_brings_hidden_cards_into_view(home):
+    column = "2S 3S 4S 5S 6S 7S 8S 9S TS JS 2D 3D 4D 5D 6D QD 7D QS 8D 9D"
+    player = Player(home, made_up("intelligence", {"A": column}, "KC"))
+    assert "9♦+" in player.grid.lines()[-1]
+    assert "Q" not in player.text.replace("Quits", "").replace(" Q ", "")
+    assert found(player.press("/", "q")) == ["Q♠", "Q♣", "Q♦"]
+    assert "9♦" in player.grid.lines()[-1]
+
+
+def test_out_of_memory(player, monkeypatch):
+    def exhausted(*arguments):
+        if arguments[-1]:
+            raise MemoryError
+        return []
+
+    monkeypatch.setattr(helpfile, "find", exhausted)
+    player.press("f1").expect("Sorry, but you don't have enough memory to display help")
+    monkeypatch.setattr(painter, "_visible", exhausted)
+    player.press(" ", "/", "5").expect("Sorry, but you don't have enough memory to find a card")
+
+
+class TestHelp:
+    def test_moving_about(self, player):
+        top = player.press("?").expect("INTELLIGENCE", "GENERAL RULES", "Page 1 of ").text
+        assert player.press("down").text != top == player.press("up", "up").text
+        player.press("page-down", " ").expect("Page 3 of").press("page-up").expect("Page 2 of")
+        assert "SCREEN DESCRIPTION" in player.press("home", "tab", "tab").grid.lines()[1]
+        assert "DEFINITIONS" in player.press("shift-tab").grid.lines()[1]
+        pages = player.press("end").expect("MIT").grid.lines()[1].split()[-1]
+        player.press("page-down").expect(f"Page {pages} of {pages}")
+        assert (
+            player.press("home", Mouse("wheel-down", 9, 9)).text
+            == player.press("home", *["down"] * 3).text
+        )
+        player.click("esc").expect(BLANK)
+
+    def test_search(self, player):
+        first = player.press("f1", "/", *"Twin", "enter").text
+        assert player.paper("Twin") == "found"
+        assert player.press("/", "enter").text != first
+        player.press("/", *"xyzzy", "enter").expect("Not found: xyzzy")
+
+    def test_a_file_in_the_current_directory_comes_first(self, player):
+        Path("intell.Hlp").write_bytes(b"MY OWN\r\n\x1b[2J\x82")
+        player.press("f1").expect("MY OWN", "?[2Jé", "Page 1 of 1")
+
+    def test_a_missing_file_turns_help_off(self, player, monkeypatch):
+        monkeypatch.setattr(helpfile, "OWN_FOLDERS", ())
+        player.press("f1").expect("Help failed: INTELL.HLP is not in current directory.")
+        assert "Help" not in player.press(" ", "f1").expect(BLANK).text
+
+    @pytest.mark.parametrize("spoil", [Path.mkdir, lambda path: path.write_bytes(bytes(2**21))])
+    def test_an_unreadable_file(self, player, spoil):
+        spoil(Path("INTELL.HLP"))
+        player.press("f1").expect("File error occurred while reading INTELL.HLP file.")
+
+
+class TestMouse:
+    def test_drag(self, player):
+        player.press(
+            Mouse("click", *player.cell(("C", 2))), Mouse("release", *player.cell(("H", 0)))
+        )
+        assert player.table.session.steps == ["C-H"]
+
+    def test_double_click_and_right_click(self, home, monkeypatch):
+        monkeypatch.setattr("solon.old.ui.driver.DOUBLE_CLICK", 1e9)
+        player = (
+            Player(home, "lucie", 1).click(("A", 2)).click(("A", 2)).click(("G", 2), "right-click")
+        )
+        assert player.table.session.steps == ["A-up", "G-up"]
+
+    def test_a_slow_second_click_puts_the_card_down(self, home, monkeypatch):
+        monkeypatch.setattr("solon.old.ui.driver.DOUBLE_CLICK", 0)
+        assert (
+            Player(home, "lucie", 1).click(("A", 2)).click(("A", 2)).expect(BLANK).position.home
+            == 0
+        )
+
+    def test_a_click_on_nothing_does_nothing(self, player):
+        for keys in (["a"], ["enter"], ["b"]):
+            before = player.press(*keys).text
+            actions = ("click", "release", "right-click", "wheel-up")
+            assert player.press(*(Mouse(action, 40, 22) for action in actions)).text == before
+
+    def test_labels_and_answers(self, player):
+        player.click_text("Shuffle ").click_text("Esc End").click_text("No").expect(
+            "Shuffles left: 1"
+        )
+        player.click_text("Esc End").click_text("Yes").expect("Quits: 1")
+
+
+def test_a_small_window_keeps_the_game_even_in_mid_move(player):
+    before = player.press("c", "enter").text
+    for size in [(79, 24), (80, 23), (20, 5), (3, 2), (1, 1)]:
+        player.size = size
+        assert "".join(player.press("ctrl-l", "h", "enter", "esc").text.split()).startswith(
+            "Toosmall"[: size[0]]
+        )
+    player.size = (80, 24)
+    assert player.text == before
+    player.size = (1, 1)
+    assert player.press("ctrl-c").exited
