@@ -1,0 +1,1 @@
+"""What every game shares. Pure: no terminal, files, clock or random state, and no game by name."""

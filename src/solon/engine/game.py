@@ -1,0 +1,97 @@
+"""A game's description: what menus, flags and files know of it without loading its rules."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from types import ModuleType
+
+from solon.engine.quick_typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from solon.engine.rules import Rules
+
+
+class Option(NamedTuple):
+    """A choice that the player makes. The first of the values is the default."""
+
+    name: str
+    label: str
+    values: tuple[str, ...]
+    about: str
+    tacit: bool = False
+    """Left out of records and JSON while it has its default, since it came after their release."""
+
+    @property
+    def default(self) -> str:
+        return self.values[0]
+
+    def read(self, text: str) -> str:
+        if text not in self.values:
+            raise ValueError(f"{self.name} must be {' or '.join(self.values)}, not {text[:20]!r}")
+        return text
+
+
+class Scoring(NamedTuple):
+    name: str
+    label: str
+    lowest_is_best: bool = False
+    running: bool = False
+    """Whether the games' scores add up to a balance."""
+
+
+class Game(NamedTuple):
+    name: str
+    """Also that of the module in `games` that has its rules, as the class `RULES`."""
+    title: str
+    letter: str
+    """Chooses it in the menu."""
+    about: str
+    help: str
+    aliases: tuple[str, ...] = ()
+    options: tuple[Option, ...] = ()
+    """Those that change the rules, and so belong to the record."""
+    wishes: tuple[Option, ...] = ()
+    """Those that only choose among deals."""
+    preferences: tuple[Option, ...] = ()
+    """Those that change neither, and have no flag."""
+    outcomes: tuple[str, ...] = ("win", "loss")
+    scorings: tuple[Scoring, ...] = ()
+    boards: bool = False
+    """Whether its deals can be read as other programs write them: see `Rules.read_board`."""
+
+    @property
+    def settings(self) -> tuple[Option, ...]:
+        return self.options + self.wishes + self.preferences
+
+    def scoring(self, name: str) -> Scoring | None:
+        return next((scoring for scoring in self.scorings if scoring.name == name), None)
+
+    def rules(self, options: Mapping[str, str] | None = None) -> Rules:
+        """The rules with these options. Names that are not this game's options are ignored."""
+        given = options or {}
+        return _rules(self, tuple(o.read(given.get(o.name, o.default)) for o in self.options))
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+
+def load(module: str) -> ModuleType:
+    """As `importlib.import_module`, which would take longer to import than most games do."""
+    return __import__(module, fromlist=["*"])
+
+
+@cache
+def _rules(game: Game, values: tuple[str, ...]) -> Rules:
+    module = load(f"solon.games.{game.name}")
+    names = (option.name for option in game.options)
+    rules: Rules = module.RULES(game, dict(zip(names, values, strict=True)))
+    return rules
+
+
+def find(games: Sequence[Game], name: str) -> Game:
+    """The game with this name, title or alias in any letter case, or ValueError."""
+    for game in games:
+        if name.lower() in (game.name, game.title.lower(), *game.aliases):
+            return game
+    raise ValueError(f"unknown game {name[:30]!r}; choose {', '.join(g.name for g in games)}")

@@ -1,0 +1,93 @@
+"""Short looks ahead that work for any game. None of them depends on a card that is unseen."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Generator
+
+from solon.engine.move import UP, Move
+from solon.engine.position import Position
+from solon.engine.seen import Sight
+
+FINISH_LIMIT = 300
+"""Positions to try for a finish. This runs between a key and the screen."""
+
+
+def sweep(position: Position) -> list[Move]:
+    """The foundation moves that take no decision away from the player."""
+    rules, moves = position.rules, []
+    while not position.won:
+        free = (m for m in rules.home_moves(position) if not rules.leaves_choice(position, m))
+        if not (move := next(free, None)):
+            break
+        moves.append(move)
+        position = position.play(move)
+    return moves
+
+
+def finish(sight: Sight) -> list[Move] | None:
+    """Foundation moves that win the game with no other move, if no card is unseen."""
+    position, unseen = sight
+    if unseen:
+        return None
+    tried: set[Position] = set()
+    stack: list[tuple[Position, list[Move]]] = [(position, [])]
+    while stack and len(tried) < FINISH_LIMIT:
+        here, moves = stack.pop()
+        if moves:
+            here = here.play(moves[-1])
+        if here.won:
+            return moves
+        if here in tried:
+            continue
+        tried.add(here)
+        choices = here.rules.home_moves(here)
+        # The last copy of a card has one place to go, and no rival for it.
+        forced = next((move for move in choices if _is_last_copy(here, move)), None)
+        stack += [(here, [*moves, move]) for move in ([forced] if forced else choices[::-1])]
+    return None
+
+
+def _is_last_copy(position: Position, move: Move) -> bool:
+    card = position.card_at(position.rules.picked(position, move)[0])
+    home = sum(card in pile for pile in position.foundations)
+    return home == position.rules.pack.count(card) - 1
+
+
+def way_on(
+    start: Sight, limit: int = 0, ordered: Callable[[list[Move]], list[Move]] = list
+) -> Generator[None, None, list[Move] | None]:
+    """The fewest moves, none of them final, that make progress or show a new card.
+
+    Yields after each position. Returns [] at a dead end, and None if there was too much to try.
+    """
+    rules = start.position.rules
+    progress, tried = rules.progress(start.position), {hash(rules.essence(start.position))}
+    # A position is made again from its parent's when its turn comes, which saves much memory.
+    queue: deque[tuple[Sight, tuple[Move, ...]]] = deque([(start, ())])
+    while queue:
+        if len(tried) > (limit or rules.LOOKAHEAD):
+            return None
+        here, moves = queue.popleft()
+        if moves:
+            here = here.play(moves[-1])
+        for move in ordered(here.position.moves()):
+            if move in rules.FINAL:
+                continue
+            after = here.play(move)
+            if after.shows_more_than(start) or rules.progress(after.position) > progress:
+                return [*moves, move]
+            if (essence := hash(rules.essence(after.position))) not in tried:
+                tried.add(essence)
+                queue.append((here, (*moves, move)))
+        yield
+    return []
+
+
+def obvious(position: Position, moves: list[Move]) -> Move | None:
+    """Of some moves of a card: to the foundation, or else the first pile, with cards if one has."""
+
+    def order(move: Move) -> tuple[bool, bool, str]:
+        return move.target != UP, not position.piles.get(move.target), move.target
+
+    return min(moves, key=order, default=None)

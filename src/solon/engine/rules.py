@@ -1,0 +1,218 @@
+"""The questions that every game's rules answer."""
+
+from __future__ import annotations
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from types import ModuleType
+
+from solon.engine.cards import DECK, Card, Pile, shown, shuffled
+from solon.engine.game import Game, load
+from solon.engine.move import DOWN, UP, Move, UnreadableMove, parse
+from solon.engine.position import FOUNDATION, Position, Spot
+from solon.engine.quick_typing import ClassVar
+from solon.engine.text import counted
+
+Words = list[tuple[int, str]]
+"""Pieces of a file's text, each with its line's number."""
+
+Points = tuple[int, ...]
+"""What a game must remember of its moves to give a score."""
+
+
+class Rules(ABC):
+    """One game with one set of options. `Game.rules` makes each only once."""
+
+    NOTATION: ClassVar[str]
+    """A pattern that matches the text of every move."""
+    STOCK: ClassVar[str] = "stock"
+    """The face-down pile that cards are drawn or dealt from, if there is one."""
+    FINAL: ClassVar[tuple[Move, ...]] = ()
+    """Moves that shuffle, and so cannot be undone."""
+    COUNTS: ClassVar[bool] = False
+    """Whether a move may say how many cards go."""
+    SWEEPS: ClassVar[bool] = False
+    """Whether there are ever `home_moves`."""
+    LOOKAHEAD: ClassVar[int] = 20_000
+    """How many positions are worth trying before a dead end is given up on."""
+    POINTS: ClassVar[Points] = ()
+
+    pack: Pile = DECK
+    goal = len(DECK)
+    """How many cards are home when the game is won."""
+
+    def __init__(self, game: Game, options: Mapping[str, str]) -> None:
+        self.game, self.options = game, options
+
+    # Each game supplies these.
+
+    @abstractmethod
+    def dealt(self, deal: int, cards: list[Card]) -> Position:
+        """The opening position, from the pack in dealing order."""
+
+    @abstractmethod
+    def other_moves(self, position: Position) -> Iterator[Move]:
+        """Every move that `after` accepts, but for `home_moves`."""
+
+    @abstractmethod
+    def after(self, position: Position, move: Move) -> Position:
+        """The position after a move that is in the game's notation, or IllegalMove."""
+
+    @abstractmethod
+    def facts(self, position: Position) -> dict[str, str]:
+        """What the status area tells the player, by label."""
+
+    # A game overrides the rest where it differs. Play:
+
+    def shuffled(self, deal: int) -> list[Card]:
+        return shuffled(self.pack, self.game.name, deal)
+
+    def home_moves(self, position: Position) -> list[Move]:
+        """The legal moves that send one card out of play and need no other."""
+        return []
+
+    def moves_from(self, position: Position, source: str) -> list[Move]:
+        return [move for move in position.moves() if move.source == source and not move.verb]
+
+    def in_reach(self, position: Position) -> dict[Card, str]:
+        """In a game whose moves name cards: those that a move may name, each with its pile."""
+        return {}
+
+    def movable(self, position: Position, source: str) -> range:
+        """The places of the cards that may be picked up, each with all that lies on it."""
+        return self.on_show(position, source)[-1:]
+
+    def leaves_choice(self, position: Position, move: Move) -> bool:
+        """Whether one of `home_moves` is a real decision, which a sweep must not make."""
+        return False
+
+    def home(self, position: Position) -> int:
+        return sum(map(len, position.foundations))
+
+    def is_won(self, position: Position) -> bool:
+        return not any(position.piles.values())
+
+    def may_quit(self, position: Position) -> bool:
+        """Whether stopping now is a quit rather than a loss."""
+        return False
+
+    def progress(self, position: Position) -> int:
+        """Grows with every step towards a win, and is level while cards only go to and fro."""
+        return self.home(position) - sum(position.down.values())
+
+    def essence(self, position: Position) -> Hashable:
+        """Equal for positions that offer the same play."""
+        return (*position.piles.values(), position.redeals, position.grace_used)
+
+    def shortfall(self, opening: Position, wishes: Mapping[str, str]) -> str | None:
+        """Why a deal does not meet the player's wishes, if it does not."""
+        return None
+
+    def points(self, points: Points, before: Position, move: Move, after: Position) -> Points:
+        return points
+
+    def score(
+        self, position: Position, points: Points, preferences: Mapping[str, str]
+    ) -> tuple[str, int] | None:
+        """The name of the scoring in use, and the score."""
+        return None
+
+    # What the player can see:
+
+    def face_down(self, position: Position, pile: str) -> int:
+        """How many of a pile's cards, from the bottom, lie face down."""
+        return len(position.piles[pile]) if pile == self.STOCK else position.down.get(pile, 0)
+
+    def out_of_sight(self, position: Position, pile: str) -> int:
+        """How many of a pile's cards, from the bottom, not even a peek shows."""
+        return self.face_down(position, pile)
+
+    def on_show(self, position: Position, pile: str) -> range:
+        """The places of the cards that can be read off the table."""
+        return range(self.face_down(position, pile), len(position.piles[pile]))
+
+    # A move, for people:
+
+    def picked(self, position: Position, move: Move) -> list[Spot]:
+        """Where the cards lie that a legal move picks up, lowest first."""
+        return [] if move.verb else [position.top_spot(move.source)]
+
+    def landing(self, position: Position, move: Move) -> Spot | None:
+        """The card or the empty place that a legal move puts its cards on."""
+        return position.top_spot(move.target) if move.target in position.piles else None
+
+    def pile_name(self, position: Position, pile: str) -> str:
+        return f"the {pile}" if pile.islower() else pile
+
+    def describe(self, position: Position, move: Move) -> str:
+        """A legal move as an order: "move 5♥ from A to C"."""
+        if move.verb:
+            return move.verb
+        first, *rest = self.picked(position, move)
+        cards = shown(position.card_at(first))
+        if rest:
+            cards += f" and {counted(len(rest), 'card')} on it"
+        target = FOUNDATION if move.target in (UP, DOWN) else move.target
+        source, target = self.pile_name(position, first[0]), self.pile_name(position, target)
+        return f"move {cards} from {source} to {target}"
+
+    def foundation_label(self, slot: int) -> str:
+        """What an empty foundation shows."""
+        return ""
+
+    # Text:
+
+    def as_listed(self, position: Position, move: Move) -> Move:
+        """A legal move in the one spelling that the list of legal moves has for it."""
+        longest = move._replace(cards=0)
+        return longest if move.cards and move.cards == len(self.picked(position, longest)) else move
+
+    def json_keys(self, position: Position) -> dict[str, object]:
+        """What a position's JSON has besides the keys of all games. These are promised for ever."""
+        return {}
+
+    def read_board(self, lines: Words) -> tuple[list[Card], Words] | None:
+        """The pack of a board from another program, and the lines after it. None if it is none."""
+        return None
+
+    def translate(self, deal: int, cards: Sequence[Card], words: Words) -> Words:
+        """A record's moves, with any that are in another program's notation put into ours."""
+        return words
+
+    # The same for all games.
+
+    def opening(self, deal: int, cards: Sequence[Card] = ()) -> Position:
+        """A numbered deal. With `cards`, the number only seeds later shuffles."""
+        return self.dealt(deal, list(cards) or self.shuffled(deal))
+
+    def read_move(self, text: str) -> Move:
+        if not re.fullmatch(self.NOTATION, text):
+            raise UnreadableMove(f"{text[:20]!r} is not a move in {self.game.title}")
+        return parse(text)
+
+    @property
+    def stated_options(self) -> dict[str, str]:
+        """The options as records and JSON give them."""
+        values = zip(self.game.options, self.options.values(), strict=True)
+        return {o.name: value for o, value in values if not (o.tacit and value == o.default)}
+
+    @property
+    def variant(self) -> str:
+        """The options in brief, as in "turn 1, passes limited". The first is always given."""
+        values = enumerate(zip(self.game.options, self.options.values(), strict=True))
+        return ", ".join(f"{o.name} {v}" for i, (o, v) in values if not i or v != o.default)
+
+    def companion(self, package: str) -> ModuleType | None:
+        """The module of a package that is named after this game's rules, or after a base's."""
+        for rules in type(self).__mro__:
+            name = f"{package}.{rules.__module__.rpartition('.')[2]}"
+            try:
+                return load(name)
+            except ModuleNotFoundError as error:
+                if error.name != name:
+                    raise
+        return None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return self.game.rules, (self.options,)

@@ -1,0 +1,46 @@
+"""What the player has seen, which is all that fair advice may rest on.
+
+In every game the cards of a pile that have never been seen lie together at its bottom. So a count
+for each pile says all that is not known.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from itertools import accumulate
+
+from solon.engine.move import Move
+from solon.engine.position import Position
+from solon.engine.quick_typing import NamedTuple
+
+
+class Sight(NamedTuple):
+    """A position, and what the moves that led to it have left unseen."""
+
+    position: Position
+    unseen: Mapping[str, int]
+    """Only piles that have such cards are in it."""
+
+    @classmethod
+    def of(cls, position: Position) -> Sight:
+        """As it is to someone who has seen no earlier position."""
+        counts = {pile: position.rules.out_of_sight(position, pile) for pile in position.piles}
+        return cls(position, {pile: count for pile, count in counts.items() if count})
+
+    def play(self, move: Move) -> Sight:
+        after = self.position.play(move)
+        rules, unseen = after.rules, self.unseen
+        if move in rules.FINAL:
+            return Sight.of(after)
+        for pile, count in self.unseen.items():
+            if (now := rules.out_of_sight(after, pile)) < count:
+                unseen = {name: n for name, n in {**unseen, pile: now}.items() if n}
+        return Sight(after, unseen)
+
+    def along(self, moves: Iterable[Move]) -> list[Sight]:
+        """This sight, and the one after each move."""
+        return list(accumulate(moves, Sight.play, initial=self))
+
+    def shows_more_than(self, before: Sight) -> bool:
+        """Whether the moves since `before` have shown a card for the first time, or shuffled."""
+        return self.unseen is not before.unseen

@@ -1,0 +1,96 @@
+"""One game in play: its history, with undo and redo for every game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from solon.engine.move import IllegalMove, Move, Step
+from solon.engine.position import Position
+from solon.engine.record import MOVE_LIMIT, Record
+from solon.engine.rules import Points
+from solon.engine.seen import Sight
+
+
+class Session:
+    def __init__(self, record: Record) -> None:
+        """Take up a game where its record ends. Raises BadFile if the record is not legal."""
+        self.rules, self.notes = record.rules, record.notes
+        self._deal = Record(record.rules, record.deal, cards=record.cards)
+        self.sights = [Sight.of(record.opening())]
+        """At the opening, and after each step."""
+        self.steps: list[Step] = []
+        self.move_count = 0
+        self._points = [record.rules.POINTS]
+        self._undone: list[Step] = []
+        for step in record.steps:
+            try:
+                self._advance(step)
+            except IllegalMove as error:
+                legal = self._legal_part(step)
+                raise record.fault(self.move_count + legal, step[legal], error) from None
+        self.notes = self.notes._replace(played=self.notes.played or bool(self.steps))
+
+    @property
+    def sight(self) -> Sight:
+        return self.sights[-1]
+
+    @property
+    def position(self) -> Position:
+        return self.sights[-1].position
+
+    @property
+    def points(self) -> Points:
+        return self._points[-1]
+
+    def record(self) -> Record:
+        return self._deal._replace(steps=self.steps, notes=self.notes)
+
+    def play(self, moves: Sequence[Move]) -> None:
+        """Play moves as one step. If one is refused, none is played."""
+        if self.move_count + len(moves) > MOVE_LIMIT:
+            raise IllegalMove(f"A game cannot have more than {MOVE_LIMIT:,} moves")
+        self._advance(tuple(moves))
+        self._undone.clear()
+        self.notes = self.notes._replace(played=True)
+
+    def is_final(self, step: Step) -> bool:
+        return any(move in self.rules.FINAL for move in step)
+
+    def undoable(self) -> int:
+        """How many steps can be taken back."""
+        final = (back for back, step in enumerate(reversed(self.steps)) if self.is_final(step))
+        return next(final, len(self.steps))
+
+    def undo(self) -> None:
+        if not self.steps:
+            raise IllegalMove("There is no move to undo")
+        if self.is_final(self.steps[-1]):
+            raise IllegalMove("A shuffle cannot be undone")
+        self.move_count -= len(self.steps[-1])
+        self._undone.append(self.steps.pop())
+        del self.sights[-1], self._points[-1]
+
+    def redo(self) -> None:
+        if not self._undone:
+            raise IllegalMove("There is no move to redo")
+        self._advance(self._undone.pop())
+
+    def _advance(self, step: Step) -> None:
+        sight, points = self.sights[-1], self._points[-1]
+        for move in step:
+            before, sight = sight, sight.play(move)
+            points = self.rules.points(points, before.position, move, sight.position)
+        self.sights.append(sight)
+        self._points.append(points)
+        self.steps.append(step)
+        self.move_count += len(step)
+
+    def _legal_part(self, step: Step) -> int:
+        """How many of a step's moves can be played."""
+        position = self.position
+        for number, move in enumerate(step):
+            try:
+                position = position.play(move)
+            except IllegalMove:
+                return number
+        return len(step)

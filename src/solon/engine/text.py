@@ -1,0 +1,107 @@
+"""Text as people really save and paste it, made safe and regular."""
+
+from __future__ import annotations
+
+import codecs
+from collections.abc import Iterator, Mapping, Sequence
+
+_LOOKALIKES = {
+    **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-"),
+    **dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\x1a"), None),
+}
+
+
+class BadFile(Exception):
+    """A file that cannot be used. The message names the cause."""
+
+
+def decode(data: bytes, legacy: str = "cp1252") -> str:
+    """UTF-8 or UTF-16 with or without a byte-order mark, or else the `legacy` code page."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", "replace")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    for encoding, high_bytes in (("utf-16-le", data[1:8:2]), ("utf-16-be", data[0:8:2])):
+        if high_bytes == bytes(4) and any(data[:8]):
+            return data.decode(encoding, "replace")
+    try:
+        return data.removeprefix(codecs.BOM_UTF8).decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode(legacy, "replace")
+
+
+def split_lines(text: str) -> list[str]:
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
+def printable(text: str) -> str:
+    """The text with "?" for all that would not fill exactly one cell of a terminal."""
+    if text.isascii() and text.isprintable():
+        return text
+    from unicodedata import category, east_asian_width, normalize
+
+    def cell(char: str) -> str:
+        if category(char) == "Zs":
+            return " "
+        odd = not char.isprintable() or category(char)[0] == "M" or ord(char) > 0xFFFF
+        return "?" if odd or east_asian_width(char) in "WF" else char
+
+    return "".join(map(cell, normalize("NFC", text)))
+
+
+def wrap(text: str, width: int) -> list[str]:
+    """Break a line at spaces, or inside a word that is too long. Takes linear time."""
+    lines, start = [], 0
+    while len(text) - start > width:
+        space = text.rfind(" ", start + 1, start + width + 1)
+        lines.append(text[start : space if space > 0 else start + width])
+        start = space + 1 if space > 0 else start + width
+    return [*lines, text[start:]]
+
+
+def meaningful_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Numbered lines in lower case with single spaces, less comments, blanks and code fences."""
+    for number, line in enumerate(split_lines(text.translate(_LOOKALIKES)), 1):
+        line = " ".join(line.partition("#")[0].lower().split())
+        if line and not line.startswith("```"):
+            yield number, line
+
+
+def format_version(line: str, kind: str, latest: int = 1) -> int:
+    """The version, if this is the line that names a file's format, or 0. A later one is BadFile."""
+    name, _, version = line.rpartition(" ")
+    if name != kind or not (version.isascii() and version.isdigit()):
+        return 0
+    if version not in map(str, range(1, latest + 1)):
+        raise BadFile(f"format version {version[:20]} is not known here; it needs a newer Solon")
+    return int(version)
+
+
+def field(line: str) -> tuple[str, str] | None:
+    """The name and value of a `name: value` line."""
+    name, colon, value = line.replace("=", ":").partition(":")
+    return (name.strip(), value.strip()) if colon else None
+
+
+def fields_text(version_line: str, fields: Mapping[str, object]) -> str:
+    return version_line + "\n" + "".join(f"{name}: {value}\n" for name, value in fields.items())
+
+
+def whole_number(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= 12):
+        raise ValueError(f"expected a whole number, not {text[:20]!r}")
+    return int(text)
+
+
+def counted(number: int, noun: str) -> str:
+    """As in "1 card" and "2 cards"."""
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listed(words: Sequence[str], joint: str = "and") -> str:
+    """As in "A, B and C"."""
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,82 @@
+"""Pyramid: cards leave in pairs that add up to 13, and Kings alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from solon.engine.cards import KING, RANK, Card, shown
+from solon.engine.move import DRAW, IllegalMove, Move
+from solon.engine.position import Position
+from solon.engine.quick_typing import ClassVar
+from solon.games import talon
+from solon.games.clearing import CARD, PLACES, WASTE, Clearing
+
+ROWS = [PLACES[size * (size - 1) // 2 :][:size] for size in range(1, 8)]
+
+
+def pair(one: Card, other: Card) -> Move:
+    return Move(one, other) if RANK[one] > RANK[other] else Move(other, one)
+
+
+class Pyramid(Clearing):
+    """The cards that have been removed are its one foundation."""
+
+    NOTATION = f"{CARD}(-{CARD})?|draw"
+    SWEEPS = True
+    COVERS: ClassVar = {
+        place: below[i : i + 2] for row, below in pairwise(ROWS) for i, place in enumerate(row)
+    }
+
+    def dealt(self, deal: int, cards: list[Card]) -> Position:
+        places = {place: (card,) for place, card in zip(PLACES, cards, strict=False)}
+        piles = {**places, "stock": tuple(cards[len(PLACES) :][::-1]), WASTE: ()}
+        return Position(self, deal, piles, ((),), redeals=2)
+
+    def read_move(self, text: str) -> Move:
+        move = super().read_move(text)
+        return pair(move.source, move.target) if move.target else move
+
+    def in_reach(self, position: Position) -> dict[Card, str]:
+        tops = {position.piles[name][-1]: name for name in ("stock", WASTE) if position.piles[name]}
+        return super().in_reach(position) | tops
+
+    def home_moves(self, position: Position) -> list[Move]:
+        return [Move(card) for card in self.in_reach(position) if RANK[card] == KING]
+
+    def other_moves(self, position: Position) -> Iterator[Move]:
+        cards = self.in_reach(position)
+        for high in (card for card in cards if 2 * RANK[card] > KING):
+            yield from (Move(high, low) for low in cards if RANK[high] + RANK[low] == KING)
+        if talon.can_draw(position, WASTE):
+            yield DRAW
+
+    def after(self, position: Position, move: Move) -> Position:
+        if move == DRAW:
+            return talon.drawn(position, WASTE)
+        spots = self.picked(position, move)
+        cards = tuple(map(position.card_at, spots))
+        if sum(RANK[card] for card in cards) != KING:
+            raise IllegalMove("Remove two cards that add up to 13, or a King alone")
+        taken = position.with_piles({pile: position.piles[pile][:-1] for pile, _ in spots})
+        return taken._replace(foundations=(position.foundations[0] + cards,))
+
+    def progress(self, position: Position) -> int:
+        return len(position.foundations[0])
+
+    def face_down(self, position: Position, pile: str) -> int:
+        return max(len(position.piles[pile]) - 1, 0) if pile == "stock" else 0
+
+    def describe(self, position: Position, move: Move) -> str:
+        if move == DRAW:
+            return talon.describe_draw(position)
+        return "remove " + " and ".join(shown(card) for card in (move.source, move.target) if card)
+
+    def facts(self, position: Position) -> dict[str, str]:
+        return {**super().facts(position), "Passes left": talon.PASSES_LEFT[position.redeals]}
+
+    def json_keys(self, position: Position) -> dict[str, object]:
+        return {"passes_left": position.redeals}
+
+
+RULES = Pyramid

@@ -1,0 +1,30 @@
+"""TriPeaks: three overlapping peaks, whose cards turn up as they come free."""
+
+from __future__ import annotations
+
+from solon.engine.cards import Card
+from solon.engine.position import Position
+from solon.engine.quick_typing import ClassVar
+from solon.games.chains import Chains
+from solon.games.clearing import PLACES
+
+ROWS = [PLACES[:3], PLACES[3:9], PLACES[9:18], PLACES[18:]]
+_LEFT_COVER = (4, 6, 8, 10, 11, 13, 14, 16, 17, *range(19, 28))
+
+
+class TriPeaks(Chains):
+    COVERS: ClassVar = {
+        place: (str(left), str(left + 1)) for place, left in zip(PLACES, _LEFT_COVER, strict=False)
+    }
+
+    def dealt(self, deal: int, cards: list[Card]) -> Position:
+        places = {place: (card,) for place, card in zip(PLACES, cards, strict=False)}
+        return self.with_talon(deal, dict(places), cards[len(PLACES) :])
+
+    def face_down(self, position: Position, pile: str) -> int:
+        if pile in self.COVERS and not self.is_free(position, pile):
+            return len(position.piles[pile])
+        return super().face_down(position, pile)
+
+
+RULES = TriPeaks

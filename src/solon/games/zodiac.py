@@ -1,0 +1,164 @@
+"""The Zodiac double-deck game: each drawn card opens the Table pile of its rank.
+
+Foundations 0 to 3 are the Ace Stacks, and 4 to 7 the King Stacks. The Play pile is `held`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from itertools import cycle
+
+from solon.engine.cards import ACE, DECK, KING, RANK, RANKS, SUITS, Card, shown
+from solon.engine.move import DOWN, DRAW, UP, IllegalMove, Move
+from solon.engine.position import Position, Spot
+from solon.games.suits import UPWARDS, SuitFoundations
+
+PLAY_NAMES = tuple("P" + letter for letter in "ABCDEFGHIJKLMNOP")
+"""What moves call the cards of the Play pile, from its bottom."""
+SHIFT = Move(verb="shift")
+STACK_NAMES = {UP: "Ace Stack", DOWN: "King Stack"}
+
+
+def playable(position: Position) -> dict[str, Spot]:
+    """The cards within reach, by the name that a move gives them."""
+    piles, held = position.piles, position.held
+    spots = {rank: (rank, len(piles[rank]) - 1) for rank in RANKS if piles[rank] and rank != held}
+    if held:
+        spots |= {PLAY_NAMES[place]: (held, place) for place in range(len(piles[held]))}
+    return spots
+
+
+def reach(position: Position, name: str) -> Spot:
+    """Where the card of that name lies, or IllegalMove if there is none."""
+    if name in PLAY_NAMES:
+        place = PLAY_NAMES.index(name)
+        if not position.held or place >= len(position.piles[position.held]):
+            raise IllegalMove("No such card in the Play pile")
+        return position.held, place
+    if name == position.held:
+        raise IllegalMove("That pile is picked up: its cards are in the Play pile")
+    if not position.piles[name]:
+        raise IllegalMove("No cards in that pile")
+    return position.top_spot(name)
+
+
+def peek(position: Position, rank: str) -> Card | None:
+    """The card under a Table pile's top card, if there is one. Looking is not a move."""
+    _, top = reach(position, rank)
+    return position.piles[rank][top - 1] if top else None
+
+
+class Zodiac(SuitFoundations):
+    NOTATION = r"([A2-9TJQK]|P[A-P])-(up|down)|draw|shift"
+    STOCK = "draw"
+    pack = DECK * 2
+    goal = len(pack)
+
+    def dealt(self, deal: int, cards: list[Card]) -> Position:
+        cards = cards[::-1]
+        piles: dict[str, list[Card]] = {name: [] for name in (*RANKS, "draw")}
+        ranks = cycle(RANKS)
+        while cards:
+            rank, card = next(ranks), cards.pop()
+            piles[rank].append(card)
+            extra = (RANK[card] in (ACE, KING)) + 2 * (card[0] == rank)
+            piles["draw"] += [cards.pop() for _ in range(min(extra, len(cards)))]
+        return self.bare(deal).with_piles({name: tuple(pile) for name, pile in piles.items()})
+
+    def wanted(self, position: Position) -> list[Card]:
+        kings = zip(UPWARDS, position.foundations[4:], strict=True)
+        return [*super().wanted(position)[:4], *(suit[12 - len(pile)] for suit, pile in kings)]
+
+    def slot_for(self, position: Position, card: Card, way: str) -> int:
+        slot = SUITS.index(card[1]) + (4 if way == DOWN else 0)
+        if self.wanted(position)[slot] != card:
+            raise IllegalMove(f"That card is not the next one for its {STACK_NAMES[way]}")
+        return slot
+
+    def home_moves(self, position: Position) -> list[Move]:
+        wanted = self.wanted(position)
+        return [
+            Move(name, UP if slot < 4 else DOWN)
+            for name, (pile, place) in playable(position).items()
+            if (card := position.piles[pile][place]) in wanted
+            for slot in self.room(position, card)
+        ]
+
+    def other_moves(self, position: Position) -> Iterator[Move]:
+        if position.piles["draw"]:
+            yield DRAW
+        if position.held and len(position.piles[position.held]) > 1:
+            yield SHIFT
+
+    def after(self, position: Position, move: Move) -> Position:
+        if move == DRAW:
+            return self._drawn(position)
+        if move == SHIFT:
+            if not position.held or len(pile := position.piles[position.held]) < 2:
+                raise IllegalMove("Shift needs two cards in the Play pile")
+            return position.with_piles({position.held: pile[-1:] + pile[:-1]})
+        rank, place = reach(position, move.source)
+        pile = position.piles[rank]
+        taken = position.with_piles({rank: pile[:place] + pile[place + 1 :]})
+        return self.sent_home(taken, pile[place], move.target)
+
+    def _drawn(self, position: Position) -> Position:
+        if not (draw := position.piles["draw"]):
+            raise IllegalMove("No cards in the Draw pile")
+        rank = draw[-1][0]
+        piles = {"draw": draw[:-1], rank: (*position.piles[rank], draw[-1])}
+        return position.with_piles(piles)._replace(held=rank)
+
+    def progress(self, position: Position) -> int:
+        return self.home(position) - len(position.piles["draw"])
+
+    def may_quit(self, position: Position) -> bool:
+        return bool(position.piles["draw"])
+
+    def leaves_choice(self, position: Position, move: Move) -> bool:
+        cards = [position.card_at(reach(position, m.source)) for m in self.home_moves(position)]
+        return cards.count(position.card_at(reach(position, move.source))) > 1
+
+    def shortfall(self, opening: Position, wishes: Mapping[str, str]) -> str | None:
+        size, least = len(opening.piles["draw"]), int(wishes.get("min-draw", "0"))
+        if size >= least:
+            return None
+        return (
+            f"Deal {opening.deal} has {size} cards in the Draw pile, under the minimum of {least}"
+        )
+
+    def out_of_sight(self, position: Position, pile: str) -> int:
+        if pile in ("draw", position.held):
+            return self.face_down(position, pile)
+        return max(len(position.piles[pile]) - 2, 0)
+
+    def on_show(self, position: Position, pile: str) -> range:
+        places = super().on_show(position, pile)
+        return places if pile == position.held else places[-1:]
+
+    def picked(self, position: Position, move: Move) -> list[Spot]:
+        return [] if move.verb else [reach(position, move.source)]
+
+    def pile_name(self, position: Position, pile: str) -> str:
+        if pile in ("draw", position.held):
+            return "the Draw pile" if pile == "draw" else "the Play pile"
+        return f"pile {shown(pile)}" if pile in position.piles else "the Stacks"
+
+    def describe(self, position: Position, move: Move) -> str:
+        if move.verb:
+            return "draw a card" if move == DRAW else "shift the Play pile"
+        spot = reach(position, move.source)
+        card, pile = shown(position.card_at(spot)), self.pile_name(position, spot[0])
+        return f"play {card} from {pile} to its {STACK_NAMES[move.target]}"
+
+    def foundation_label(self, slot: int) -> str:
+        return shown(("A" if slot < 4 else "K") + SUITS[slot % 4])
+
+    def facts(self, position: Position) -> dict[str, str]:
+        return {"Draw pile": str(len(position.piles["draw"]))}
+
+    def json_keys(self, position: Position) -> dict[str, object]:
+        return {"play_pile": position.held or None}
+
+
+RULES = Zodiac
