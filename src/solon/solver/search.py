@@ -1,0 +1,171 @@
+"""What every search looks like from outside, and the best-first search that several share."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Hashable, Iterable, Iterator
+from heapq import heappop, heappush
+from typing import Any, ClassVar, Generic, TypeVar
+
+from solon.engine.cards import DECK, RANK, SUITS, UNSEEN
+from solon.engine.move import Move
+from solon.engine.position import Position
+
+WON, LOST, UNKNOWN = "won", "lost", "unknown"
+
+BLANK = 15
+"""An unseen card, in the coach's searches. It fits nowhere, and nothing fits on it."""
+FACE_DOWN = 64
+"""Added to a card's code."""
+_FACE_UP = bytes(range(FACE_DOWN))
+CODE = {card: 16 * SUITS.index(card[1]) + RANK[card] for card in DECK} | {UNSEEN: BLANK}
+"""Cards as bytes, so that the next card of a suit is one more, and the rank is `code & 15`."""
+CARD = {code: card for card, code in CODE.items()}
+
+PAUSE = 200
+"""Positions between two yields, where each is quick."""
+
+Run = Generator[int, None, str]
+"""Yields the number of positions tried since it last yielded, and returns a verdict."""
+
+Trail = tuple[Any, ...]
+"""The way to a position: (the trail before it, *the last step), or () at the start."""
+
+State = TypeVar("State")
+
+
+def steps(trail: Trail) -> list[tuple[Any, ...]]:
+    found = []
+    while trail:
+        found.append(trail[1:])
+        trail = trail[0]
+    return found[::-1]
+
+
+def coded(position: Position, pile: str) -> bytes:
+    down = position.down.get(pile, 0)
+    cards = enumerate(position.piles[pile])
+    return bytes(CODE[card] + (FACE_DOWN if place < down else 0) for place, card in cards)
+
+
+def face_down(columns: Iterable[bytes]) -> int:
+    return len(b"".join(columns).translate(None, _FACE_UP))
+
+
+def turned_up(column: bytes) -> bytes:
+    """A column whose top card is face up."""
+    if column and column[-1] >= FACE_DOWN:
+        return column[:-1] + bytes((column[-1] - FACE_DOWN,))
+    return column
+
+
+def in_turn(levels: list[list[Any]]) -> Iterator[tuple[int, Any]]:
+    """Empty some growing heaps, one for each depth, taking the best few of each in turn.
+
+    One heap for all would spend itself at the deep end, under an early mistake.
+    """
+    while any(levels):
+        for depth, level in enumerate(levels):
+            for _ in range(4):
+                if not level:
+                    break
+                yield depth, heappop(level)
+
+
+class Search(ABC):
+    """A search that pauses every few milliseconds, so its caller owns the clock."""
+
+    def __init__(self, start: Position, tidy: bool = False) -> None:
+        self.start = start
+        self.tidy = tidy
+        """Never shuffle while a card could still go up."""
+        self.tables: list[list[Any] | set[Any] | dict[Any, Any]] = []
+        """What grows large, so that it can be freed a little at a time."""
+        self.best: Trail = ()
+        """The way to the win, or to the best position so far."""
+
+    @abstractmethod
+    def run(self) -> Run:
+        """Search. LOST is returned only when every position within reach has been tried."""
+
+    @abstractmethod
+    def line(self, trail: Trail) -> list[Move]:
+        """A trail, as moves of the real game."""
+
+
+class BestFirst(Search, Generic[State]):
+    """Tries the cheapest position next. A game supplies a compact state, its moves and its cost."""
+
+    MOVE_COST: ClassVar[int] = 1
+    LEVELS: ClassVar[int] = 1
+    """With more, each depth up to this has a queue of its own: see `in_turn`."""
+    ROOM: ClassVar[int] = 2_200_000
+    """A position that has been tried takes one part of this, and one that is waiting four."""
+
+    @abstractmethod
+    def first(self) -> State: ...
+
+    @abstractmethod
+    def successors(self, state: State) -> Iterable[tuple[State, object]]:
+        """Each with the step that leads to it."""
+
+    @abstractmethod
+    def key(self, state: State) -> Hashable:
+        """Equal for states that offer the same play."""
+
+    @abstractmethod
+    def cost(self, state: State) -> int:
+        """How far a win seems to be. It is 0 for a win, and for nothing else."""
+
+    def explore(self, first: State, trail: Trail = ()) -> Iterator[tuple[int, int, State, Trail]]:
+        """Every state within reach, as it is met: its cost, its depth, itself and the way there."""
+        key, cost_of, move_cost = self.key, self.cost, self.MOVE_COST
+        seen = {key(first)}
+        levels: list[list[tuple[int, int, int, State, Trail]]] = [[] for _ in range(self.LEVELS)]
+        levels[0].append((0, 0, 0, first, trail))
+        self.tables = [seen, *levels]
+        yield cost_of(first), 0, first, trail
+        for level, (_, _, depth, state, trail) in in_turn(levels):
+            frontier = levels[min(level + 1, len(levels) - 1)]
+            depth += 1
+            for after, step in self.successors(state):
+                if (name := key(after)) not in seen:
+                    seen.add(name)
+                    cost, way = cost_of(after), (trail, step)
+                    heappush(frontier, (cost + move_cost * depth, -len(seen), depth, after, way))
+                    yield cost, depth, after, way
+
+    def run(self) -> Run:
+        least = self.cost(first := self.first()) + 1
+        for met, (cost, _, _, trail) in enumerate(self.explore(first), 1):
+            if cost < least:
+                least, self.best = cost, trail
+                if not cost:
+                    return WON
+            if not met % PAUSE:
+                if met + 3 * sum(map(len, self.tables[1:])) > self.ROOM:
+                    return UNKNOWN
+                yield PAUSE
+        return LOST
+
+
+class PlainSearch(BestFirst[Position]):
+    """On the real rules with no pruning: slow, but right for any game."""
+
+    MOVE_COST = 0
+    ROOM = 400_000
+
+    def first(self) -> Position:
+        return self.start
+
+    def successors(self, state: Position) -> Iterable[tuple[Position, object]]:
+        return ((state.play(move), move) for move in state.moves())
+
+    def key(self, state: Position) -> Hashable:
+        return state
+
+    def cost(self, state: Position) -> int:
+        return 0 if state.won else 2 * len(state.rules.pack) - state.rules.progress(state)
+
+    def line(self, trail: Trail) -> list[Move]:
+        return [move for (move,) in steps(trail)]

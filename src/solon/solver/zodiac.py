@@ -1,0 +1,281 @@
+"""The Zodiac search, which puts off every Shift until its result is needed.
+
+Shifting only turns a pile's ring of cards, so a pile that goes back to the Table is left "uncut":
+any of its cards may turn out to be the top one, and playing one settles the cut. A card drawn
+onto an uncut pile could be anywhere in the ring, so it is "loose", and always within reach. The
+Shifts that make all this true are worked out once a line has been found.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from heapq import heappush
+
+from solon.engine.cards import RANKS, Card, Pile
+from solon.engine.move import DOWN, DRAW, UP, Move
+from solon.games.zodiac import PLAY_NAMES, SHIFT
+from solon.solver.search import (
+    CARD,
+    CODE,
+    LOST,
+    PAUSE,
+    UNKNOWN,
+    WON,
+    Run,
+    Search,
+    Trail,
+    in_turn,
+    steps,
+)
+
+STATE_LIMIT = 800_000
+DRAWN = -1
+"""In a step, in place of a Stack's number."""
+
+# What a position costs. A pile that will not be picked up again weighs more.
+CARD_COST = 10
+RING_COST, LAST_RING_COST = 8, 25
+CUT_COST, LAST_CUT_COST = 3, 5
+TANGLE_COST = 2
+
+
+class _Pile:
+    """Made by `ZodiacSearch.pile` alone, so that equal piles are one object."""
+
+    __slots__ = ("cost", "cut", "loose", "reach", "ring")
+
+    def __init__(self, ring: bytes, loose: bytes, cut: bool) -> None:
+        self.ring, self.loose, self.cut = ring, loose, cut
+        self.reach = frozenset((ring[-1:] if cut else ring) + loose)
+        cards = CARD_COST * (len(ring) + len(loose))
+        self.cost = (
+            cards + RING_COST * len(ring) + CUT_COST * cut,
+            cards + LAST_RING_COST * len(ring) + LAST_CUT_COST * cut,
+        )
+
+
+Node = tuple[int, int, tuple[_Pile, ...], bytes, Trail]
+"""Cost, a tie-breaker, the piles, the card that each Stack takes next, and the way here."""
+
+Play = tuple[int, int, int, _Pile]
+"""The pile's number, the card, the Stack, and what is left of the pile."""
+
+
+@lru_cache(maxsize=50_000)
+def _is_deadlocked(rings: tuple[bytes, ...], stacks: bytes) -> bool:
+    """Whether the piles that will never open again block each other.
+
+    This is generous: every other card is taken to be in reach, and one copy to serve both Stacks.
+    """
+    sealed = list(rings)
+    covered = bytearray(b"".join([ring[:-1] for ring in sealed]))
+    reached = bytearray(stacks)
+    while sealed:
+        before = len(covered)
+        for i, ring in enumerate(sealed):
+            while ring:
+                card = ring[-1]
+                suit = card >> 4
+                ace, king = stacks[suit], stacks[suit + 4]
+                # A Stack gets past a card unless every copy that is left of it is covered.
+                up, down = reached[suit], reached[suit + 4]
+                while up < card and covered.count(up) < 1 + (up <= king):
+                    up += 1
+                while down > card and covered.count(down) < 1 + (down >= ace):
+                    down -= 1
+                reached[suit], reached[suit + 4] = up, down
+                if not (ace <= card <= up or down <= card <= king):
+                    break
+                ring = ring[:-1]
+                if ring:
+                    covered.remove(ring[-1])
+            sealed[i] = ring
+        sealed = [ring for ring in sealed if ring]
+        if sealed and len(covered) == before:
+            return True
+    return False
+
+
+def _tangle(pile: _Pile, stacks: bytes) -> int:
+    """How long the cards of a pile will wait for those above them, in steps of their Stacks."""
+    if not pile.cut:
+        return 0
+    tangle = longest = 0
+    for card in reversed(pile.ring):
+        up, down = card - stacks[card >> 4], stacks[(card >> 4) + 4] - card
+        wait = down if up < 0 or 0 <= down < up else up
+        if wait < longest:
+            tangle += longest - wait
+        else:
+            longest = wait
+    return tangle
+
+
+class ZodiacSearch(Search):
+    def run(self) -> Run:
+        """Best-first among the positions after each number of draws, taking those in turn."""
+        start = self.start
+        self._piles: dict[tuple[bytes, bytes, bool], _Pile] = {}
+        self._rests: dict[tuple[_Pile, int, bool], list[_Pile]] = {}
+        self._draws = [CODE[card] for card in reversed(start.piles["draw"])]
+        self._held = [RANKS.find(start.held or "-"), *((c & 15) - 1 for c in self._draws)]
+        self._levels: list[list[Node]] = [[] for _ in self._held]
+        self._seen: set[tuple[int, tuple[_Pile, ...], bytes]] = set()
+        self._most, self.tables = start.home, [self._seen, *self._levels]
+        # For each number of draws, whether each pile has been picked up for the last time.
+        self._last = [
+            [r not in self._held[t + 1 :] for r in range(13)] for t in range(len(self._held))
+        ]
+        piles = tuple(
+            self.pile(bytes(CODE[card] for card in start.piles[rank]), b"", rank != start.held)
+            for rank in RANKS
+        )
+        stacks = bytes(
+            16 * (slot % 4) + (len(pile) + 1 if slot < 4 else 13 - len(pile))
+            for slot, pile in enumerate(start.foundations)
+        )
+        self._push(0, (0, 0, piles, stacks, ()))
+        for tried, (drawn, node) in enumerate(in_turn(self._levels), 1):
+            self._expand(drawn, node)
+            if self._most == 104:
+                return WON
+            if len(self._seen) > STATE_LIMIT:
+                return UNKNOWN
+            if not tried % PAUSE:
+                yield PAUSE
+        return LOST
+
+    def pile(self, ring: bytes, loose: bytes, cut: bool) -> _Pile:
+        key = (ring, loose, cut and len(ring) > 1)
+        return self._piles.get(key) or self._piles.setdefault(key, _Pile(*key))
+
+    def _push(self, drawn: int, node: Node) -> None:
+        if (key := (drawn, node[2], node[3])) not in self._seen:
+            self._seen.add(key)
+            heappush(self._levels[drawn], node)
+
+    def _expand(self, drawn: int, node: Node) -> None:
+        plays, forced = self._plays(drawn, node)
+        while forced:
+            node = self._played(drawn, node, plays[0])
+            plays, forced = self._plays(drawn, node)
+        cost, _, piles, stacks, trail = node
+        # Each Ace Stack wants one more than it holds, and each King Stack 13 less.
+        if (home := 48 + sum(stacks[:4]) - sum(stacks[4:])) > self._most:
+            self._most, self.best = home, trail
+        sealed = [
+            p.ring for p, last in zip(piles, self._last[drawn], strict=True) if last and p.cut
+        ]
+        if _is_deadlocked(tuple(sealed), stacks):
+            return
+        for play in plays:
+            self._push(drawn, self._played(drawn, node, play))
+        if drawn < len(self._draws):
+            rank, card = self._held[drawn + 1], self._draws[drawn]
+            old = piles[rank]
+            if old.cut:
+                new = self.pile(old.ring + bytes((card,)), old.loose, False)
+            else:
+                new = self.pile(old.ring, bytes(sorted((*old.loose, card))), False)
+            cost += new.cost[self._last[drawn + 1][rank]] - old.cost[0]
+            piles = (*piles[:rank], new, *piles[rank + 1 :])
+            self._push(
+                drawn + 1, (cost, -len(self._seen), piles, stacks, (trail, rank, card, DRAWN))
+            )
+
+    def _plays(self, drawn: int, node: Node) -> tuple[list[Play], bool]:
+        """Every play, or else one that is forced: it has one place to go and settles no cut."""
+        stacks, held, plays = node[3], self._held[drawn], []
+        wanted = frozenset(stacks)
+        for rank, pile in enumerate(node[2]):
+            for card in wanted & pile.reach:
+                key = (pile, card, rank == held)
+                rests = self._rests.get(key) or self._rests.setdefault(
+                    key, list(self._without(*key))
+                )
+                ace, king = card >> 4, (card >> 4) + 4
+                twin_is_up = stacks[ace] > card or stacks[king] < card
+                if twin_is_up and rests[0].cut <= pile.cut:
+                    return [(rank, card, ace if stacks[ace] == card else king, rests[0])], True
+                for stack in (ace, king):
+                    if stacks[stack] == card:
+                        plays += [(rank, card, stack, rest) for rest in rests]
+        return plays, False
+
+    def _without(self, pile: _Pile, card: int, held: bool) -> Iterator[_Pile]:
+        ring, loose = pile.ring, pile.loose
+        if card in loose:
+            yield self.pile(ring, loose.replace(bytes((card,)), b"", 1), pile.cut)
+        for place, found in enumerate(ring):
+            if found == card and held:
+                yield self.pile(ring[:place] + ring[place + 1 :], loose, False)
+            elif found == card and (not pile.cut or place == len(ring) - 1):
+                yield self.pile(ring[place + 1 :] + ring[:place], loose, True)
+
+    def _played(self, drawn: int, node: Node, play: Play) -> Node:
+        (cost, _, piles, stacks, trail), (rank, card, stack, rest) = node, play
+        last = self._last[drawn][rank]
+        after = stacks[:stack] + bytes((card + 1 if stack < 4 else card - 1,)) + stacks[stack + 1 :]
+        if last:
+            cost += TANGLE_COST * (_tangle(rest, after) - _tangle(piles[rank], stacks))
+        return (
+            cost + rest.cost[last] - piles[rank].cost[last],
+            -len(self._seen),
+            (*piles[:rank], rest, *piles[rank + 1 :]),
+            after,
+            (trail, rank, card, stack),
+        )
+
+    def line(self, trail: Trail) -> list[Move]:
+        story = [(RANKS[rank], CARD[card], stack) for rank, card, stack in steps(trail)]
+        # What happens to each pile, in order.
+        events: dict[str, list[tuple[str, Card]]] = {rank: [] for rank in RANKS}
+        held = self.start.held
+        for rank, card, stack in story:
+            if stack == DRAWN and held:
+                events[held].append(("put back", ""))
+            held = rank if stack == DRAWN else held
+            events[rank].append(
+                ("drawn" if stack == DRAWN else "held" if rank == held else "top", card)
+            )
+        choices = {rank: iter(_choices(self.start.piles[rank], events[rank])) for rank in RANKS}
+
+        moves, held = [], self.start.held
+        for rank, _, stack in story:
+            if stack == DRAWN:
+                moves += [SHIFT] * (next(choices[held]) if held else 0) + [DRAW]
+                held = rank
+            else:
+                name = PLAY_NAMES[next(choices[rank])] if rank == held else rank
+                moves.append(Move(name, UP if stack < 4 else DOWN))
+        return moves
+
+
+def _choices(first: Pile, events: list[tuple[str, Card]]) -> tuple[int, ...]:
+    """For one pile: how often to Shift before each putting back, and which held card to take."""
+
+    @cache
+    def rest(pile: Pile, at: int) -> tuple[int, ...] | None:
+        if at == len(events):
+            return ()
+        what, card = events[at]
+        if what == "drawn":
+            return rest((*pile, card), at + 1)
+        if what == "top":
+            return rest(pile[:-1], at + 1) if pile[-1] == card else None
+        if what == "held":
+            options = {i: pile[:i] + pile[i + 1 :] for i, found in enumerate(pile) if found == card}
+        else:
+            options = {turns: pile[-turns:] + pile[:-turns] for turns in range(len(pile) or 1)}
+        for choice, after in options.items():
+            if (later := rest(after, at + 1)) is not None:
+                return (choice, *later)
+        return None
+
+    found = rest(first, 0)
+    assert found is not None, "the search found a line that no Shifts can play"
+    return found
+
+
+SEARCH = ZodiacSearch
