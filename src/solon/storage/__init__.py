@@ -1,0 +1,1 @@
+"""Saves, finished games, statistics and settings: the only code that writes files."""

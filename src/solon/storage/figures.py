@@ -1,0 +1,125 @@
+"""What finished games add up to, and the file that says so."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+
+from solon.engine.record import Record
+from solon.engine.text import (
+    BadFile,
+    field,
+    fields_text,
+    format_version,
+    meaningful_lines,
+    whole_number,
+)
+
+OUTCOMES = {"win": "wins", "loss": "losses", "quit": "quits"}
+_KIND = "solon statistics"
+_LISTS = ("counted", "measured", "recent", "days_won", "days_tried")
+RECENT = 500
+"""How many games' ids are remembered, to know a copy of one."""
+
+
+class Figures(Counter[str]):
+    """Numbers by name, as the file has them. Moves, times and bests are of unassisted games."""
+
+    def outcomes(self, *kinds: str) -> dict[str, int]:
+        """Wins, losses and quits: of all games, or of those whose names start with the kinds."""
+        kinds = kinds or ("", "assisted_")
+        return {name: sum(self[kind + name] for kind in kinds) for name in OUTCOMES.values()}
+
+    def played(self, *kinds: str) -> int:
+        return sum(self.outcomes(*kinds).values())
+
+    def win_rate(self, *kinds: str) -> float:
+        return self.outcomes(*kinds)["wins"] / max(self.played(*kinds), 1)
+
+    def average(self, name: str) -> int:
+        """Of "moves" or "time", over the wins in which it was measured. 0 if there are none."""
+        return round(self[f"total_{name}"] / max(self[f"with_{name}"], 1))
+
+    def count(self, record: Record) -> None:
+        """Add a game's result."""
+        notes = record.notes
+        self[("assisted_" if notes.assisted else "") + OUTCOMES[notes.result]] += 1
+        if notes.result != "win":
+            self["streak"] = 0
+        elif not notes.assisted:
+            self["streak"] += 1
+            self["best_streak"] = max(self["best_streak"], self["streak"])
+
+    def measure(self, record: Record) -> None:
+        """Add a game's moves, time and score."""
+        notes = record.notes
+        if notes.result == "win" and not notes.assisted:
+            measures = {"moves": ("fewest_moves", len(record.moves))}
+            measures["time"] = ("best_time", notes.time)
+            for name, (best, value) in measures.items():
+                if value:
+                    self[best] = min(self[best] or value, value)
+                    self.update({f"total_{name}": value, f"with_{name}": 1})
+        name, _, score = notes.score.partition(" ")
+        scoring = record.rules.game.scoring(name)
+        if scoring and score.removeprefix("-").isdecimal() and len(score) < 10:
+            self[f"total_{name}"] += int(score)
+            if not notes.assisted:
+                better = min if scoring.lowest_is_best else max
+                self[f"best_{name}"] = better(self.get(f"best_{name}", int(score)), int(score))
+
+
+class Sums:
+    """The contents of a statistics file."""
+
+    def __init__(self) -> None:
+        self.overall = Figures()
+        self.variants: dict[str, Figures] = defaultdict(Figures)
+        """For each set of rules, of a game that has several."""
+        self.lists: dict[str, list[str]] = {name: [] for name in _LISTS}
+        """`counted` has the files whose results are in `overall`, and `measured` those that are in
+        all the rest too. They differ only after format 1, which had no more than results."""
+
+    @classmethod
+    def read(cls, text: str) -> Sums:
+        lines = [line for _, line in meaningful_lines(text)]
+        version = max((format_version(line, _KIND, 2) for line in lines), default=0)
+        fields, sums = dict(filter(None, map(field, lines))), cls()
+        if not version:
+            raise BadFile(f"no line says '{_KIND} 2'")
+        for name in ("counted", *OUTCOMES.values()):
+            if name not in fields:
+                raise BadFile(f"{name!r} is missing")
+        for name, value in fields.items():
+            variant, _, figure = name.rpartition(" / ")
+            try:
+                if name in _LISTS:
+                    sums.lists[name] = (
+                        [f"1-{whole_number(value)}"] if version == 1 else value.split()
+                    )
+                else:
+                    number = whole_number(value.removeprefix("-")) * (-1 if "-" in value else 1)
+                    (sums.variants[variant] if variant else sums.overall)[figure] = number
+            except ValueError:
+                raise BadFile(f"{name[:30]!r} is not a number") from None
+        return sums
+
+    def text(self) -> str:
+        fields: dict[str, object] = {**dict.fromkeys(OUTCOMES.values(), 0), **self.overall}
+        for variant, figures in self.variants.items():
+            fields |= {f"{variant} / {name}": number for name, number in figures.items()}
+        fields |= {name: " ".join(words) for name, words in self.lists.items()}
+        return fields_text(f"{_KIND} 2", fields)
+
+    def add(self, record: Record, counted: bool) -> None:
+        notes = record.notes
+        if not counted:
+            self.overall.count(record)
+        self.overall.measure(record)
+        if variant := record.rules.variant:
+            self.variants[variant].count(record)
+            self.variants[variant].measure(record)
+        if notes.id:
+            self.lists["recent"] = [*self.lists["recent"][1 - RECENT :], notes.id]
+        days = self.lists["days_won" if notes.result == "win" else "days_tried"]
+        if notes.daily and notes.daily not in days:
+            days.append(notes.daily)

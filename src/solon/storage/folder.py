@@ -1,0 +1,132 @@
+"""The player's data folder, and what to do when it or a file in it is out of order."""
+
+from __future__ import annotations
+
+import errno
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from solon.engine.quick_typing import TypeVar
+from solon.engine.text import BadFile, decode
+from solon.storage import files
+
+T = TypeVar("T")
+
+
+def default_path() -> str:
+    # These are the folders that `platformdirs` gives. Importing it would double start-up time.
+    if home := os.environ.get("SOLON_HOME"):
+        return os.path.abspath(os.path.expanduser(home))
+    if sys.platform == "win32":
+        base = os.environ.get("LOCALAPPDATA") or os.path.expanduser(r"~\AppData\Local")
+    elif sys.platform == "darwin":
+        base = os.path.expanduser("~/Library/Application Support")
+    elif not os.path.isabs(base := os.environ.get("XDG_DATA_HOME", "")):
+        base = os.path.expanduser("~/.local/share")
+    return os.path.join(base, "solon")
+
+
+def _is_missing(path: str) -> bool:
+    try:
+        os.stat(path)
+    except OSError as error:
+        return isinstance(error, (FileNotFoundError, NotADirectoryError))
+    return False
+
+
+class Folder:
+    """Trouble here never stops play. It becomes a line for the player to see."""
+
+    def __init__(self, root: str | None = None) -> None:
+        self.root = root or default_path()
+        self.notices: list[str] = []
+        """Each to be shown once."""
+        self.trouble = ""
+        """Why something is not saved, for as long as that is so."""
+        self._unwritten: dict[str, Callable[[], None]] = {}
+        self._told: set[str] = set()
+        self._stuck: set[str] = set()
+
+    def path(self, *names: str) -> str:
+        return os.path.join(self.root, *names)
+
+    def names(self, *folder: str) -> list[str]:
+        try:
+            return os.listdir(self.path(*folder))
+        except OSError:
+            return []
+
+    def load(self, path: str, parse: Callable[[str], T]) -> T | None:
+        """A file's contents. None if it is missing, or is unusable and has been set aside.
+
+        Raises OSError if it is there but cannot be read just now, which is no fault of the file's.
+        """
+        for tries_left in (1, 0):
+            try:
+                return parse(decode(files.read(path)))
+            except files.Unreadable as error:
+                if _is_missing(path):
+                    break
+                if not tries_left:
+                    self.tell_once(f"Cannot read {self.name(path)} just now: {error}")
+                    raise OSError(errno.EIO, str(error)) from None
+            except BadFile as error:
+                self.set_aside(path, error)
+                break
+        return None
+
+    def name(self, path: str) -> str:
+        return os.path.relpath(path, self.root)
+
+    def tell_once(self, notice: str) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self.notices.append(notice)
+
+    def set_aside(self, path: str, cause: object) -> None:
+        aside = files.unused(self.path("aside", self.name(path).replace(os.sep, "-")))
+        try:
+            files.make_folder(self.path("aside"))
+            files.rename(path, aside)
+            self._stuck.discard(path)
+            fate = f"It is kept as {aside}"
+        except OSError:
+            self._stuck.add(path)
+            fate = "It is left as it is"
+        self.tell_once(f"Cannot use {self.name(path)}: {cause}. {fate}")
+
+    def write(self, path: str, text: str) -> None:
+        if path in self._stuck:
+            raise OSError(errno.EEXIST, "a damaged file is in the way")
+        files.make_folder(os.path.dirname(path))
+        files.write(path, text)
+
+    def attempt(self, path: str, write: Callable[[], None]) -> None:
+        """Write now, or else at a later `retry`. A newer write to a path takes an older's place."""
+        self._unwritten[path] = write
+        self.retry()
+
+    def retry(self) -> None:
+        trouble = ""
+        for path, write in list(self._unwritten.items()):
+            try:
+                write()
+                del self._unwritten[path]
+            except OSError as error:
+                trouble = error.strerror or str(error)
+        if trouble and not self.trouble:
+            self.notices.append(f"Cannot save ({trouble}), but you can play on")
+        self.trouble = trouble
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        """Keep other copies of Solon away from the files that all of them share."""
+        lock = files.Lock(self.path("lock"))
+        if not lock.acquire(seconds=2):
+            raise OSError(errno.EBUSY, "another copy of Solon is holding the data folder")
+        try:
+            yield
+        finally:
+            lock.release()

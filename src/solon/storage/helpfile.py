@@ -1,0 +1,56 @@
+"""Finding and reading a help file, ours or one from 1992."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+
+from solon.engine.quick_typing import NamedTuple
+from solon.engine.text import BadFile, decode, printable, split_lines, wrap
+from solon.storage import files
+
+WIDTH = 78
+
+_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+OWN_FOLDERS = (os.path.join(_PACKAGE, "help"), os.path.join(_PACKAGE, os.pardir, os.pardir, "help"))
+"""In an installed package, and in a checkout."""
+
+# DOS showed these control characters as signs, and a card game's help may well use them.
+_DOS_SIGNS = str.maketrans("\x03\x04\x05\x06\x10\x11\x18\x19", "♥♦♣♠►◄↑↓", "\f\0")
+
+
+class Help(NamedTuple):
+    title: str
+    lines: list[str]
+    """All but the title, ready to show."""
+    sections: dict[int, str]
+    """The headings, by their place in `lines`."""
+
+
+def parse(data: bytes) -> Help:
+    text = decode(data, "cp437").partition("\x1a")[0].translate(_DOS_SIGNS)
+    title, *body = (
+        printable(line.expandtabs()).rstrip() for line in split_lines(text.strip("\r\n"))
+    )
+    lines: list[str] = []
+    sections = {}
+    for line in body:
+        if line.isupper() and len(line) - len(line.lstrip()) == 2:
+            sections[len(lines)] = line.strip()
+        lines += wrap(line, WIDTH)
+    return Help(title.strip(), lines, sections)
+
+
+def find(name: str) -> Help:
+    """The help file of that name, from the current directory if it is there. Raises BadFile."""
+    for folder in (os.curdir, *OWN_FOLDERS):
+        entries = []
+        with suppress(OSError):
+            entries = sorted(entry for entry in os.listdir(folder) if entry.upper() == name)
+        for entry in entries:
+            with suppress(BadFile):
+                # Reading a pipe or a device could wait for ever.
+                if os.path.isfile(path := os.path.join(folder, entry)):
+                    return parse(files.read(path))
+            raise BadFile(f"File error occurred while reading {name} file.")
+    raise BadFile(f"Help failed: {name} is not in current directory.")

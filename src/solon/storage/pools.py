@@ -1,0 +1,65 @@
+"""The deal numbers that come with Solon: each game's daily deals, and its graded ones."""
+
+from __future__ import annotations
+
+import os
+import re
+from datetime import date
+
+from solon.engine.game import Game
+from solon.engine.record import Notes, Record
+from solon.engine.rules import Rules
+from solon.engine.text import BadFile
+from solon.storage import files
+
+FOLDER = os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(__file__))), "pools")
+
+
+class NoSuchLevel(ValueError):
+    pass
+
+
+def path_of(game: Game, kind: str) -> str:
+    return os.path.join(FOLDER, f"{game.name}-{kind}.txt")
+
+
+def _lists(game: Game, kind: str) -> dict[str, list[int]]:
+    """A file has headings that end in a colon, each followed by lines of numbers."""
+    try:
+        _, *parts = re.split(r"(?m)^(.*):\s*$", files.read(path_of(game, kind)).decode())
+    except BadFile as error:
+        raise BadFile(f"{path_of(game, kind)}: {error}") from None
+    return {
+        name: list(map(int, text.split()))
+        for name, text in zip(parts[::2], parts[1::2], strict=True)
+    }
+
+
+def heading(rules: Rules, level: str) -> str:
+    return f"{level}, {rules.variant}" if rules.variant else level
+
+
+def graded(rules: Rules, level: str) -> list[int]:
+    if numbers := _lists(rules.game, "levels").get(heading(rules, level)):
+        return numbers
+    options = f" with {rules.variant}" if rules.variant else ""
+    raise NoSuchLevel(f"{rules.game.title}{options} has no {level} deals")
+
+
+def read_date(text: str) -> date:
+    """Raises ValueError."""
+    if text == "today":
+        return date.today()
+    try:
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+            return date.fromisoformat(text)
+    except ValueError:
+        pass
+    raise ValueError(f"a date is written like 2026-12-25, and {text[:20]!r} is not one")
+
+
+def daily(game: Game, day: date) -> Record:
+    """Dates go round the list, so neither it nor its length may ever change."""
+    numbers = _lists(game, "daily")["daily"]
+    number = numbers[day.toordinal() % len(numbers)]
+    return Record(game.rules(), number, notes=Notes(daily=day.isoformat()))

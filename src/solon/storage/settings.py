@@ -1,0 +1,124 @@
+"""The player's options, remembered between runs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from solon.engine.game import Game, Option
+from solon.engine.record import LEVELS
+from solon.engine.text import BadFile, field, fields_text, format_version, meaningful_lines
+from solon.games import GAMES
+from solon.storage.folder import Folder
+
+_OFF, _ON = ("no", "yes"), ("yes", "no")
+
+PLAY = (
+    Option("quick-moves", "Quick moves", _OFF, "Two letters make a move, with no Enter."),
+    Option("ask-shuffle", "Ask before a shuffle", _ON, "Ask first, except at a dead end."),
+    Option("targets", "Mark targets", _ON, "Point out the places that would take a chosen card."),
+    Option("clock", "Running clock", _OFF, "Show the time while you play."),
+    Option("winnable", "Winnable deals", _OFF, "Deal only games that the solver has won."),
+    Option(
+        "level",
+        "Level",
+        ("any", *LEVELS),
+        "Easy is won by obvious play, medium by the coach, and hard defeats the coach.",
+    ),
+)
+LOOK = (
+    Option("theme", "Theme", ("table", "dos"), "A green table, or the 16 colours of 1992."),
+    Option(
+        "colors",
+        "Colours",
+        ("auto", "0", "8", "16", "256"),
+        "More colours than the terminal claims take effect at the next start.",
+    ),
+    Option("four-colours", "Four-colour deck", _OFF, "Teal clubs and blue diamonds."),
+    Option("ascii", "ASCII only", _OFF, "Letters for suits, if your font lacks the signs."),
+)
+
+_KIND = "solon settings"
+_SYNONYMS = {"on": "yes", "true": "yes", "off": "no", "false": "no"}
+
+
+def key(game: Game, option: Option) -> str:
+    """A game's setting is known by the game's name too, so two games may use one name."""
+    return f"{game.name}.{option.name}"
+
+
+def options() -> dict[str, Option]:
+    """Every setting, by its key."""
+    own = {key(game, option): option for game in GAMES for option in game.settings}
+    return {option.name: option for option in PLAY + LOOK} | own
+
+
+def _resolved(name: str, value: str) -> dict[str, str]:
+    """The settings that a line or a flag sets. A game's option alone is that of every game."""
+    named = {k: o for k, o in options().items() if name in (k, o.name)}
+    if not named:
+        raise ValueError(f"there is no setting {name[:30]!r}")
+    values = {k: "0" if value == "none" and "0" in o.values else value for k, o in named.items()}
+    fitting = {k: values[k] for k, option in named.items() if values[k] in option.values}
+    return fitting or {k: option.read(value) for k, option in named.items()}
+
+
+class Settings(dict[str, str]):
+    """Every setting's value by its key. Flags override what is stored, for this run only."""
+
+    def __init__(self, folder: Folder, flags: Mapping[str, str]) -> None:
+        super().__init__({name: option.default for name, option in options().items()})
+        self._folder, self._path = folder, folder.path("settings.txt")
+        self._changed: dict[str, str] = {}
+        with suppress(OSError):
+            stored, damaged = self._load()
+            self.update(stored)
+            if damaged and stored:
+                self._changed = stored
+                folder.attempt(self._path, self._store)
+        for name, value in flags.items():
+            self.update(_resolved(name, value))
+
+    def on(self, name: str) -> bool:
+        return self.get(name) == "yes"
+
+    def of(self, game: Game) -> dict[str, str]:
+        """A game's own settings, by their plain names."""
+        return {option.name: self[key(game, option)] for option in game.settings}
+
+    def remember(self, name: str, value: str) -> None:
+        self[name] = self._changed[name] = value
+        self._folder.attempt(self._path, self._store)
+
+    def _store(self) -> None:
+        # Read again, so as to keep what another copy of Solon has changed meanwhile.
+        with self._folder.alone():
+            values = self._load()[0] | self._changed
+            self._folder.write(self._path, fields_text(f"{_KIND} 1", values))
+        self._changed = {}
+
+    def _load(self) -> tuple[dict[str, str], bool]:
+        """The good lines of the file, and whether it is missing or had to be set aside."""
+        values: dict[str, str] = {}
+        whole = self._folder.load(self._path, lambda text: _read_into(values, text))
+        return values, not whole
+
+
+def _read_into(values: dict[str, str], text: str) -> bool:
+    """Take every good line, and then raise BadFile for the first that was not."""
+    faults: list[str] = []
+    for number, line in meaningful_lines(text):
+        if format_version(line, _KIND):
+            if not values:
+                faults.clear()  # What stood above was a title.
+            continue
+        name, value = field(line) or (line, "")
+        try:
+            values |= _resolved(
+                name.replace(" ", "-").replace("_", "-"), _SYNONYMS.get(value, value)
+            )
+        except ValueError as error:
+            faults.append(f"line {number}: {error}")
+    if faults:
+        raise BadFile(faults[0])
+    return True
