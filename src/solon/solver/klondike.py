@@ -1,6 +1,8 @@
 """The Klondike search: one best-first queue for each number of moves, taken in turn."""
 
 from heapq import heappush
+from itertools import count, islice
+from random import Random
 
 from solon.engine.cards import RANK
 from solon.engine.move import Move
@@ -12,7 +14,8 @@ STATE_LIMIT = 900_000
 LEVELS = 2 * 52 + 1
 """Unless it is taken back, a card moves at most twice: once to build, and once to go up."""
 HEAD_START = 3000
-"""Positions to try before asking whether an easier game is lost."""
+"""Positions to try before any other search has a turn."""
+ATTEMPTS, SHORT, NOISE = 10, 4000, 24
 
 # What a move is worth: for sending a card up, for using one of the talon, and for moving one off
 # its dealt place. That last gains more for each card under it, and again if that is lower.
@@ -22,6 +25,8 @@ DRAW_COST, PASS_COST = 4, 40
 
 
 class KlondikeSearch(Search):
+    won = False
+
     def run(self) -> Run:
         verdict = yield from self._decide(Deal(self.start))
         if verdict == LOST and takes_back(self.start):
@@ -29,28 +34,40 @@ class KlondikeSearch(Search):
         return verdict
 
     def _decide(self, deal: Deal) -> Run:
-        """Search, and meanwhile search the game with an open talon. If that is lost, so is this."""
+        """Search. If that is slow, take turns with two searches that may be quicker."""
         self.tables = []
-        real, tried = self.search(deal), 0
-        easier = None if deal.open_talon else self.search(Deal(self.start, deal.take_back, True))
-        while True:
-            try:
-                tried += next(real)
-            except StopIteration as end:
-                return str(end.value)
-            yield PAUSE
-            best = self.best
-            try:
-                if easier and tried >= HEAD_START:
-                    yield next(easier)
-            except StopIteration as end:
-                if end.value == LOST:
-                    return LOST
-                easier = None
-            finally:
-                self.best = best
+        helpers = [self._short_searches(deal)]
+        if not deal.open_talon:
+            helpers.append(self._easier_game(deal))
+        real = self.search(deal)
+        for turn in count():
+            for run in [real, *helpers] if turn * PAUSE >= HEAD_START else [real]:
+                try:
+                    yield next(run)
+                except StopIteration as end:
+                    if run is real or end.value != UNKNOWN:
+                        return str(end.value)
+                    helpers.remove(run)
+        return UNKNOWN
 
-    def search(self, deal: Deal) -> Run:
+    def _easier_game(self, deal: Deal) -> Run:
+        """If the game is lost even with an open talon, it is lost."""
+        helper = KlondikeSearch(self.start)
+        helper.tables = self.tables
+        verdict = yield from helper.search(Deal(self.start, deal.take_back, open_talon=True))
+        return LOST if verdict == LOST else UNKNOWN
+
+    def _short_searches(self, deal: Deal) -> Run:
+        """Each weighs the cards anew, since a win is often near a line that looks poor."""
+        for attempt in range(ATTEMPTS):
+            helper = KlondikeSearch(self.start)
+            yield from islice(helper.search(deal, Random(attempt)), SHORT // PAUSE)
+            if helper.won:
+                self.best = helper.best
+                return WON
+        return UNKNOWN
+
+    def search(self, deal: Deal, dice: Random | None = None) -> Run:
         if deal.prunes and deal.is_blocked(deal.first):
             return LOST
         gains = dict.fromkeys(CARD, TALON_GAIN) | {
@@ -58,6 +75,10 @@ class KlondikeSearch(Search):
             for column in deal.columns
             for i, card in enumerate(column)
         }
+        if dice:
+            gains = {
+                card: gain + int(NOISE * (dice.random() - 0.5)) for card, gain in gains.items()
+            }
         seen, least, skip_cost = {deal.first}, 0, DRAW_COST // deal.turn
         levels: list[list[tuple[int, int, State, Trail]]] = [[] for _ in range(LEVELS)]
         levels[0].append((0, 0, deal.first, ()))
@@ -67,6 +88,7 @@ class KlondikeSearch(Search):
             if cost < least or not wanted:
                 least, self.best = cost, trail
             if not wanted:
+                self.won = True
                 return WON
             moves, level = deal.moves(state), levels[min(depth + 1, LEVELS - 1)]
             while moves:

@@ -11,6 +11,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from heapq import heappush
+from itertools import count
+from random import Random
 
 from solon.engine.cards import RANKS, Card, Pile
 from solon.engine.move import DOWN, DRAW, UP, Move
@@ -30,6 +32,9 @@ from solon.solver.search import (
 )
 
 STATE_LIMIT = 800_000
+FIRST, SHORT = 6000, 3000
+"""Positions for the complete search's first turn, and for every other turn."""
+NOISE = 25
 DRAWN = -1
 """In a step, in place of a Stack's number."""
 
@@ -55,8 +60,11 @@ class _Pile:
         )
 
 
-Node = tuple[int, int, tuple[_Pile, ...], bytes, Trail]
-"""Cost, a tie-breaker, the piles, the card that each Stack takes next, and the way here."""
+Node = tuple[int, int, tuple[_Pile, ...], bytes, bytes, Trail]
+"""Cost, a tie-breaker, the piles, the card that each Stack takes next, the pile from which each
+Stack has passed that card up, and the way here."""
+NONE = 13
+"""In place of a pile's number."""
 
 Play = tuple[int, int, int, _Pile]
 """The pile's number, the card, the Stack, and what is left of the pile."""
@@ -114,14 +122,31 @@ def _tangle(pile: _Pile, stacks: bytes) -> int:
 
 class ZodiacSearch(Search):
     def run(self) -> Run:
+        """One complete search, and in turn with it many short ones that each weigh things anew.
+
+        A win is found either at once or hardly ever, and which it is depends on small things.
+        """
+        whole = self.search(None)
+        for attempt in count():
+            short = ZodiacSearch(self.start)
+            for search, run in ((self, whole), (short, short.search(Random(attempt)))):
+                try:
+                    for _ in range((FIRST if search is self and not attempt else SHORT) // PAUSE):
+                        yield next(run)
+                except StopIteration as end:
+                    self.best = search.best
+                    return str(end.value)
+        return UNKNOWN
+
+    def search(self, dice: Random | None) -> Run:
         """Best-first among the positions after each number of draws, taking those in turn."""
-        start = self.start
+        start, self._dice = self.start, dice
         self._piles: dict[tuple[bytes, bytes, bool], _Pile] = {}
         self._rests: dict[tuple[_Pile, int, bool], list[_Pile]] = {}
         self._draws = [CODE[card] for card in reversed(start.piles["draw"])]
         self._held = [RANKS.find(start.held or "-"), *((c & 15) - 1 for c in self._draws)]
         self._levels: list[list[Node]] = [[] for _ in self._held]
-        self._seen: set[tuple[int, tuple[_Pile, ...], bytes]] = set()
+        self._seen: set[tuple[int, tuple[_Pile, ...], bytes, bytes]] = set()
         self._most, self.tables = start.home, [self._seen, *self._levels]
         # For each number of draws, whether each pile has been picked up for the last time.
         self._last = [
@@ -135,7 +160,7 @@ class ZodiacSearch(Search):
             16 * (slot % 4) + (len(pile) + 1 if slot < 4 else 13 - len(pile))
             for slot, pile in enumerate(start.foundations)
         )
-        self._push(0, (0, 0, piles, stacks, ()))
+        self._push(0, (0, 0, piles, stacks, bytes([NONE] * 8), ()))
         for tried, (drawn, node) in enumerate(in_turn(self._levels), 1):
             self._expand(drawn, node)
             if self._most == 104:
@@ -151,8 +176,18 @@ class ZodiacSearch(Search):
         return self._piles.get(key) or self._piles.setdefault(key, _Pile(*key))
 
     def _push(self, drawn: int, node: Node) -> None:
-        if (key := (drawn, node[2], node[3])) not in self._seen:
+        cost, order, piles, stacks, passed, trail = node
+        if (key := (drawn, piles, stacks, passed)) not in self._seen:
             self._seen.add(key)
+            if self._dice:
+                node = (
+                    cost + int(NOISE * self._dice.random()),
+                    order,
+                    piles,
+                    stacks,
+                    passed,
+                    trail,
+                )
             heappush(self._levels[drawn], node)
 
     def _expand(self, drawn: int, node: Node) -> None:
@@ -160,7 +195,7 @@ class ZodiacSearch(Search):
         while forced:
             node = self._played(drawn, node, plays[0])
             plays, forced = self._plays(drawn, node)
-        cost, _, piles, stacks, trail = node
+        cost, _, piles, stacks, passed, trail = node
         # Each Ace Stack wants one more than it holds, and each King Stack 13 less.
         if (home := 48 + sum(stacks[:4]) - sum(stacks[4:])) > self._most:
             self._most, self.best = home, trail
@@ -171,7 +206,7 @@ class ZodiacSearch(Search):
             return
         for play in plays:
             self._push(drawn, self._played(drawn, node, play))
-        if drawn < len(self._draws):
+        if drawn < len(self._draws) and (passed := self._passed_up(plays, piles, passed)):
             rank, card = self._held[drawn + 1], self._draws[drawn]
             old = piles[rank]
             if old.cut:
@@ -181,14 +216,29 @@ class ZodiacSearch(Search):
             cost += new.cost[self._last[drawn + 1][rank]] - old.cost[0]
             piles = (*piles[:rank], new, *piles[rank + 1 :])
             self._push(
-                drawn + 1, (cost, -len(self._seen), piles, stacks, (trail, rank, card, DRAWN))
+                drawn + 1,
+                (cost, -len(self._seen), piles, stacks, passed, (trail, rank, card, DRAWN)),
             )
+
+    def _passed_up(self, plays: list[Play], piles: tuple[_Pile, ...], before: bytes) -> bytes:
+        """What a draw now would pass up, or nothing if that leaves a Stack with no card to take.
+
+        A play that settles no cut gains nothing by waiting, so if it waits, it is for the twin.
+        """
+        passed = bytearray(before)
+        for rank, card, stack, rest in plays:
+            twin_could_be_here = rank == (card & 15) - 1 or card in rest.ring + rest.loose
+            if rest.cut <= piles[rank].cut and not twin_could_be_here:
+                if passed[stack] != NONE:
+                    return b""
+                passed[stack] = rank
+        return bytes(passed)
 
     def _plays(self, drawn: int, node: Node) -> tuple[list[Play], bool]:
         """Every play, or else one that is forced: it has one place to go and settles no cut."""
-        stacks, held, plays = node[3], self._held[drawn], []
+        (_, _, piles, stacks, passed, _), held, plays = node, self._held[drawn], []
         wanted = frozenset(stacks)
-        for rank, pile in enumerate(node[2]):
+        for rank, pile in enumerate(piles):
             for card in wanted & pile.reach:
                 key = (pile, card, rank == held)
                 rests = self._rests.get(key) or self._rests.setdefault(
@@ -199,7 +249,7 @@ class ZodiacSearch(Search):
                 if twin_is_up and rests[0].cut <= pile.cut:
                     return [(rank, card, ace if stacks[ace] == card else king, rests[0])], True
                 for stack in (ace, king):
-                    if stacks[stack] == card:
+                    if stacks[stack] == card and passed[stack] != rank:
                         plays += [(rank, card, stack, rest) for rest in rests]
         return plays, False
 
@@ -214,7 +264,7 @@ class ZodiacSearch(Search):
                 yield self.pile(ring[place + 1 :] + ring[:place], loose, True)
 
     def _played(self, drawn: int, node: Node, play: Play) -> Node:
-        (cost, _, piles, stacks, trail), (rank, card, stack, rest) = node, play
+        (cost, _, piles, stacks, passed, trail), (rank, card, stack, rest) = node, play
         last = self._last[drawn][rank]
         after = stacks[:stack] + bytes((card + 1 if stack < 4 else card - 1,)) + stacks[stack + 1 :]
         if last:
@@ -224,6 +274,7 @@ class ZodiacSearch(Search):
             -len(self._seen),
             (*piles[:rank], rest, *piles[rank + 1 :]),
             after,
+            passed[:stack] + bytes((NONE,)) + passed[stack + 1 :],
             (trail, rank, card, stack),
         )
 
