@@ -1,105 +1,66 @@
-"""The solver's figures, on one core. Run it with the Python that Solon is installed in.
+"""The solver's figures: 5 s a deal, a core for each. Not for Windows.
 
-Deals 1001 to 1100 are for reporting. Tune on others, with --first and --count. Not for Windows.
+Name cases, such as "klondike turn 1", to run only those. Tune on other deals, with --first.
 """
 
-import argparse
-import multiprocessing
 import resource
-import tempfile
+import shutil
+import subprocess
 import time
 from collections import Counter
+from functools import partial
 from statistics import median
 
-import solon
-from solon.old.games import find_game
-from solon.old.storage.folder import Folder
-from solon.old.storage.settings import Settings
-from solon.old.ui.driver import Driver
-from solon.old.ui.events import TICK
-from solon.old.ui.grid import Grid
-from solon.old.ui.play import Dealer
-from solon.old.ui.screen import App
-from solon.old.ui.theme import Look
+from cases import chosen, rules_named
 
-CASES = [
-    ("intelligence", {}),
-    ("lucie", {}),
-    ("zodiac", {}),
-    ("klondike", {"turn": "3"}),
-    ("klondike", {"turn": "1"}),
-]
-HARDER_WISHES = [
-    ("zodiac", {"min-draw": "30"}),
-    ("klondike", {"turn": "3", "passes": "limited"}),
-    ("klondike", {"turn": "1", "passes": "limited"}),
-]
+from solon.cli.batches import answer_for, summary
+from solon.cli.ranges import results
+
+CASES = {
+    **dict.fromkeys(("intelligence", "lucie", "zodiac"), range(1001, 1201)),
+    **dict.fromkeys(("klondike turn 3", "klondike turn 1"), range(1001, 1201)),
+    "freecell": range(1, 1001),
+    **dict.fromkeys(("spider suits 1", "spider suits 2", "spider suits 4"), range(1001, 1101)),
+    **dict.fromkeys(("yukon", "pyramid", "tripeaks", "golf"), range(1001, 1101)),
+}
+IMPOSSIBLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 
 
-def name(game, options):
-    return " ".join([game, *options.values()]).ljust(20)
+def solved(rules, seconds, deal):
+    answer = answer_for("solve", rules, seconds, deal)
+    return answer | {"mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6}
 
 
-def peak_mb(position):
-    """Of a search with no time limit, which ends when its tables are full."""
-    found = solon.solve(position, seconds=600)
-    return found, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
+def by_peer(deal):
+    """Freecell Solver's seconds, the start of its process included, and whether it won."""
+    opening = rules_named("freecell").opening(deal)
+    board = "".join(" ".join(opening.piles[column]) + "\n" for column in "ABCDEFGH")
+    started = time.perf_counter()
+    found = subprocess.run(["fc-solve"], input=board, capture_output=True, text=True, check=False)
+    return time.perf_counter() - started, "is solveable" in found.stdout
 
 
-def verdicts(deals, seconds):
-    print(f"Deals {deals[0]} to {deals[-1]}, {seconds} s each")
-    undecided = []
-    for game, options in CASES:
-        found = {
-            number: solon.solve(solon.deal(game, number, **options), seconds) for number in deals
-        }
-        count = Counter(each.verdict for each in found.values())
-        wins = [each.seconds for each in found.values() if each.verdict == "won"]
-        print(
-            f"  {name(game, options)} won {count['won']}, lost {count['lost']}, "
-            f"unknown {count['unknown']}, median win {median(wins):.3f} s, "
-            f"longest search {max(each.seconds for each in found.values()):.2f} s",
-            flush=True,
-        )
-        unknown = [number for number, each in found.items() if each.verdict == "unknown"]
-        undecided += [solon.deal(game, number, **options) for number in unknown[:2]]
-    return undecided
-
-
-def wait_for_winnable(game, flags):
-    with tempfile.TemporaryDirectory() as home:
-        folder, started = Folder(home), time.perf_counter()
-        dealer = Dealer(App(folder, Settings(folder, flags | {"winnable": "yes"})), find_game(game))
-        driver = Driver(dealer.run(), lambda: Grid(80, 24, Look()))
-        while not dealer.table:
-            driver.paint()
-            driver.feed(TICK)
-        return time.perf_counter() - started
+def report(name, deals, seconds=5.0):
+    with results(partial(solved, rules_named(name), seconds), deals) as found:
+        answers = list(found)
+    print(f"{name}: {summary(Counter(answer['verdict'] for answer in answers))}")
+    if wins := [answer for answer in answers if answer["verdict"] == "won"]:
+        lengths = (sum(not move.endswith("-up") for move in win["moves"]) for win in wins)
+        took = median(win["seconds"] for win in wins)
+        print(f"  median win {took:.3f} s, with {median(lengths)} moves besides those up")
+    longest, peak = (max(answer[key] for answer in answers) for key in ("seconds", "mb"))
+    print(f"  longest search {longest:.2f} s, peak {peak:.0f} MB", flush=True)
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--first", type=int, default=1001)
-    parser.add_argument("--count", type=int, default=100)
-    parser.add_argument("--seconds", type=float, default=5)
-    given = parser.parse_args()
-    undecided = verdicts(range(given.first, given.first + given.count), given.seconds)
-
-    print(f"The wait for a winnable deal, {given.count} times")
-    for game, flags in CASES + HARDER_WISHES:
-        waits = [wait_for_winnable(game, flags) for _ in range(given.count)]
-        print(
-            f"  {name(game, flags)} median {median(waits):.2f} s, worst {max(waits):.2f} s",
-            flush=True,
-        )
-
-    print("Peak memory with no time limit, each in a new process")
-    third_hands = [solon.deal("intelligence", n).play("shuffle").play("shuffle") for n in (1, 2)]
-    for position in undecided + third_hands:
-        with multiprocessing.get_context("forkserver").Pool(1) as pool:
-            found, peak = pool.apply(peak_mb, [position])
-        label = f"{name(position.game, position.options)} deal {position.deal}"
-        print(f"  {label}: {found.verdict} in {found.seconds:.0f} s, {peak:.0f} MB")
+    for name, deals in chosen(CASES, __doc__):
+        report(name, deals)
+        if name == "freecell":
+            report(name, IMPOSSIBLE, seconds=60)
+            if shutil.which("fc-solve"):
+                with results(by_peer, deals) as found:
+                    times, wins = zip(*found, strict=True)
+                print(f"  Freecell Solver won {sum(wins)}, median {median(times):.3f} s")
 
 
 if __name__ == "__main__":

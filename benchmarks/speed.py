@@ -1,6 +1,7 @@
 """Times the installed `solon` through a pseudo-terminal, beside a bare curses program.
 
 Run it with the Python that Solon is installed in. Linux only, since it reads /proc.
+Name some of its parts, such as start_up or keys, to run only those.
 """
 
 import fcntl
@@ -18,16 +19,19 @@ from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 
-import solon
-from solon.old import commands
-from solon.old.games import GAMES, find_game, lookahead
-from solon.old.record import Record
-from solon.old.storage.folder import Folder
-from solon.old.storage.history import History
+from solon.cli import commands
+from solon.engine import lookahead
+from solon.engine.move import DRAW
+from solon.engine.record import Notes, Record
+from solon.engine.seen import Sight
+from solon.games import GAMES
+from solon.storage.folder import Folder
+from solon.storage.history import History
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 
-from old_player import keys_for
+from player import keys_for
+from positions import rules_of, solved
 
 SOLON = [str(Path(sys.executable).with_name("solon"))]
 BARE = [
@@ -41,9 +45,9 @@ BARE = [
 ]
 SEQUENCES = {"enter": "\r", "right": "\x1b[C", "left": "\x1b[D"}
 LETTERS = cycle("ab")
-STARTS = 100
-DEALS = range(1, 11)
-HARD_DEALS = {"zodiac": 201, "klondike": 201}
+STARTS = 40
+DEALS = range(1, 4)
+HARD_DEALS = {"zodiac": 5039, "klondike": 5098}
 
 
 class Program:
@@ -98,20 +102,23 @@ def start_ms(command, data, marker):
 
 def with_history(data, count):
     """Fill a data folder with finished games."""
-    folder, game = Folder(str(data / "solon")), find_game("intelligence")
-    finished = Path(folder.path("finished", game.game))
+    folder, rules = Folder(str(data / "solon")), rules_of("intelligence")
+    finished = Path(folder.path("finished", rules.game.name))
     finished.mkdir(parents=True)
     for number in range(1, count + 1):
-        text = Record(solon.deal(game.game, number), result="quit").text()
+        text = Record(rules, number, notes=Notes(result="quit")).text()
         (finished / f"{number:06}.solon").write_text(text)
-    assert History(folder, game).figures().overall.quits == count
+    started, history = time.perf_counter(), History(folder, rules.game)
+    list(history.catch_up())
+    assert history.sums.overall["quits"] == count
+    print(f"Adding up {count:,} finished games: {time.perf_counter() - started:.1f} s")
 
 
 def start_up(scratch):
     with_history(scratch / "veteran", 10_000)
     runs = {"bare curses": (BARE, scratch, b"ready")}
     for game in GAMES:
-        runs[game.game] = ([*SOLON, game.game, "--deal", "1"], scratch, b"Wins")
+        runs[game.name] = ([*SOLON, game.name, "--deal", "1"], scratch, b"Wins")
     runs["intelligence, 10,000 games on record"] = (
         runs["intelligence"][0],
         scratch / "veteran",
@@ -127,17 +134,16 @@ def start_up(scratch):
 def play(scratch, game):
     """Follow the solver's wins up to the finish or a lift. Yields each move's answers."""
     for deal in DEALS:
-        position = solon.deal(game, deal)
-        moves = solon.solve(position, 1).moves
+        sight = Sight.of(rules_of(game).opening(deal))
         data = Path(tempfile.mkdtemp(dir=scratch))
         (data / "solon").mkdir()
-        (data / "solon" / "settings.txt").write_text("ask-shuffle: no\n")
+        (data / "solon" / "settings.txt").write_text("ask-shuffle: no\nautoplay: no\n")
         with Program([*SOLON, game, "--deal", str(deal)], data, b"Wins") as program:
-            for move in moves:
-                if move.startswith("lift") or lookahead.finish(position.play(move)) is not None:
+            for move in solved(sight.position).moves:
+                keys, sight = keys_for(sight.position, move), sight.play(move)
+                if move.verb == "lift" or sight.position.won or lookahead.finish(sight):
                     break
-                yield move, [program.press(key) for key in keys_for(position, move)], program
-                position = position.play(move)
+                yield move, [program.press(key) for key in keys], program
 
 
 def keys(scratch):
@@ -145,14 +151,14 @@ def keys(scratch):
     with Program(BARE, scratch, b"ready") as bare:
         for game in GAMES:
             every, saving, sizes, plain, peak = [], [], [], [], 0
-            for move, answers, program in play(scratch, game.game):
+            for move, answers, program in play(scratch, game.name):
                 every += [ms for ms, _ in answers]
                 saving.append(answers[-1][0])
-                sizes += [sum(size for _, size in answers)] * ("-" in move)
+                sizes += [sum(size for _, size in answers)] * (not move.verb)
                 peak = max(peak, program.status("VmHWM"))
                 plain.append(bare.press(next(LETTERS))[0])  # In turn, to meet the same noise.
             print(
-                f"  {game.game:14} any key {median(every):.2f} ms (bare {median(plain):.2f}), "
+                f"  {game.name:14} any key {median(every):.2f} ms (bare {median(plain):.2f}), "
                 f"key that saves {median(saving):.2f} ms "
                 f"(99%: {quantiles(saving, n=100)[-1]:.1f}), "
                 f"{median(sizes):.0f} bytes, peak {peak / 1024:.1f} MiB"
@@ -183,7 +189,7 @@ def long_game(scratch):
 def records(scratch):
     def seconds(moves):
         path = scratch / "record.txt"
-        path.write_text(Record(solon.deal("klondike", 1), ["draw"] * moves).text())
+        path.write_text(Record(rules_of("klondike"), 1, [(DRAW,)] * moves).text())
         return timeit.timeit(lambda: commands.load(str(path)), number=1)
 
     rounds = [(seconds(10_000), seconds(100_000)) for _ in range(7)]
@@ -211,7 +217,8 @@ def main():
     scratch = Path(tempfile.mkdtemp())
     try:
         for part in (start_up, keys, long_game, records, stopping):
-            part(scratch)
+            if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                part(scratch)
     finally:
         shutil.rmtree(scratch)
 

@@ -15,8 +15,9 @@ SEQUENCES = {
     **{"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D", "home": "\x1b[H"},
     **{"end": "\x1b[F", "page-up": "\x1b[5~", "page-down": "\x1b[6~", "f1": "\x1bOP"},
     **{"f10": "\x1b[21~", "ctrl-c": "\x03", "ctrl-l": "\x0c", "ctrl-r": "\x12", "ctrl-z": "\x1a"},
+    **{"ctrl-n": "\x0e", "ctrl-o": "\x0f"},
 }
-BUTTONS = {"click": "0M", "release": "0m", "right-click": "2M", "wheel-down": "65M"}
+BUTTONS = {"click": "0M", "release": "0m", "right-click": "2M", "wheel-down": "65M", "drag": "32M"}
 
 
 class Screen(pyte.Screen):
@@ -64,6 +65,7 @@ def environment(home, **changes):
 class PtyPlayer:
     def __init__(self, home, *arguments, size=(80, 24), command=None, cwd=None, **env):
         self.screen = Screen(*size)
+        self.screen.write_process_input = lambda answer: self.child.send(answer)
         self.stream = Stream(self.screen)
         self.output = b""
         program, *words = command or [sys.executable, "-m", "solon", *map(str, arguments)]
@@ -107,8 +109,12 @@ class PtyPlayer:
         self.until(lambda: text in self.text)
 
     def feed(self, given):
+        if given == "esc":
+            self.settle(0.05)
         if isinstance(given, str):
             self.child.send(SEQUENCES.get(given, given).encode())
+            if given == "esc":  # With a key hard on its heels, it would be Alt.
+                self.pump(0.5)
         else:
             button = BUTTONS[given.action]
             self.child.send(f"\x1b[<{button[:-1]};{given.x + 1};{given.y + 1}{button[-1]}")

@@ -1,6 +1,24 @@
-"""Solon: solitaire for the terminal."""
+"""Solon: solitaire for the terminal.
 
-from solon.old import IllegalMove, Position, UnreadableMove, deal, solve
+The names in `__all__` are the Python interface. Everything else is private.
+"""
 
-__all__ = ["IllegalMove", "Position", "UnreadableMove", "deal", "solve"]
-__version__ = "1.0.0"
+TYPE_CHECKING = False  # Even `typing` is left until the command line can catch a Ctrl-C.
+if TYPE_CHECKING:
+    from solon.api import IllegalMove, Position, UnreadableMove, deal, hint, solve
+
+__all__ = ["IllegalMove", "Position", "UnreadableMove", "deal", "hint", "solve"]
+__version__ = "1.1.0"
+
+
+def __getattr__(name: str) -> object:
+    """The interface is loaded on use, since playing needs none of it."""
+    if name not in __all__:
+        raise AttributeError(f"module 'solon' has no attribute {name!r}")
+    from solon import api
+
+    return getattr(api, name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,3 +1,72 @@
-from solon.old.cli import main
+"""The command line. This file imports little, so that Ctrl-C is caught from the first moment."""
 
-__all__ = ["main"]
+from __future__ import annotations
+
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+class UsageError(Exception):
+    pass
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        return _guarded(list(sys.argv[1:] if argv is None else argv))
+    except KeyboardInterrupt:
+        return 130
+
+
+def _guarded(arguments: list[str]) -> int:
+    import gc
+
+    gc.set_threshold(10_000)  # The default would collect during start-up and most paints.
+    from solon.cli import play
+    from solon.engine.text import BadFile
+
+    try:
+        if not sys.stdout:
+            raise OSError("standard output is closed")
+        if not play.shortcut(arguments):
+            from solon.cli import dispatch
+
+            dispatch.run(arguments)
+        sys.stdout.flush()
+    except UsageError as error:
+        return _fail(error, 2)
+    except BrokenPipeError:
+        _drop_output()
+    except (BadFile, OSError) as error:
+        return _fail(getattr(error, "strerror", None) or error, 1)
+    except MemoryError:
+        return _fail("out of memory", 1)
+    return 0
+
+
+def warn(text: object) -> None:
+    from contextlib import suppress
+
+    from solon.engine.text import printable
+
+    if sys.stderr:
+        with suppress(OSError):
+            print(printable(f"solon: {text}"), file=sys.stderr, flush=True)
+
+
+def _fail(error: object, status: int) -> int:
+    warn(error)
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        _drop_output()
+    return status
+
+
+def _drop_output() -> None:
+    """Or Python would try again as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

@@ -72,13 +72,11 @@ def reason(planner: Planner, sight: Sight, moves: Sequence[Move], seeing: bool =
     if not moves:
         return "No way on was found from here"
     acts = acts_of(sight.position, moves[:HORIZON])
-    if not seeing:
-        return sentence(planner.reason(sight, moves) or _common_reason(acts))
     first = acts[0]
-    if first.cards and first.move.target in (UP, DOWN, *first.before.piles):
-        return sentence(_common_reason(acts))
-    order = first.before.rules.describe(first.before, first.move)
-    return sentence(f"{order}: the solver then wins in {counted(len(moves) - 1, 'move')}")
+    if seeing and not first.cards:
+        order = first.before.rules.describe(first.before, first.move)
+        return sentence(f"{order}: the solver then wins in {counted(len(moves) - 1, 'move')}")
+    return sentence(planner.reason(sight, moves) or _common_reason(acts))
 
 
 def _common_reason(acts: list[Act]) -> str:
@@ -92,13 +90,20 @@ def _common_reason(acts: list[Act]) -> str:
     if news := _news(act):
         verb, _, rest = news.partition(" ")
         done = f"{'empties' if verb == 'empty' else verb + 's'} {rest}"
+        if "a card in" in news:
+            done += f", leaving {act.after.down[act.source]} face down"
         return f"sends {the(act.cards[0])} up, and {done}" if act.goes_up else done
-    return with_aim(link(act, acts[1:]) or _effect(act), acts)
+    return step(acts)
 
 
-def with_aim(words: str, acts: list[Act]) -> str:
+def step(acts: list[Act], aim: str = "") -> str:
+    """For a move that is only a step of its plan. `aim` serves if no later move has one."""
+    return with_aim(link(acts[0], acts[1:]) or _effect(acts[0]), acts, aim)
+
+
+def with_aim(words: str, acts: list[Act], otherwise: str = "") -> str:
     """Name what the plan is for, if the words do not and there is room."""
-    aim = next(filter(None, map(_news, acts[1:])), "")
+    aim = next(filter(None, map(_news, acts[1:])), otherwise)
     if not aim and "go up" not in words and not acts[0].goes_up:
         card = next((act.cards[0] for act in acts[1:] if act.goes_up), None)
         aim = f"send {the(card)} up" if card else ""
@@ -120,7 +125,7 @@ def _news(act: Act) -> str:
     if not act.goes_up and after.home >= before.home + KING:
         return "complete a run from King to Ace"
     if (down := rules.face_down(before, source)) > rules.face_down(after, source):
-        return f"turn up {'the last card' if down == 1 else f'one of {down} cards'} in {source}"
+        return f"turn up {'the last card' if down == 1 else 'a card'} in {source}"
     stock = rules.STOCK
     if (
         source != stock

@@ -16,10 +16,8 @@ from solon.solver import LOST, UNKNOWN, WON, Verdict, within
 
 MISTAKE, LUCK = "mistake", "luck"
 MOMENTS = 5
-SUSPECT = 0.08
-"""A fall in the chance that makes a move worth a closer look."""
-CLEARLY = 0.12
-"""How much of the chance a move must cost, on that closer look, to be a mistake."""
+CLEARLY, LEAST = 0.12, 0.06
+"""What a mistake costs: the first, or half of a small chance if that is at least the second."""
 SAMPLES = 8
 DEAL_NODES, MOVE_NODES = 150_000, 60_000
 
@@ -38,6 +36,10 @@ class Moment(NamedTuple):
     better: Move | None
     reason: str
     cost: float
+
+
+def _is_fall(before: float, loss: float) -> bool:
+    return loss >= max(min(CLEARLY, before / 2), LEAST)
 
 
 class Review:
@@ -66,7 +68,7 @@ class Review:
         for number, sight in enumerate(self.sights):
             advised.append((yield from coach.advise(sight)))
             self.chances.append(advised[-1].chance)
-            if number and self.chances[-2] - self.chances[-1] >= SUSPECT:
+            if number and _is_fall(self.chances[-2], 1.5 * (self.chances[-2] - self.chances[-1])):
                 yield from self._examine(number, advised[-2])
             yield
         if self.winnable == WON and not won:
@@ -92,7 +94,7 @@ class Review:
             if not by_chance:
                 break
         doubt = 2 * stdev(losses) / len(losses) ** 0.5 if len(losses) > 1 else 0
-        if mean(losses) >= max(CLEARLY, doubt):
+        if _is_fall(advice.chance, mean(losses)) and mean(losses) >= doubt:
             better = advice.moves[0]
             self._found[number] = Moment(number, move, MISTAKE, better, advice.reason, mean(losses))
 
@@ -118,5 +120,5 @@ class Review:
             why = reasons.reason(planner_for(Known.of(before)), before, line.moves, seeing=True)
             self._found[number] = Moment(number, move, MISTAKE, line.moves[0], why, 1)
         else:
-            why = "By what could be seen it was sound, but no win was left after it"
+            why = "By what could be seen it was no mistake, but no win was left after it"
             self._found[number] = Moment(number, move, LUCK, None, why, 1)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import islice
 
 from solon.coach import reasons
 from solon.coach.known import mixed
@@ -14,7 +13,8 @@ from solon.engine.work import Work
 from solon.solver.search import PAUSE, Trail, face_down
 from solon.solver.spider import SpiderSearch, State, can_deal, dealt
 
-POSITIONS = 2500
+POSITIONS, LAST_POSITIONS = 2500, 15_000
+"""The second is before giving the game up."""
 MOVE_COST = 0.5
 DOWN_COST = 5
 """Beside the solver's own cost of a face-down card."""
@@ -29,8 +29,10 @@ class SpiderPlanner(Planner):
         down = face_down(search.first())
         least, end = (True, float("inf")), search.first()
         best: Trail = ()
-        explored = islice(search.explore(end), self.budget(POSITIONS) + 30)
-        for met, (cost, depth, state, trail) in enumerate(explored):
+        usual, most = self.budget(POSITIONS) + 30, self.budget(LAST_POSITIONS)
+        for met, (cost, depth, state, trail) in enumerate(search.explore(end)):
+            if met >= usual and (deals or met >= most or face_down(end) < down):
+                break
             left = face_down(state)
             worth = (left == down, cost + MOVE_COST * depth + DOWN_COST * left)
             if worth < least and (left < down or not deals or can_deal(state)):
@@ -44,17 +46,16 @@ class SpiderPlanner(Planner):
         return Plan(moves, [sign * (deals == stage) for stage in range(6) for sign in measures])
 
     def reason(self, sight: Sight, moves: Sequence[Move]) -> str:
-        act, *later = reasons.acts_of(sight.position, moves)
+        act, *later = acts = reasons.acts_of(sight.position, moves)
         if act.move == DRAW:
-            found = "face-down card" if any(sight.position.down.values()) else "better table"
-            return f"no {found} is within reach, so deal a new row"
-        if (
-            moves[-1] == DRAW
-            and not act.onto
-            and all(o.move.target != act.move.target and o.source != act.move.target for o in later)
-        ):
-            return f"fills {act.move.target}, since no column may be empty for the next deal"
-        return ""
+            sought = "turn up a card" if any(sight.position.down.values()) else "tidy further"
+            return f"no way was found to {sought}, so deal a new row"
+        if moves[-1] != DRAW or act.after.home > act.before.home:
+            return ""
+        space = act.move.target
+        if not act.onto and not any(space in (other.source, other.move.target) for other in later):
+            return f"fills {space}, since no column may be empty for the next deal"
+        return reasons.step(acts, "tidy up before the deal")
 
     def plain_win(self, sight: Sight) -> bool:
         """Make any move that improves the table at once. With none, fill the spaces and deal."""

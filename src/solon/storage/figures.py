@@ -110,6 +110,9 @@ class Sums:
         fields |= {name: " ".join(words) for name, words in self.lists.items()}
         return fields_text(f"{_KIND} 2", fields)
 
+    def has_counted(self, game_id: str) -> bool:
+        return game_id in self.lists["recent"]
+
     def add(self, record: Record, counted: bool) -> None:
         notes = record.notes
         if not counted:

@@ -67,11 +67,10 @@ class History:
         self.sums = Sums()
         """As stored, until `catch_up` has added the games that the file lacks."""
         with suppress(OSError):
-            self._load()
+            self.sums = self._stored()
 
-    def _load(self) -> None:
-        self._stamp = files.stamp(self._path)
-        self.sums = self._folder.load(self._path, Sums.read) or Sums()
+    def _stored(self) -> Sums:
+        return self._folder.load(self._path, Sums.read) or Sums()
 
     def names(self) -> list[str]:
         """Of the finished games' files, oldest first."""
@@ -92,14 +91,10 @@ class History:
             return None
         return record
 
-    def has_counted(self, game_id: str) -> bool:
-        return game_id in self.sums.lists["recent"]
-
     def add(self, save: str) -> None:
         """Count a finished game by moving its file here. Raises OSError."""
         with self._folder.alone():
-            self._load()
-            keys = _unpacked(self.sums.lists["counted"]) | set(map(_key, self.names()))
+            keys = _unpacked(self._stored().lists["counted"]) | set(map(_key, self.names()))
             number = max((int(key) for key in keys if key.isdecimal()), default=0) + 1
             path = self._folder.path("finished", self._game.name, f"{number:06}.solon")
             files.make_folder(os.path.dirname(path))
@@ -108,17 +103,17 @@ class History:
     def catch_up(self) -> Iterator[float]:
         """Add up the games that the file lacks, and store the sums. Yields the share done."""
         try:
-            self._load()
+            stamp, sums = files.stamp(self._path), self._stored()
         except OSError:
             return
-        lists = self.sums.lists
+        lists = sums.lists
         counted, measured = _unpacked(lists["counted"]), _unpacked(lists["measured"])
         new = [name for name in self.names() if _key(name) not in measured]
         before = len(measured)
         for done, name in enumerate(new):
             if record := self.record(name):
-                if original := self._unless_copy(name, record):
-                    self.sums.add(original, _key(name) in counted)
+                if original := self._unless_copy(name, record, sums):
+                    sums.add(original, _key(name) in counted)
                 measured.add(_key(name))
             yield done / len(new)
         if len(measured) > before:
@@ -126,11 +121,12 @@ class History:
             with suppress(OSError), self._folder.alone():
                 if files.stamp(self._path) in (
                     None,
-                    self._stamp,
+                    stamp,
                 ):  # Or another copy has been at it.
-                    self._folder.write(self._path, self.sums.text())
+                    self._folder.write(self._path, sums.text())
+        self.sums = sums
 
-    def _unless_copy(self, name: str, record: Record) -> Record | None:
+    def _unless_copy(self, name: str, record: Record, sums: Sums) -> Record | None:
         """The game that a new file adds, if it adds one.
 
         When two machines use one number, syncing renames either file to a "conflicted copy".
@@ -139,9 +135,9 @@ class History:
         rival = self.record(numbered) if numbered != name and numbered in self.names() else None
         if rival and rival._replace(lines=()) == record._replace(lines=()):
             return None
-        if not (record.notes.id and self.has_counted(record.notes.id)):
+        if not (record.notes.id and sums.has_counted(record.notes.id)):
             return record
-        return rival if rival and rival.notes.id and not self.has_counted(rival.notes.id) else None
+        return rival if rival and rival.notes.id and not sums.has_counted(rival.notes.id) else None
 
 
 def reset(folder: Folder) -> str:

@@ -95,7 +95,7 @@ class Save:
             return True  # In a read-only folder there is nothing to guard.
 
     def _is_counted(self) -> bool:
-        return History(self._folder, self._game).has_counted(self.id)
+        return History(self._folder, self._game).sums.has_counted(self.id)
 
     def _best_copy(self) -> Record | None:
         """Read the copy that has got furthest, give it the proper name, and set the rest aside."""

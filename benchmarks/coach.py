@@ -1,0 +1,84 @@
+"""The coach's figures: its wins with no undo, its speed, and how true its chances are.
+
+Name cases, such as "klondike turn 1", to run only those. Tune on other deals, with --first. Times
+are the processor's. Not for Windows.
+"""
+
+import resource
+from collections import defaultdict
+from functools import partial
+from statistics import mean, median
+from time import process_time
+
+from cases import chosen, rules_named
+
+from solon.cli.progress import rate
+from solon.cli.ranges import results
+from solon.coach import chance
+from solon.coach.advice import Coach
+from solon.engine.seen import Sight
+from solon.thinking import no_collections
+
+CASES = {
+    **dict.fromkeys(("klondike turn 3", "klondike turn 1"), range(1001, 1301)),
+    **dict.fromkeys(("intelligence", "lucie", "zodiac"), range(1001, 1301)),
+    **dict.fromkeys(("freecell", "yukon"), range(1001, 1101)),
+    **dict.fromkeys(("spider suits 1", "spider suits 2", "spider suits 4"), range(1001, 1101)),
+    **dict.fromkeys(("pyramid", "tripeaks", "golf"), range(1001, 1301)),
+}
+
+
+def timed(work):
+    """The work's result, its time, and the longest that it went without a look at the keyboard."""
+    started = last = process_time()
+    longest = 0
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            return end.value, process_time() - started, max(longest, process_time() - last)
+        longest, last = max(longest, process_time() - last), process_time()
+
+
+def game(rules, deal):
+    sight, coach, hints = Sight.of(rules.opening(deal)), Coach(), []
+    while not sight.position.won:
+        plan = coach.plan
+        with no_collections():
+            advice, seconds, deaf = timed(coach.advise(sight))
+        hints.append((advice.chance, seconds, deaf, coach.plan is not plan, len(advice.reason)))
+        if not advice.moves:
+            break
+        sight = sight.play(advice.moves[0])
+    return (
+        sight.position.won,
+        hints,
+        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6,
+    )
+
+
+def main():
+    for name, deals in chosen(CASES, __doc__):
+        with results(partial(game, rules_named(name)), deals) as found:
+            games = list(found)
+        hints = [(*hint, won) for won, own, _ in games for hint in own]
+        _, seconds, deaf, _, lengths, _ = zip(*hints, strict=True)
+        fresh = [took for _, took, _, planned, _, _ in hints if planned]
+        whole = median(sum(hint[1] for hint in own) for _, own, _ in games)
+        print(f"{name}: won {rate(sum(won for won, _, _ in games), len(games))}")
+        print(
+            f"  a hint with a new plan {median(fresh):.3f} s, worst {max(seconds):.2f} s;"
+            f" a game {whole:.1f} s; longest step {max(deaf) * 1000:.0f} ms;"
+            f" peak {max(peak for _, _, peak in games):.0f} MB; longest reason {max(lengths)}"
+        )
+        groups = defaultdict(list)
+        for odds, *_, won in hints:
+            groups[chance.word(odds)].append((odds, won))
+        for word in filter(groups.get, chance.WORDS):
+            said, won = map(mean, zip(*groups[word], strict=True))
+            print(f"  {word:10} {len(groups[word]):6} hints, said {said:4.0%}, won {won:4.0%}")
+        print(end="", flush=True)
+
+
+if __name__ == "__main__":
+    main()

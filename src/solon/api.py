@@ -1,0 +1,111 @@
+"""The Python interface, in which moves are text. docs/python.md describes it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import NamedTuple
+
+from solon.engine import position as engine
+from solon.engine.cards import deal_number
+from solon.engine.game import find
+from solon.engine.move import IllegalMove, UnreadableMove
+from solon.engine.seen import Sight
+from solon.games import GAMES
+
+__all__ = ["IllegalMove", "Position", "UnreadableMove", "deal", "hint", "solve"]
+
+
+@dataclass(frozen=True, repr=False)
+class Position:
+    """One moment of one game. `play` gives the next."""
+
+    _state: engine.Position
+
+    @property
+    def game(self) -> str:
+        return self._state.rules.game.name
+
+    @property
+    def deal(self) -> int:
+        return self._state.deal
+
+    @property
+    def options(self) -> Mapping[str, str]:
+        return MappingProxyType(self._state.rules.stated_options)
+
+    @property
+    def piles(self) -> Mapping[str, tuple[str, ...]]:
+        return MappingProxyType(self._state.piles)
+
+    @property
+    def home(self) -> int:
+        return self._state.home
+
+    @property
+    def won(self) -> bool:
+        return self._state.won
+
+    def legal_moves(self) -> list[str]:
+        return list(map(str, self._state.moves()))
+
+    def play(self, move: str) -> Position:
+        return Position(self._state.play(self._state.rules.read_move(move)))
+
+    def __repr__(self) -> str:
+        rules = self._state.rules
+        return f"<{rules.game.title}, deal {self.deal}, {self.home} of {rules.goal} cards home>"
+
+
+class Verdict(NamedTuple):
+    verdict: str
+    moves: Sequence[str]
+    seconds: float
+
+
+class Hint(NamedTuple):
+    move: str | None
+    moves: list[str]
+    reason: str
+    chance: float
+
+
+def deal(game: str, number: int, **options: str | int) -> Position:
+    """The opening position of a numbered deal, as in `deal("klondike", 1, turn=1)`."""
+    if not isinstance(game, str):
+        raise ValueError(f"a game is given by its name, and comes first, not {game!r}")
+    found = find(GAMES, game)
+    given = {name.replace("_", "-"): str(value) for name, value in options.items()}
+    for name in given.keys() - {option.name for option in found.options}:
+        raise ValueError(f"{found.title} has no option {name!r}")
+    return Position(found.rules(given).opening(deal_number(str(number))))
+
+
+def solve(position: Position, seconds: float = 5.0) -> Verdict:
+    """Search for a win from `position` for at most `seconds`, seeing every card."""
+    from solon.thinking import think
+
+    if seconds != seconds:
+        raise ValueError("seconds must be a number, not NaN")
+    (verdict, moves), took = think(_state_of(position), seconds)
+    return Verdict(verdict, list(map(str, moves)) or (), took)
+
+
+def hint(opening: Position, moves: Iterable[str] = ()) -> Hint:
+    """The coach's advice after these moves, from what they have shown and no more."""
+    from solon.coach.advice import advice_after
+    from solon.engine.work import finished
+
+    if isinstance(moves, str):
+        moves = moves.split()
+    start = _state_of(opening)
+    advice = finished(advice_after(Sight.of(start).along(map(start.rules.read_move, moves))))
+    plan = list(map(str, advice.moves))
+    return Hint(plan[0] if plan else None, plan, advice.reason, advice.chance)
+
+
+def _state_of(position: Position) -> engine.Position:
+    if not isinstance(position, Position):
+        raise ValueError(f"expected a position from solon.deal, not {position!r}")
+    return position._state

@@ -1,0 +1,94 @@
+"""The JSON of each command. Every key here is promised for ever: see docs/formats.md."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from time import monotonic
+from typing import TYPE_CHECKING, Any
+
+from solon.engine.position import Position
+from solon.engine.seen import Sight
+from solon.engine.work import finished
+
+if TYPE_CHECKING:
+    from solon.coach.review import Review
+    from solon.engine.game import Game
+    from solon.storage.figures import Figures
+
+Answer = dict[str, Any]
+
+
+def position(position: Position) -> Answer:
+    return {
+        "game": position.rules.game.name,
+        "deal": position.deal,
+        "status": "won" if position.won else "playing",
+        "home": position.home,
+        "options": position.rules.stated_options,
+        "piles": position.piles,
+        "foundations": position.foundations,
+        **position.rules.json_keys(position),
+        "legal": list(map(str, position.moves())),
+    }
+
+
+def solve(start: Position, seconds: float) -> Answer:
+    from solon.thinking import think
+
+    (verdict, moves), took = think(start, seconds)
+    return {"verdict": verdict, "moves": list(map(str, moves)), "seconds": round(took, 3)}
+
+
+def hint(sights: Sequence[Sight]) -> Answer:
+    from solon.coach.advice import advice_after
+
+    advice = finished(advice_after(sights))
+    moves = list(map(str, advice.moves))
+    move = moves[0] if moves else None
+    return {"move": move, "moves": moves, "reason": advice.reason, "chance": advice.chance}
+
+
+def coach(sights: Sequence[Sight]) -> Answer:
+    from solon.coach.advice import Coach, play_out
+
+    started = monotonic()
+    moves, end = finished(play_out(sights, Coach()))
+    seconds = round(monotonic() - started, 3)
+    return {"won": end.won, "moves": list(map(str, moves)), "home": end.home, "seconds": seconds}
+
+
+def review(found: Review) -> Answer:
+    moments = [
+        {
+            "number": moment.number,
+            "move": str(moment.move),
+            "kind": moment.kind,
+            "better": moment.better and str(moment.better),
+            "reason": moment.reason,
+        }
+        for moment in found.moments
+    ]
+    return {"winnable": found.winnable, "moments": moments, "chances": found.chances}
+
+
+def figures(game: Game, figures: Figures) -> Answer:
+    def counts(*kinds: str) -> Answer:
+        return {**figures.outcomes(*kinds), "win_rate": round(figures.win_rate(*kinds), 4)}
+
+    scores = {
+        scoring.name: {"best": figures.get(f"best_{scoring.name}"), "total": total}
+        for scoring in game.scorings
+        if (total := figures.get(f"total_{scoring.name}")) is not None
+    }
+    return {
+        **counts(),
+        "streak": figures["streak"],
+        "best_streak": figures["best_streak"],
+        "fewest_moves": figures["fewest_moves"] or None,
+        "average_moves": figures.average("moves") or None,
+        "best_seconds": figures["best_time"] or None,
+        "average_seconds": figures.average("time") or None,
+        "scores": scores,
+        "unassisted": counts(""),
+        "assisted": counts("assisted_"),
+    }

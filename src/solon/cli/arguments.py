@@ -1,0 +1,202 @@
+"""The argument parser, from which the manual page and the completions are made too."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NoReturn, TypeVar
+
+from solon import __version__
+from solon.cli import UsageError
+from solon.engine.cards import deal_number
+from solon.engine.game import Game, find
+from solon.engine.record import LEVELS
+from solon.games import GAMES
+from solon.storage import pools
+from solon.storage.settings import LOOK
+
+T = TypeVar("T")
+
+COMMANDS = {
+    "deal": ("Print an opening position.", "GAME", "deal level daily json"),
+    "replay": ("Check a record, and print where it ends.", "FILE", "json watch"),
+    "solve": ("Look for a win, seeing every card.", "GAME|FILE", "deals seconds jobs json"),
+    "hint": ("Give the coach's move where a record ends.", "FILE", "json"),
+    "coach": ("Follow the coach's hints to the end.", "GAME|FILE", "deals jobs json"),
+    "review": ("Find the mistakes and the bad luck in a game.", "FILE", "json watch"),
+    "stats": ("Print lifetime statistics.", "", "json"),
+    "help": ("Show the help of a game or a command, or a help file.", "[GAME|COMMAND|FILE]", ""),
+}
+"""Each with what it does, its argument, and its flags besides the games' options."""
+
+_EXCLUSIVE = (("deal", "winnable", "level", "daily"), ("json", "watch"))
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        name, _, words = message.removeprefix("argument ").partition(": ")
+        if words == "expected one argument":
+            raise UsageError(f"{name} needs a value")
+        if name == "the following arguments are required":
+            needs = " or ".join(f"a {word.lower()}" for word in words.split("|"))
+            raise UsageError(f"{self.prog} needs {needs}")
+        raise UsageError(message)
+
+    def _print_message(self, message: str, file: Any = None) -> None:
+        print(message, end="")  # Unlike argparse, let a failure to write be known.
+
+
+def _reading(read: Callable[[str], T]) -> Callable[[str], T]:
+    def checked(text: str) -> T:
+        try:
+            return read(text.lower())
+        except ValueError as error:
+            raise UsageError(error) from None
+
+    return checked
+
+
+def _seconds(text: str) -> float:
+    if not text.replace(".", "", 1).isdecimal() or not float(text):
+        raise ValueError(f"--seconds takes a number above 0, not {text[:20]!r}")
+    return float(text)
+
+
+def _jobs(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 4 and int(text)):
+        raise ValueError(f"--jobs takes a number from 1 to 999, not {text[:20]!r}")
+    return int(text)
+
+
+def _deals(text: str) -> int | range:
+    first, dash, last = text.partition("-")
+    if not (first and dash):
+        return deal_number(text)
+    if not (deals := range(deal_number(first), deal_number(last) + 1)):
+        raise ValueError(f"a range of deals goes upwards, unlike {text[:30]!r}")
+    return deals
+
+
+def _choice(name: str, values: Sequence[str], about: str) -> dict[str, Any]:
+    def read(text: str) -> str:
+        if text not in values:
+            raise ValueError(f"{name} must be {' or '.join(values)}, not {text[:20]!r}")
+        return text
+
+    return {"type": _reading(read), "choices": values, "metavar": "|".join(values), "help": about}
+
+
+def _flags() -> dict[str, dict[str, Any]]:
+    switches = {
+        "winnable": "a deal that the solver has won",
+        "plain": "play in lines of text, for a screen reader, a phone or a pipe",
+        "json": "print JSON",
+        "watch": "show it on the table",
+    }
+    flags: dict[str, dict[str, Any]] = {
+        name: {"action": "store_true", "help": about} for name, about in switches.items()
+    }
+    for name, read, metavar, about in (
+        ("deal", deal_number, "N", "the deal with this number, from 1 to 999999999"),
+        ("deals", _deals, "N|A-B", "the deal with this number, or every deal from A to B"),
+        ("seconds", _seconds, "S", "how long to search each deal (default 5)"),
+        ("jobs", _jobs, "N", "how many deals of a range to run at once (default: one a core)"),
+        ("daily", pools.read_date, "DATE", "the daily deal of today, or of a date like 2026-12-25"),
+    ):
+        flags[name] = {"type": _reading(read), "metavar": metavar, "help": about}
+    flags["daily"] |= {"nargs": "?", "const": "today"}
+    flags["level"] = _choice("level", LEVELS, "a winnable deal of this level")
+    return flags
+
+
+def _add_flags(parser: argparse.ArgumentParser, names: str, games: Iterable[Game]) -> None:
+    flags = _flags()
+    for name in names.split():
+        parser.add_argument("--deal" if name == "deals" else f"--{name}", **flags[name])
+    owned = [(game, option) for game in games for option in game.options + game.wishes]
+    for name in dict.fromkeys(option.name for _, option in owned):
+        sharing = [(game, option) for game, option in owned if option.name == name]
+        values = list(dict.fromkeys(value for _, option in sharing for value in option.values))
+        about = "; ".join(f"{game.title}: {option.label.lower()}" for game, option in sharing)
+        parser.add_argument(f"--{name}", dest=name, **_choice(name, values, about))
+    (colors,) = (option.values for option in LOOK if option.name == "colors")
+    parser.add_argument("--ascii", action="store_true", help="letters in place of suit signs")
+    parser.add_argument("--colors", **_choice("colors", colors, "how many colours to use"))
+    parser.add_argument("-V", "--version", action="version", version=f"solon {__version__}")
+
+
+def parsers() -> dict[str, argparse.ArgumentParser]:
+    """The parser of each game and command by its name, and that of the whole under ""."""
+    common: dict[str, Any] = {"allow_abbrev": False, "argument_default": argparse.SUPPRESS}
+    whole = _Parser(
+        "solon",
+        description="Solitaire for the terminal, with a coach. With no game, it opens the menu.",
+        epilog="FILE may be - for standard input. `solon help COMMAND` gives a command's flags.",
+        **common,
+    )
+    _add_flags(whole, "winnable level plain", GAMES)
+    commands = whole.add_subparsers(dest="command", metavar="GAME|COMMAND", prog="solon")
+    found: dict[str, argparse.ArgumentParser] = {"": whole}
+    for game in GAMES:
+        parser = commands.add_parser(game.name, help=game.about, description=game.about, **common)
+        parser.add_argument("word", metavar="FILE", nargs="?", help="a record to play on from")
+        _add_flags(parser, "deal winnable level daily plain", [game])
+        found[game.name] = parser
+    for name, (about, word, flags) in COMMANDS.items():
+        parser = found[name] = commands.add_parser(name, help=about, description=about, **common)
+        if word:
+            optional = "?" if word.startswith("[") else None
+            what = " or ".join(f"a {kind.lower()}" for kind in word.strip("[]").split("|"))
+            parser.add_argument("word", metavar=word.strip("[]"), nargs=optional, help=what)
+        _add_flags(parser, flags, GAMES if word.startswith("GAME") else ())
+    return found
+
+
+def parse(arguments: list[str]) -> dict[str, Any]:
+    """The command as "command", its argument as "word", and the flags that were given."""
+    by_name = parsers()
+    command, flags, words = _sorted_out(arguments)
+    given, unknown = by_name[command].parse_known_args([*flags, *(["--", *words] if words else [])])
+    for argument in unknown:
+        if argument in flags:
+            raise UsageError(_refusal(argument.partition("=")[0], command, by_name.values()))
+        if argument != "--":
+            raise UsageError(f"unexpected argument {argument!r}; see solon --help")
+    for names in _EXCLUSIVE:
+        if len(clash := [name for name in names if name in given]) > 1:
+            raise UsageError(f"--{clash[0]} and --{clash[1]} cannot be used together")
+    return {**vars(given), "command": command}
+
+
+def _sorted_out(arguments: list[str]) -> tuple[str, list[str], list[str]]:
+    """The command by its proper name, the flags, and the other words. Flags may come first."""
+    switches = {f"--{name}" for name, flag in _flags().items() if "action" in flag}
+    switches |= {"--ascii", "--help", "--version", "--daily"}
+    flags: list[str] = []
+    words: list[str] = []
+    rest = iter(arguments)
+    for argument in rest:
+        last = flags[-1] if flags else ""
+        wanted = last.startswith("--") and "=" not in last and last not in switches
+        if argument == "--":
+            words += rest
+        elif (last == "--daily" and argument[:1] != "-" and (words or not argument.isalpha())) or (
+            wanted and not argument.startswith("--")
+        ):
+            flags[-1] += f"={argument}"
+        else:
+            (flags if argument.startswith("-") and argument != "-" else words).append(argument)
+    if not words or words[0].lower() in COMMANDS:
+        return (words[0].lower() if words else ""), flags, words[1:]
+    return _reading(lambda name: find(GAMES, name))(words[0]).name, flags, words[1:]
+
+
+def _refusal(flag: str, command: str, every: Iterable[argparse.ArgumentParser]) -> str:
+    owners = [g.name for g in GAMES if flag[2:] in (o.name for o in g.options + g.wishes)]
+    if owners and command not in COMMANDS:
+        return f"{flag} goes with {' or '.join(owners)}, not {command}"
+    if not any(f"[{flag}{end}" in parser.format_usage() for parser in every for end in " ]"):
+        return f"unknown flag {flag}; see solon --help"
+    if not command and flag in ("--deal", "--daily"):
+        return f"{flag} needs a game; see solon --help"
+    return f"{flag} does not go with this command; see solon --help"

@@ -1,0 +1,215 @@
+"""The commands that print. They need no terminal, and import curses only to show a screen."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from solon.cli import answers, play, warn
+from solon.cli.progress import show_progress
+from solon.engine.cards import SIGNS
+from solon.engine.game import Game
+from solon.engine.record import parse
+from solon.engine.seen import Sight
+from solon.engine.session import Session
+from solon.engine.text import BadFile, decode
+from solon.games import GAMES
+from solon.storage import files, helpfile, saves
+from solon.storage.figures import Figures
+from solon.storage.folder import Folder
+from solon.storage.history import History
+
+
+class Output(NamedTuple):
+    as_json: bool
+    ascii_only: bool
+
+    def line(self, text: str) -> None:
+        if self.ascii_only or "utf" not in (sys.stdout.encoding or "").lower():
+            text = text.translate({ord(sign): suit for suit, sign in SIGNS.items()})
+        print(text)
+
+
+@contextmanager
+def reading(path: str) -> Iterator[None]:
+    try:
+        yield
+    except BadFile as error:
+        raise BadFile(f"{'standard input' if path == '-' else path}: {error}") from None
+
+
+def load(path: str) -> Session:
+    """A record that has been checked move by move."""
+    with reading(path):
+        return Session(parse(decode(files.read(path)), GAMES))
+
+
+def _sights(session: Session) -> list[Sight]:
+    return session.sights[0].along(session.record().moves)
+
+
+def _print_record(session: Session, moves: list[str]) -> None:
+    record = session.record().bare()
+    steps = [*record.steps, *((record.rules.read_move(move),) for move in moves)]
+    print(record._replace(steps=steps).text(), end="")
+
+
+def show(session: Session, output: Output) -> None:
+    position, rules = session.position, session.rules
+    answer = answers.position(position)
+    if output.as_json:
+        print(json.dumps(answer))
+        return
+    facts = {**rules.stated_options, "Status": answer["status"], **rules.facts(position)}
+    facts["Cards home"] = str(position.home)
+    if position.foundations:
+        facts["Foundations"] = " ".join(pile[-1] if pile else "--" for pile in position.foundations)
+    print(f"{rules.game.title}, deal {position.deal}")
+    for name, value in facts.items():
+        print(f"{name.capitalize()}: {value}")
+    print("Piles, bottom card first, [face down]:")
+    for name, pile in position.piles.items():
+        down = rules.face_down(position, name)
+        cards = [f"[{' '.join(pile[:down])}]", *pile[down:]] if down else pile
+        print(f"{name:>6}: {' '.join(cards)}".rstrip())
+    print("Legal moves:", " ".join(answer["legal"]) or "none")
+
+
+def solve(session: Session, seconds: float, output: Output) -> None:
+    answer = answers.solve(session.position, seconds)
+    if output.as_json:
+        print(json.dumps(answer))
+    elif answer["verdict"] == "won":
+        _print_record(session, answer["moves"])
+    elif answer["verdict"] == "lost":
+        print("lost: a complete search found no win")
+    else:
+        print(f"unknown: no win was found in {answer['seconds']:.1f} s, but there may be one")
+
+
+def hint(session: Session, output: Output) -> None:
+    from solon.coach.chance import word
+
+    answer = answers.hint(_sights(session))
+    if output.as_json:
+        print(json.dumps(answer))
+    elif answer["move"]:
+        output.line(f"{answer['move']}: {answer['reason']}. Chance: {word(answer['chance'])}.")
+    else:
+        print(f"{answer['reason']}.")
+
+
+def coach(session: Session, output: Output) -> None:
+    answer = answers.coach(_sights(session))
+    if session.position.won:
+        warn("the game is already won")
+    if output.as_json:
+        print(json.dumps(answer))
+    else:
+        _print_record(session, answer["moves"])
+
+
+def _check_reviewable(session: Session) -> None:
+    if not session.steps:
+        raise BadFile("the game has no move to review")
+
+
+def review(session: Session, output: Output) -> None:
+    from solon.coach.chance import word
+    from solon.coach.review import VERDICTS, Review
+
+    _check_reviewable(session)
+    found, shown = Review(session.record()), -1
+    for _ in found.work():
+        if len(found.chances) != shown:
+            show_progress(shown := len(found.chances), len(found.sights))
+    show_progress(0, 0)
+    if output.as_json:
+        print(json.dumps(answers.review(found)))
+        return
+    print(VERDICTS[found.winnable])
+    marks = sorted({round(i * len(found.moves) / 4) for i in range(5)})
+    print("Chance:", ", ".join(f"{word(found.chances[at])} after {at}" for at in marks), "moves.")
+    for moment in found.moments:
+        what = f"a mistake. Better was {moment.better}" if moment.better else "bad luck"
+        output.line(f"Move {moment.number}, {moment.move}: {what}. {moment.reason}.")
+    if not found.moments:
+        print("No move stands out as a mistake or as bad luck.")
+
+
+def watch(command: str, session: Session, path: str, flags: dict[str, str]) -> None:
+    from solon.ui.app import App
+    from solon.ui.dealing import Request
+    from solon.ui.screens.suite import Suite
+    from solon.ui.screens.watch import Watch
+
+    async def reviewing(app: App) -> None:
+        from solon.ui.screens.review import ReviewScreen
+
+        if record := await ReviewScreen(app, session.record()).run():
+            await Suite(app).run(record.rules.game, Request(record=record))
+
+    if command == "review":
+        _check_reviewable(session)
+    screen = reviewing if command == "review" else lambda app: Watch(app, session).run()
+    play.on_screen(play.application(flags), screen, input_used=path == "-")
+
+
+def stats(output: Output) -> None:
+    folder, sums = Folder(), {}
+    for game in GAMES:
+        saves.settle(folder, game)
+        history = History(folder, game)
+        for done, share in enumerate(history.catch_up(), 1):
+            if not done % 200:
+                show_progress(done - 1, round((done - 1) / share))
+        sums[game] = history.sums
+    show_progress(0, 0)
+    for notice in folder.notices:
+        warn(notice)
+    if output.as_json:
+        answer = {
+            game.name: answers.figures(game, own.overall)
+            | {"rules": {name: answers.figures(game, f) for name, f in own.variants.items()}}
+            for game, own in sums.items()
+        }
+        print(json.dumps(answer))
+        return
+    print(f"{'':16}  Wins Losses  Quits  {'Win rate':15} Streak  Best  Fewest moves")
+    for game, own in sums.items():
+        print(_figures_row(game.title, own.overall))
+        if own.overall.played("assisted_"):
+            print(f"{'  assisted':16}{_counts(own.overall, 'assisted_')}")
+        for variant, figures in sorted(own.variants.items()):
+            print(_figures_row(f"  {variant}", figures))
+
+
+def _figures_row(name: str, figures: Figures) -> str:
+    bests = f"{figures['streak']:7}{figures['best_streak']:6}{figures['fewest_moves'] or '-':>14}"
+    name = name.ljust(16) if len(name) <= 16 else f"{name}\n{'':16}"
+    return f"{name}{_counts(figures, '')}{bests}"
+
+
+def _counts(figures: Figures, kind: str) -> str:
+    (wins, losses, quits), rate = figures.outcomes(kind).values(), figures.win_rate(kind)
+    return f"{wins:6}{losses:7}{quits:7}  {'#' * round(10 * rate):.<10}{rate:5.0%}"
+
+
+def help(game: Game | None, path: str, flags: dict[str, str]) -> None:
+    if game or not path:
+        text = helpfile.find(game.help if game else "SOLON.HLP")
+    elif path.upper().endswith(".HLP") and not os.path.dirname(path) and not os.path.exists(path):
+        text = helpfile.find(path.upper())
+    else:
+        with reading(path):
+            text = helpfile.parse(files.read(path))
+    if not os.isatty(1) or os.environ.get("TERM") == "dumb":
+        sys.stdout.buffer.write("\n".join([text.title, *text.lines, ""]).encode())
+        return
+    from solon.ui.kit.helpview import HelpView
+
+    play.on_screen(play.application(flags), lambda _: HelpView(text).run(), input_used=path == "-")

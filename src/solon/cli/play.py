@@ -1,0 +1,83 @@
+"""The commands that play, and the short way to the commonest of them."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from solon.cli import warn
+from solon.engine.cards import deal_number
+from solon.engine.game import Game, find
+from solon.engine.quick_typing import TYPE_CHECKING
+from solon.games import GAMES
+
+if TYPE_CHECKING:
+    from solon.engine.record import Record
+    from solon.ui.app import App
+    from solon.ui.kit.driver import Flow
+
+
+def shortcut(arguments: list[str]) -> bool:
+    """Run `solon`, `solon GAME` or `solon GAME --deal N`, which need not wait for argparse."""
+    game = deal = None
+    with suppress(ValueError):
+        if len(arguments) == 3 and arguments[1] == "--deal":
+            deal = deal_number(arguments[2])
+        if len(arguments) == 1 or deal:
+            game = find(GAMES, arguments[0])
+    if arguments and not game:
+        return False
+    play(game, {}, deal)
+    return True
+
+
+def application(flags: Mapping[str, str]) -> App:
+    from solon.storage.folder import Folder
+    from solon.ui.app import App
+
+    app = App(Folder(), flags)
+    if os.environ.get("NO_COLOR") and app.settings["colors"] == "auto":
+        app.settings["colors"] = "0"
+    return app
+
+
+def on_screen(app: App, screen: Callable[[App], Flow], input_used: bool = False) -> None:
+    from solon.ui.terminal import start
+
+    start.run(app, screen(app), input_used)
+    _last_word(app)
+
+
+def play(
+    game: Game | None,
+    flags: Mapping[str, str],
+    deal: int | None = None,
+    record: Record | None = None,
+    plain: bool = False,
+    input_used: bool = False,
+) -> None:
+    from solon.ui.dealing import Request
+
+    app = application(flags)
+    if game and "level" in flags:
+        from solon.storage import pools
+
+        pools.graded(game.rules(app.settings.of(game)), flags["level"])  # Refuse it at once.
+    asked = {name: value for name, value in flags.items() if name not in ("ascii", "colors")}
+    request = Request(deal, asked, record)
+    if plain or os.environ.get("TERM") == "dumb":
+        from solon.ui.plain.game import run
+
+        run(app, game, request)
+        _last_word(app)
+    else:
+        from solon.ui.screens.suite import Suite
+
+        on_screen(app, lambda app: Suite(app).run(game, request), input_used)
+
+
+def _last_word(app: App) -> None:
+    app.folder.retry()
+    if app.folder.trouble:
+        warn(f"the last changes could not be saved: {app.folder.trouble}")

@@ -1,1 +1,0 @@
-"""Saves, finished games, statistics and settings: the only code that writes files."""

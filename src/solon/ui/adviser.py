@@ -1,0 +1,97 @@
+"""Hints and verdicts in words, for both front ends. Imported on first use."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from solon import thinking
+from solon.coach import chance, reasons
+from solon.coach.advice import Coach, planner_for
+from solon.coach.known import Known
+from solon.engine.move import Move
+from solon.engine.quick_typing import NamedTuple
+from solon.engine.text import counted
+from solon.solver import UNKNOWN, WON
+from solon.solver.oracle import Oracle
+from solon.ui.sitting import Sitting
+
+SEES = "The solver sees face-down cards too, so this game counts as assisted."
+
+
+class Hint(NamedTuple):
+    move: Move | None
+    reason: str
+    outlook: str = ""
+    solvers: bool = False
+    """Whether this is the solver's move, and not the coach's."""
+
+
+class Answer(NamedTuple):
+    words: str
+    note: str = SEES
+    back: int = 0
+    """The steps to undo to reach a position that can be won."""
+
+
+class Adviser:
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting, self._session = sitting, sitting.session
+        self._coach = Coach()
+        self.oracle = Oracle(thinking.timer)
+        self._following = False
+        """The verdict was yes, and the player has kept to the solver's line since."""
+
+    def hint(self) -> Generator[None, None, Hint]:
+        sight = self._session.sight
+        line = self.oracle.line(sight.position) if self._following else ()
+        self._following = bool(line)
+        if line:
+            reason = reasons.reason(planner_for(Known.of(sight)), sight, line, seeing=True)
+            return Hint(line[0], reason, "Now sees hidden cards", solvers=True)
+        advice = yield from self._coach.advise(sight)
+        if not advice.moves:
+            return Hint(None, f"{advice.reason}. You can undo, or end the game")
+        self._sitting.assist()
+        return Hint(advice.moves[0], advice.reason, f"Chance: {chance.word(advice.chance)}")
+
+    def verdict(self) -> Generator[float | None, None, Answer]:
+        position = self._session.position
+        verdict = yield from self.oracle.judge(position)
+        if verdict == UNKNOWN:
+            words = "Not known: no win was found in time, but there may be one"
+            return Answer(words, "That is no answer, so it does not make the game assisted.")
+        in_hand = position.rules.FINAL and position.redeals
+        if verdict != WON:
+            answer = yield from self._no()
+        elif in_hand:
+            answer = Answer("Yes, seeing every card, if you end this hand as the hints (W) now do")
+        else:
+            answer = Answer("Yes, this game can still be won")
+        if in_hand and not answer.back:
+            answer = answer._replace(note=(yield from self._this_hand()))
+        self._following = verdict == WON
+        self._sitting.assist()
+        return answer
+
+    def _this_hand(self) -> Generator[None, None, str]:
+        sight, coach = self._session.sight, Coach()
+        advice = yield from coach.advise(sight)
+        cards = counted(coach.most_home - sight.position.home, "card")
+        cards = f"At least {cards}" if sight.unseen else cards
+        return f"{cards} can go up in this hand. The coach's chance: {chance.word(advice.chance)}."
+
+    def _no(self) -> Generator[float | None, None, Answer]:
+        session, reach = self._session, self._session.undoable()
+        history = [sight.position for sight in session.sights[-1 - reach :]]
+        steps, sure = yield from self.oracle.way_back(history)
+        if not steps:
+            since = "the deal" if reach == len(session.steps) else "the last shuffle"
+            words = f"nor could it ever since {since}" if sure else "and no way back was found"
+            return Answer("No, this game cannot be won" + (f", {words}" if reach else ""))
+        order = session.rules.describe(history[-1 - steps], session.steps[-steps][0])
+        blame = "The losing move" if sure else "It was last known to be winnable before"
+        return Answer(
+            f"It cannot be won, but could {counted(steps, 'move')} ago.",
+            f"{blame}: {order}.",
+            steps,
+        )

@@ -1,0 +1,18 @@
+"""What lasts as long as the program runs."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+
+from solon.storage.folder import Folder
+from solon.storage.settings import Settings
+
+
+class App:
+    def __init__(self, folder: Folder, flags: Mapping[str, str]) -> None:
+        self.folder, self.settings = folder, Settings(folder, flags)
+        self.tally: dict[str, Counter[str]] = defaultdict(Counter)
+        """For each game, how many ended in each way."""
+        self.help_off: set[str] = set()
+        """The help files that have failed."""

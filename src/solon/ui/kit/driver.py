@@ -1,0 +1,96 @@
+"""Runs a screen: hands it events, and paints what it asks for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Coroutine
+from time import monotonic
+
+from solon.engine.text import wrap
+from solon.ui.kit.events import CLICK, RESUMED, TICK, WHEEL, Event, Input, Mouse, Paste, Show
+from solon.ui.kit.grid import Grid, Span
+from solon.ui.kit.keyboards import Keyboard
+
+WIDTH, HEIGHT = 80, 23
+DOUBLE_CLICK = 0.4
+
+Flow = Coroutine[Show, Event, object]
+
+
+class Driver:
+    def __init__(self, flow: Flow, blank: Callable[[], Grid]) -> None:
+        self._flow, self._blank = flow, blank
+        self._grid: Grid | None = None
+        self._keyboard = Keyboard()
+        self._last_click: tuple[object, float] = (None, 0)
+        self._since = monotonic()
+        self.too_small = False
+        self.show: Show | None = None
+        """What the screen is waiting in. None when it has ended."""
+        self._resume(lambda: flow.send(None))  # type: ignore[arg-type]
+
+    def _resume(self, step: Callable[[], Show]) -> None:
+        try:
+            self.show = step()
+        except StopIteration:
+            self.show = None
+        if not (self.show and self.show.unchanged):
+            self._grid = None
+
+    @property
+    def needs_paint(self) -> bool:
+        return self._grid is None
+
+    def paint(self) -> Grid:
+        grid = self._grid = self._blank()
+        self.too_small = grid.width < WIDTH or grid.height < HEIGHT
+        if self.too_small:
+            words = f"Too small. Solon needs {WIDTH}x{HEIGHT}, or else --plain. "
+            lines = wrap(words + "Esc leaves, and your game is kept.", grid.width)[: grid.height]
+            for row, line in enumerate(lines, (grid.height - len(lines)) // 2):
+                grid.centre(row, [Span(line)])
+        elif self.show:
+            try:
+                self.show.paint(grid)
+            except MemoryError:
+                self._resume(lambda: self._flow.throw(MemoryError()))
+                return self.paint()
+        return grid
+
+    def close(self) -> None:
+        self._flow.close()
+        self.show = None
+
+    def feed(self, given: Input) -> None:
+        if given == RESUMED or self.too_small:
+            self._since = monotonic()
+        if given in ("ctrl-l", RESUMED):
+            self._grid = None
+            return
+        event = self._event(given)
+        if event.key == "ctrl-c" or (self.too_small and event.key in ("esc", "Z")):
+            self.close()
+        elif self.show and (given == TICK or not self.too_small):
+            now = monotonic()
+            event, self._since = event._replace(waited=now - self._since), now
+            self._resume(lambda: self._flow.send(event))
+
+    def _event(self, given: Input) -> Event:
+        if isinstance(given, Paste):
+            return Event(text=given.text)
+        if isinstance(given, Mouse):
+            return self._pointed(given)
+        return Event(self._keyboard.key(given), text=given) if len(given) == 1 else Event(given)
+
+    def _pointed(self, mouse: Mouse) -> Event:
+        action, at = mouse.action, (mouse.x, mouse.y)
+        if action in WHEEL:
+            return Event(action, at=at)
+        target = (self._grid or self.paint()).target(*at)
+        if isinstance(target, str):
+            return Event(target, at=at) if action == CLICK else Event(button=action, at=at)
+        double = False
+        if action == CLICK:
+            last, when = self._last_click
+            double = last == target and monotonic() - when < DOUBLE_CLICK
+            self._last_click = (target, monotonic())
+        return Event(button=action, spot=target, at=at, double=double)

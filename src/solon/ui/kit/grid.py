@@ -1,0 +1,149 @@
+"""A plain grid of cells, which also records what can be clicked where."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+
+from solon.engine.position import Spot
+from solon.engine.quick_typing import NamedTuple
+from solon.ui.kit.theme import Look, Style
+
+Target = Spot | str
+"""What a click means: a card, or a key."""
+
+TEXT: Style = ("text", "felt")
+DIM: Style = ("dim", "felt")
+KEY: Style = ("key", "felt")
+ACTIVE: Style = ("black", "active")
+BAR: Style = ("bar", "bar")
+BAR_KEY: Style = ("bar-key", "bar")
+
+
+class Span(NamedTuple):
+    text: str
+    style: Style = TEXT
+    key: str = ""
+    """The key that a click on the text presses."""
+    focus: bool = False
+    """Whether the terminal's cursor rests here."""
+
+
+def length(spans: Iterable[Span]) -> int:
+    return sum(len(span.text) for span in spans)
+
+
+def clipped(spans: Iterable[Span], width: int) -> list[Span]:
+    """As much as fits, with a sign if that is not all."""
+    kept: list[Span] = []
+    for span in spans:
+        if len(span.text) > width:
+            return [*kept, span._replace(text=(span.text[: width - 1] + "…")[:width])]
+        kept.append(span)
+        width -= len(span.text)
+    return kept
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+class Grid:
+    def __init__(self, width: int, height: int, look: Look) -> None:
+        self.width, self.height, self.look = width, height, look
+        self.chars = [[" "] * width for _ in range(height)]
+        self.styles = [[TEXT] * width for _ in range(height)]
+        self.clipped = False
+        """Something was painted off the edge. That is a fault, but no reason to stop a game."""
+        self.cursor: tuple[int, int] | None = None
+        """Where the next key will act, which is where a screen reader looks."""
+        self.targets: list[tuple[int, int, int, int, Target | None]] = []
+
+    def put(self, x: int, y: int, text: str, style: Style = TEXT) -> None:
+        end = x + len(text)
+        if x >= 0 and end <= self.width and 0 <= y < self.height:
+            self.chars[y][x:end] = text
+            self.styles[y][x:end] = [style] * len(text)
+            return
+        self.clipped = True
+        if 0 <= x < self.width and 0 <= y < self.height:
+            self.put(x, y, text[: self.width - x], style)
+
+    def stamp(self, x: int, y: int, rows: list[list[str]], style: Style) -> None:
+        """`put` for a block of rows of one length. Most of a paint is spent here."""
+        end, styles = x + len(rows[0]), [style] * len(rows[0])
+        if x < 0 or y < 0 or end > self.width or y + len(rows) > self.height:
+            self.clipped = True
+            return
+        for row in rows:
+            self.chars[y][x:end] = row
+            self.styles[y][x:end] = styles
+            y += 1
+
+    def write(self, x: int, y: int, spans: Iterable[Span]) -> None:
+        for text, style, key, focus in spans:
+            self.put(x, y, text, style)
+            if focus:
+                self.cursor = (x, y)
+            if key:
+                self.clickable(x, y, len(text), 1, key)
+            x += len(text)
+
+    def centre(self, y: int, spans: list[Span]) -> None:
+        self.write((self.width - length(spans)) // 2, y, spans)
+
+    def prompt(self, y: int, spans: list[Span], x: int | None = None) -> None:
+        """The message line. A message takes the cursor, and so does a prompt if nothing has."""
+        x = (self.width - length(spans)) // 2 if x is None else x
+        if not self.cursor or (spans and spans[0].style == ACTIVE):
+            self.cursor = (x, y)
+        self.write(x, y, spans)
+
+    def frame(self, box: Box, style: Style, title: str = "") -> None:
+        """A border, with nothing inside it."""
+        x, y, width, height = box
+        self.put(x, y, "┌" + (title and f" {title} ").center(width - 2, "─") + "┐", style)
+        for row in range(y + 1, y + height - 1):
+            self.put(x, row, "│" + " " * (width - 2) + "│", style)
+        self.put(x, y + height - 1, "└" + "─" * (width - 2) + "┘", style)
+
+    def clickable(self, x: int, y: int, width: int, height: int, target: Target | None) -> None:
+        self.targets.append((x, y, width, height, target))
+
+    def target(self, column: int, row: int) -> Target | None:
+        """What is painted last lies on top, and so takes the click."""
+        for x, y, width, height, target in reversed(self.targets):
+            if x <= column < x + width and y <= row < y + height:
+                return target
+        return None
+
+    def lines(self) -> list[str]:
+        return ["".join(row) for row in self.chars]
+
+
+_SHOWN_AS = {"esc": "Esc", "enter": "Enter", "tab": "Tab", " ": "Space"}
+_SHOWN_AS |= {"left": "←", "right": "→", "up": "↑", "down": "↓", "home": "Home", "end": "End"}
+_SHOWN_AS |= {
+    "page-up": "PgUp",
+    "page-down": "PgDn",
+    "ctrl-r": "^R",
+    "ctrl-n": "^N",
+    "ctrl-o": "^O",
+}
+
+
+@cache
+def label(
+    key: str, word: str, width: int = 0, styles: tuple[Style, Style] = (KEY, TEXT)
+) -> list[Span]:
+    """A key and what it does, as in "F1 Help". A click on it presses the key."""
+    shown = _SHOWN_AS.get(key, key.upper())
+    gap = " " * (width - len(shown) - len(word) - 1 if width else 2)
+    return [Span(shown, styles[0], key), Span(f" {word}", styles[1], key), Span(gap, styles[1])]
+
+
+def labels(keys: dict[str, str], styles: tuple[Style, Style] = (KEY, TEXT)) -> list[Span]:
+    return [span for key, word in keys.items() for span in label(key, word, 0, styles)][:-1]

@@ -1,0 +1,93 @@
+"""The paged help viewer."""
+
+from __future__ import annotations
+
+from solon.engine.text import printable
+from solon.storage.helpfile import WIDTH, Help
+from solon.ui.kit.events import Show
+from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, KEY, TEXT, Grid, Span, labels
+
+_KEYS = {"page-up": "Back", "page-down": "On", "tab": "Section", "/": "Search", "esc": "Return"}
+
+
+class HelpView:
+    def __init__(self, text: Help) -> None:
+        self._help = text
+        self._top = 0
+        self._rows = 20
+        self._sought = ""
+        self._footer: list[Span] = []
+
+    async def run(self) -> None:
+        while (event := await Show(self.paint)).key != "esc":
+            if event.key:
+                self._footer = []
+            if event.key == "/":
+                await self._search()
+            else:
+                self._top = self._moved(event.key)
+
+    @property
+    def _pages(self) -> int:
+        return max(-(-len(self._help.lines) // self._rows), 1)
+
+    def _moved(self, key: str) -> int:
+        top, headings, last_page = self._top, self._help.sections, (self._pages - 1) * self._rows
+        if key == "tab":
+            return next((line for line in headings if any(self._help.lines[top:line])), top)
+        if key == "shift-tab":
+            return next((line for line in reversed(headings) if line < top), 0)
+        if key in ("home", "end"):
+            return last_page if key == "end" else 0
+        steps = {"up": -1, "down": 1, "wheel-up": -3, "wheel-down": 3, "page-up": -self._rows}
+        steps |= {"page-down": self._rows, " ": self._rows}
+        return max(min(top + steps.get(key, 0), max(last_page, top)), 0)
+
+    async def _search(self) -> None:
+        typed = ""
+        while True:
+            again = (
+                f" Enter alone finds {self._sought!r} again" if self._sought and not typed else ""
+            )
+            self._footer = [
+                Span("Search for: ", BAR),
+                Span(typed, ACTIVE),
+                Span(" ", ACTIVE, focus=True),
+                Span(again, BAR),
+            ]
+            event = await Show(self.paint)
+            key = event.key
+            if key in ("enter", "esc"):
+                break
+            if key == "backspace":
+                typed = typed[:-1]
+            else:
+                typed = (typed + printable(event.text.strip("\r\n")[:30].lower()))[:30]
+        self._footer = []
+        if key == "esc" or not (typed or self._sought):
+            return
+        self._sought, lines = typed or self._sought, self._help.lines
+        start = self._top + (not typed)
+        for line in (*range(start, len(lines)), *range(min(start, len(lines)))):
+            if self._sought in lines[line].lower():
+                self._top = line
+                return
+        self._footer = [Span(f" Not found: {self._sought} ", ACTIVE)]
+
+    def paint(self, grid: Grid) -> None:
+        self._rows = grid.height - 4
+        title, lines, sections = self._help
+        x = (grid.width - WIDTH) // 2
+        for y in (0, 1, grid.height - 1):
+            grid.put(0, y, " " * grid.width, BAR)
+        grid.put(x, 0, title[:WIDTH], BAR_KEY)
+        above = [name for line, name in sections.items() if line <= self._top]
+        grid.put(x, 1, (above[-1] if above else next(iter(sections.values()), ""))[:56], BAR)
+        page = f"Page {min(self._top // self._rows + 1, self._pages)} of {self._pages}"
+        grid.put(x + WIDTH - len(page), 1, page, BAR)
+        for row, line in enumerate(lines[self._top : self._top + self._rows]):
+            grid.put(x, row + 3, line, KEY if self._top + row in sections else TEXT)
+            if self._sought and (at := line.lower().find(self._sought)) >= 0:
+                grid.put(x + at, row + 3, line[at : at + len(self._sought)], ("black", "found"))
+        grid.cursor = (x, 3)
+        grid.prompt(grid.height - 1, self._footer or labels(_KEYS, (BAR_KEY, BAR)), x)

@@ -1,0 +1,38 @@
+"""A box that holds one letter, typed or reached with the arrows."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from solon.ui.kit.grid import ACTIVE, Span
+
+
+def box(question: str, typed: str, active: bool) -> list[Span]:
+    style = ACTIVE if active else ("black", "box")
+    return [Span(f"{question} ["), Span(typed or " ", style, focus=active), Span("]   ")]
+
+
+class LetterBox:
+    def __init__(self, letters: Sequence[str], quick: bool) -> None:
+        """With `quick`, typing a letter also enters it."""
+        self.letters, self.quick = tuple(letters), quick
+        self.typed = ""
+
+    def edit(self, key: str, choices: Sequence[str]) -> bool:
+        """Let a key change the box. False if it is not one for that, or if it also enters it."""
+        if key in self.letters:
+            self.typed = key
+            return not self.quick
+        if key in ("left", "right"):
+            ring = ["", *choices]
+            at = ring.index(self.typed) if self.typed in ring else 0
+            self.typed = ring[(at + (1 if key == "right" else -1)) % len(ring)]
+        elif key == "backspace":
+            self.typed = ""
+        else:
+            return False
+        return True
+
+    def entered(self, key: str) -> str:
+        """The box's letter, if this key enters it."""
+        return self.typed if key in ("enter", " ", *self.letters) else ""

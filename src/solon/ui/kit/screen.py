@@ -1,0 +1,157 @@
+"""What all screens share: a line for prompts, messages and questions; long work; and help."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Iterator
+from time import monotonic
+
+from solon.engine.quick_typing import TypeVar
+from solon.engine.text import BadFile, printable, wrap
+from solon.ui.app import App
+from solon.ui.kit.events import NOT_ESC, TICK, Event, Show
+from solon.ui.kit.grid import ACTIVE, DIM, Grid, Span, labels
+from solon.ui.kit.keyboards import FOREIGN
+
+T = TypeVar("T")
+
+LINE_WIDTH = 76
+HELP_KEYS = ("f1", "?")
+SLICE = 0.015
+"""How long work runs between looks at the keyboard, while the player waits for it."""
+CHORE_SLICE = 0.001
+RETRY = 2.0
+"""Seconds between tries to write what could not be saved."""
+
+
+class Cancelled(Exception):
+    """A key has stopped some work."""
+
+
+class Screen(ABC):
+    help_file = "SOLON.HLP"
+    only_dismiss: tuple[str, ...] = (" ", "enter", "esc")
+    """The keys that dismiss a message and do nothing else."""
+    esc_exits = False
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._prompt: list[Span] = []
+        self._messages: list[str] = []
+        self._chores: dict[str, Iterator[object]] = {}
+
+    @abstractmethod
+    def paint(self, grid: Grid) -> None:
+        """Draw the screen, with `message_line` somewhere on it."""
+
+    def message_line(self) -> list[Span]:
+        if not self._messages:
+            return self._prompt
+        return [Span(f" {self._messages[0]}{'…' if self._messages[1:] else ''} ", ACTIVE)]
+
+    def say(self, text: str) -> None:
+        """Show a message in place of the prompt, until a key or click."""
+        self._messages += wrap(printable(text), LINE_WIDTH - 1)
+
+    def chore(self, name: str, steps: Iterator[object]) -> None:
+        """Have work done a step at a time while the screen waits, in place of any of that name."""
+        self._chores[name] = steps
+
+    def pulse(self) -> float | None:
+        """In how many seconds to look at the screen again, though no key has come."""
+        return RETRY if self.app.folder.trouble else None
+
+    def passed(self, event: Event) -> None:
+        """Told of every event, with the time before it."""
+        if event.key == TICK and event.waited > RETRY / 4 and self.app.folder.trouble:
+            self.app.folder.retry()
+
+    async def wait(
+        self, prompt: list[Span], timeout: float | None = None, question: bool = False
+    ) -> Event:
+        """The next event. A key that dismisses a message also acts, but not on a question."""
+        self._prompt, unchanged = prompt, False
+        while True:
+            while self.app.folder.notices:
+                self.say(self.app.folder.notices.pop(0))
+                unchanged = False
+            idle = 0 if self._chores else self.pulse()
+            show = Show(self.paint, idle if timeout is None else timeout, self.esc_exits)
+            show.unchanged = unchanged
+            self.passed(event := await show)
+            unchanged = False
+            if event.key == TICK and timeout is None:
+                unchanged = bool(self._chores) and self._do_chore()
+            elif event.key == FOREIGN:
+                self._messages.clear()
+                self.say("That letter is no key here: switch to a Latin keyboard layout")
+            elif not (self._messages and event.is_press):
+                return event
+            else:
+                del self._messages[0]
+                acts = event.at or event.key not in self.only_dismiss
+                if acts and not question and not self._messages:
+                    return event
+
+    def _do_chore(self) -> bool:
+        """False when the chore is done."""
+        name, until = next(iter(self._chores)), monotonic() + CHORE_SLICE
+        for _ in self._chores[name]:
+            if monotonic() > until:
+                return True
+        del self._chores[name]
+        return False
+
+    async def read(self, prompt: list[Span], timeout: float | None = None) -> Event:
+        """Like `wait`, but the player may open the help meanwhile."""
+        while (event := await self.wait(prompt, timeout)).key in HELP_KEYS:
+            await self.help()
+        return event
+
+    async def ask(self, question: str, from_esc: bool = False) -> bool:
+        return await self.answer(question, no=(NOT_ESC,) if from_esc else ()) == "Y"
+
+    async def answer(
+        self, question: str, others: dict[str, str] | None = None, no: tuple[str, ...] = ()
+    ) -> str:
+        """Ask until the answer is Y, N or one of the other keys. Esc, and any of `no`, is N."""
+        keys = {"Y": "Yes", "N": "No", **(others or {})}
+        prompt = [
+            Span(f" {question} (", ACTIVE),
+            *(Span("Y", ACTIVE, "Y"), Span("/", ACTIVE), Span("N", ACTIVE, "N")),
+            *(Span(")", ACTIVE), Span(" ", ACTIVE, focus=True), Span("  ")),
+            *labels(keys),
+        ]
+        while (key := (await self.wait(prompt, question=True)).key) not in (*keys, "esc", *no):
+            pass
+        return key if key in keys else "N"
+
+    async def work(self, words: str, steps: Generator[float | None, None, T]) -> T:
+        """Do work that yields the share done, or None, and show it. Any key raises Cancelled."""
+        started, share = monotonic(), None
+        while True:
+            until = monotonic() + SLICE
+            try:
+                while monotonic() < until:
+                    share = next(steps)
+            except StopIteration as end:
+                result: T = end.value
+                return result
+            done = round(20 * min(share or 1 - 0.5 ** (monotonic() - started), 1))
+            bar = [Span(f"{words} "), Span("█" * done), Span("░" * (20 - done), DIM)]
+            if (await self.wait([*bar, Span("  Any key stops.", DIM)], 0, question=True)).is_press:
+                raise Cancelled
+
+    async def help(self) -> None:
+        if self.help_file in self.app.help_off:
+            return
+        try:
+            from solon.storage import helpfile
+            from solon.ui.kit.helpview import HelpView
+
+            await HelpView(helpfile.find(self.help_file)).run()
+        except BadFile as error:
+            self.app.help_off.add(self.help_file)
+            self.say(str(error))
+        except MemoryError:
+            self.say("Sorry, but you don't have enough memory to display help.")

@@ -1,0 +1,124 @@
+"""What the names of inks and papers look like, for each number of colours.
+
+Colours are numbered as on an xterm. Nothing in colour is bold: Windows turns bold into another
+colour, and many terminals turn bold black into grey.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from solon.engine.quick_typing import NamedTuple
+
+Style = tuple[str, str]
+"""An ink and a paper, by name."""
+
+BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(8)
+BRIGHT = 8
+RULED = "_"
+"""After an ink's name: with a line under it, which parts a card from the next."""
+
+# Each name has a colour for terminals with 8, 16 and 256. The last avoid numbers under 16, which
+# the player's own theme may have changed, except where a short escape sequence is worth more.
+_Colours = dict[str, tuple[int, int, int]]
+
+_INKS: _Colours = {
+    "text": (BLACK, BLACK, 231),
+    "dim": (BLACK, BLACK, 151),
+    "key": (BLUE, BRIGHT + WHITE, 221),
+    "black": (BLACK, BLACK, BLACK),
+    "bar": (BLACK, BLACK, 252),
+    "bar-key": (BLUE, BLUE, 221),
+    "back": (WHITE, BRIGHT + CYAN, 111),
+    "C": (BLACK, BLACK, BLACK),
+    "D": (RED, RED, 160),
+    "H": (RED, RED, 160),
+    "S": (BLACK, BLACK, BLACK),
+}
+_PAPERS: _Colours = {
+    "felt": (GREEN, GREEN, 22),
+    "active": (YELLOW, BRIGHT + YELLOW, BRIGHT + YELLOW),
+    "box": (WHITE, WHITE, WHITE),
+    "bar": (WHITE, WHITE, 234),
+    "back": (BLUE, BLUE, 25),
+    "face": (WHITE, BRIGHT + WHITE, 231),
+    "shade": (WHITE, WHITE, 253),
+    "deep shade": (WHITE, BRIGHT + WHITE, 250),
+    "chosen": (YELLOW, BRIGHT + YELLOW, 220),
+    "found": (CYAN, CYAN, 75),
+}
+_DOS_INKS: _Colours = {
+    "text": (WHITE, BRIGHT + WHITE, 231),
+    "dim": (CYAN, CYAN, 37),
+    "key": (YELLOW, BRIGHT + YELLOW, 227),
+    "bar": (BLACK, BLACK, 16),
+    "bar-key": (RED, RED, 124),
+    "back": (YELLOW, BRIGHT + YELLOW, 227),
+    "D": (RED, RED, 124),
+    "H": (RED, RED, 124),
+}
+_DOS_PAPERS: _Colours = {
+    "felt": (BLUE, BLUE, 19),
+    "bar": (WHITE, WHITE, 248),
+    "back": (RED, RED, 124),
+    "chosen": (YELLOW, BRIGHT + YELLOW, 227),
+}
+# These stay apart from red, black and each other without red or green cones.
+_FOUR_COLOURS: _Colours = {"C": (GREEN, CYAN, 30), "D": (BLUE, BLUE, 20)}
+
+_MONO_INKS = {"key": "bold", "bar-key": "bold", "D": "bold", "H": "bold"}
+_MONO_PAPERS = {"felt": "", "box": "", "back": "", "chosen": "underline", "found": ""}
+
+_ASCII = dict(zip("♣♦♥♠─│═║░█←→↑↓►◄·…×»•▁▂▃▄▅▆▇▲○", "CDHS-|=|:#<>^v><-~x!._.,-=+*^o", strict=True))
+_ASCII |= dict.fromkeys("╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬", "+")
+_SQUARE = dict(zip("╭╮╰╯", "┌┐└┘", strict=True))
+_HOLLOW = {"♦": "♢", "♥": "♡"}
+
+
+class Look(NamedTuple):
+    """The player's options, as far as the terminal can show them."""
+
+    colors: int = 256
+    dos: bool = False
+    four_colours: bool = False
+    ascii_only: bool = False
+
+    @classmethod
+    def of(cls, settings: Mapping[str, str], colors: int, unicode: bool) -> Look:
+        limit = colors if settings["colors"] == "auto" else min(colors, int(settings["colors"]))
+        return cls(
+            max(count for count in (0, 8, 16, 256) if count <= limit),
+            settings["theme"] == "dos",
+            settings["four-colours"] == "yes",
+            settings["ascii"] == "yes" or not unicode,
+        )
+
+    def colours(self, style: Style) -> tuple[int, int]:
+        """Foreground and background."""
+        inks = (
+            _INKS | (_DOS_INKS if self.dos else {}) | (_FOUR_COLOURS if self.four_colours else {})
+        )
+        papers = _PAPERS | (_DOS_PAPERS if self.dos else {})
+        depth = (8, 16, 256).index(self.colors)
+        ink, paper = inks[style[0].removesuffix(RULED)][depth], papers[style[1]][depth]
+        return BLACK if ink == paper else ink, paper
+
+    def attributes(self, style: Style) -> set[str]:
+        """The curses attributes, which have to stand in for colour where there is none."""
+        ink, paper = style
+        names = {"underline"} if ink.endswith(RULED) else set()
+        if not self.colors:
+            names |= {
+                _MONO_INKS.get(ink.removesuffix(RULED), ""),
+                _MONO_PAPERS.get(paper, "reverse"),
+            }
+        return names - {""}
+
+    def glyphs(self) -> dict[int, str]:
+        """A table for `str.translate`."""
+        swaps = (
+            _ASCII
+            if self.ascii_only
+            else (_SQUARE if self.dos else {}) | ({} if self.colors else _HOLLOW)
+        )
+        return str.maketrans(swaps)

@@ -1,0 +1,133 @@
+"""What the screens of Pyramid, TriPeaks and Golf share: one key or click plays a card."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+
+from solon.engine.cards import Card, shown
+from solon.engine.move import DRAW, IllegalMove, Move
+from solon.engine.position import Position
+from solon.games.clearing import WASTE
+from solon.ui.kit import cardart
+from solon.ui.kit.cardart import Size
+from solon.ui.kit.events import Event
+from solon.ui.kit.grid import ACTIVE, DIM, Span, labels
+from solon.ui.table.cue import CHOSEN, TARGET, Cue, button
+from solon.ui.table.layout import Layout
+from solon.ui.table.painter import Painter
+from solon.ui.table.screen import TableScreen
+
+
+class ClearingLayout(Layout):
+    _pointed = ""
+    """The letter that the arrows have reached."""
+
+    @abstractmethod
+    def letter(self, pile: str) -> str:
+        """The letter that a pile's top card wears while it is in reach."""
+
+    def keys(self, position: Position) -> dict[str, str]:
+        return {"S": "Stock"}
+
+    async def interact(self, table: TableScreen) -> Event | None:
+        position = table.position
+        reach = position.rules.in_reach(position)
+        card, event = await self._choose(table, "Play which card?", reach, Cue())
+        if card:
+            moves = [move for move in position.moves() if card in (move.source, move.target)]
+            if not moves and event.clicked and reach[card] == "stock":
+                moves = [DRAW]
+            if move := await self._one_of(table, card, moves or [Move(card)]):
+                table.play(move)
+        elif event.key in ("S", " ") or event.clicked == button(DRAW):
+            table.play(DRAW)
+        elif (
+            event.clicked
+            and event.clicked[0] in position.piles.keys() - {WASTE}
+            and event.clicked[1] >= 0
+        ):
+            raise IllegalMove("That card is not free")
+        else:
+            return event
+        return None
+
+    async def _one_of(self, table: TableScreen, card: Card, moves: Sequence[Move]) -> Move | None:
+        """The move that a card is to make. Its partner is asked for only if there is a choice."""
+        if len(moves) == 1:
+            return moves[0]
+        position, reach = table.position, table.position.rules.in_reach(table.position)
+        pairs = {move.target if move.source == card else move.source: move for move in moves}
+        marks = {position.top_spot(reach[other]): TARGET for other in pairs}
+        cue = Cue(marks={**marks, position.top_spot(reach[card]): CHOSEN})
+        while True:
+            partners = {other: reach[other] for other in pairs}
+            other, event = await self._choose(
+                table, f"Pair {shown(card)} with which?", partners, cue
+            )
+            if other or event.key == "esc" or event.clicked in cue.marks:
+                return pairs.get(other)
+
+    async def _choose(
+        self, table: TableScreen, question: str, cards: Mapping[Card, str], cue: Cue
+    ) -> tuple[Card, Event]:
+        """One of the cards, by its letter, the arrows or a click, if so; and the event."""
+        position = table.position
+        lettered = dict(sorted((self.letter(pile), card) for card, pile in cards.items()))
+        while True:
+            pointed, marks = lettered.get(self._pointed, ""), dict(cue.marks)
+            if pointed:
+                marks[position.top_spot(cards[pointed])] = CHOSEN
+            keys = {"enter": f"Play {shown(pointed)}"} if pointed else {}
+            keys |= {"esc": "Cancel"} if cue.marks else {" ": "Turn the stock"}
+            prompt = [
+                Span(f"{question} ["),
+                Span((pointed and self._pointed) or " ", ACTIVE, focus=True),
+            ]
+            event = await table.cued(
+                [*prompt, Span("]   "), *labels(keys)], cue._replace(marks=marks)
+            )
+            if event.key in ("left", "right") and lettered:
+                ring = list(lettered)[:: 1 if event.key == "right" else -1]
+                self._pointed = ring[(ring.index(self._pointed) + 1) % len(ring) if pointed else 0]
+                continue
+            clicked = (c for c, pile in cards.items() if _is_on_top(position, event, pile))
+            card = pointed if event.key == "enter" else lettered.get(event.key) or next(clicked, "")
+            if event.key not in ("enter", " ") and event.is_press:
+                self._pointed = ""
+            return card, event
+
+    def paint_rows(
+        self, painter: Painter, rows: Sequence[Mapping[str, int]], y: int, step: int, size: Size
+    ) -> None:
+        """Overlapping rows of places, each place with its x."""
+        position = painter.position
+        free = set(position.rules.in_reach(position).values())
+        for row in rows:
+            for place, x in row.items():
+                if position.rules.face_down(position, place):
+                    cardart.back(painter.grid, x, y, size)
+                    painter.grid.clickable(x, y, size.width, size.height, (place, 0))
+                elif place in free:
+                    self.paint_lettered(painter, x, y, size, place)
+                elif position.piles[place]:
+                    painter.card(x, y, size, (place, 0), paper="shade", covered=True)
+            y += step
+
+    def paint_lettered(self, painter: Painter, x: int, y: int, size: Size, pile: str) -> None:
+        painter.top(x, y, size, pile)
+        if painter.position.piles[pile]:
+            painter.grid.put(x, y + size.height - 1, f" {self.letter(pile)} ", ACTIVE)
+
+    def paint_talon(self, painter: Painter, x: int, y: int, size: Size) -> None:
+        """A face-down stock with the waste beside it, under their names."""
+        for name, left in (("Stock", x), ("Waste", x + size.width + 2)):
+            painter.grid.put(left + size.width // 2 - 2, y, name, DIM)
+        painter.stock(x, y + 1, size)
+        painter.top(x + size.width + 2, y + 1, size, WASTE)
+
+
+def _is_on_top(position: Position, event: Event, pile: str) -> bool:
+    """Whether the event is a click on a pile's top card, or on its letter."""
+    spot = event.clicked
+    return bool(spot and spot[0] == pile and spot[1] >= len(position.piles[pile]) - 1)

@@ -1,0 +1,44 @@
+"""FreeCell's screen: the cells and the foundation on the left, and columns A to H."""
+
+from __future__ import annotations
+
+from solon.games.freecell import CELLS, COLUMNS
+from solon.ui.kit.cardart import Size
+from solon.ui.kit.events import Event
+from solon.ui.kit.grid import DIM
+from solon.ui.layouts.sidebar import Sidebar
+from solon.ui.table.painter import Painter
+from solon.ui.table.prompts import Prompts
+from solon.ui.table.screen import TableScreen
+
+
+def _panel_card(size: Size) -> Size:
+    return Size(7, 5) if size.width > 7 else Size(5, 3, size.border)
+
+
+class FreeCellLayout(Sidebar):
+    COLUMNS = COLUMNS
+
+    def __init__(self) -> None:
+        self._prompts = Prompts(COLUMNS + "".join(CELLS), always_quick=True)
+
+    async def interact(self, table: TableScreen) -> Event | None:
+        return await self._prompts.move(table)
+
+    def panel_size(self, size: Size) -> tuple[int, int]:
+        card = _panel_card(size)
+        return 2 * card.width + 5 + (2 if size.border else 0), 4 * card.height + 5
+
+    def paint_panel(self, painter: Painter, x: int, y: int, size: Size) -> None:
+        card = _panel_card(size)
+        across, down = card.width + 1, card.height + 1
+        for i, cell in enumerate(CELLS):
+            painter.letter(x + i % 2 * across, y + i // 2 * down, card, cell)
+            painter.top(x + i % 2 * across, y + i // 2 * down + 1, card, cell)
+        y += 2 * down + 1
+        painter.grid.put(x, y, "Foundation", DIM)
+        for slot in range(4):
+            painter.foundation(x + slot % 2 * across, y + 1 + slot // 2 * down, card, slot)
+
+
+LAYOUT = FreeCellLayout

@@ -1,0 +1,25 @@
+"""Golf's screen: the stock and the waste on the left, and columns A to G."""
+
+from __future__ import annotations
+
+from solon.games.golf import COLUMNS
+from solon.ui.kit.cardart import Size
+from solon.ui.layouts.clearing import ClearingLayout
+from solon.ui.layouts.sidebar import Sidebar
+from solon.ui.table.painter import Painter
+
+
+class GolfLayout(ClearingLayout, Sidebar):
+    COLUMNS = COLUMNS
+
+    def letter(self, pile: str) -> str:
+        return pile
+
+    def panel_size(self, size: Size) -> tuple[int, int]:
+        return 2 * size.width + 7, size.height + 9
+
+    def paint_panel(self, painter: Painter, x: int, y: int, size: Size) -> None:
+        self.paint_talon(painter, x, y + 4 * ((size.height + 2) // 3), size)
+
+
+LAYOUT = GolfLayout

@@ -1,0 +1,88 @@
+"""Klondike's screen: the foundation and the stock on the left, and columns A to G."""
+
+from __future__ import annotations
+
+from solon.engine.cards import SUITS, shown
+from solon.engine.move import DRAW, IllegalMove
+from solon.engine.position import FOUNDATION, Position
+from solon.games import talon
+from solon.games.klondike import COLUMNS, WASTE, peek, takes_back, turn
+from solon.ui.kit import cardart
+from solon.ui.kit.cardart import Size
+from solon.ui.kit.events import RIGHT_CLICK, Event
+from solon.ui.kit.grid import DIM, Span, labels
+from solon.ui.layouts.sidebar import Sidebar
+from solon.ui.table.cue import Cue, button
+from solon.ui.table.painter import Painter
+from solon.ui.table.pick import Pick
+from solon.ui.table.prompts import Prompts
+from solon.ui.table.screen import TableScreen
+
+_STOCK = button(DRAW)
+
+
+def _fan(size: Size) -> int:
+    """How far apart the waste's cards lie."""
+    return 4 if size.border else 3
+
+
+class KlondikeLayout(Sidebar):
+    COLUMNS = COLUMNS
+
+    def __init__(self) -> None:
+        self._prompts = Prompts(COLUMNS + WASTE)
+
+    def keys(self, position: Position) -> dict[str, str]:
+        keys = {"S": "Stock", "P": "Peek" if turn(position) == 1 else ""}
+        keys["T"] = "Take back" if takes_back(position) else ""
+        return {key: word for key, word in keys.items() if word}
+
+    async def interact(self, table: TableScreen) -> Event | None:
+        if not (event := await self._prompts.move(table, "stock")):
+            return None
+        if event.key in ("S", " ") or event.clicked == _STOCK:
+            table.play(DRAW)
+        elif event.key == "P" or (event.button, event.spot) == (RIGHT_CLICK, _STOCK):
+            table.say(f"The next card is {shown(peek(table.position))}", Cue(peeked=_STOCK))
+        elif event.key == "T" and takes_back(table.position):
+            return await self._take_back(table)
+        else:
+            return event
+        return None
+
+    async def _take_back(self, table: TableScreen) -> Event | None:
+        tops = {pile[-1][1]: pile[-1] for pile in table.position.foundations if pile}
+        if not tops:
+            raise IllegalMove("No cards on the foundation")
+        keys = labels({**{suit: shown(card) for suit, card in tops.items()}, "esc": "Cancel"})
+        while (
+            key := (await table.cued([Span("Take back which card?  "), *keys], Cue())).key
+        ) not in tops:
+            if key == "esc":
+                return None
+        return await self._prompts.destination(
+            table, Pick(tops[key], [(FOUNDATION, SUITS.index(key))])
+        )
+
+    def panel_size(self, size: Size) -> tuple[int, int]:
+        return 2 * size.width + 2 * _fan(size) + (4 if size.border else 3), 3 * size.height + 4
+
+    def paint_panel(self, painter: Painter, x: int, y: int, size: Size) -> None:
+        grid, position = painter.grid, painter.position
+        box = painter.foundations(x + 1, y, size, "Foundation")
+        y += box.height + (grid.height - y > box.height + size.height + 1)
+        grid.put(x + size.width // 2 - 2, y, "Stock", DIM)
+        painter.stock(x, y + 1, size, "Again" if talon.can_turn_over(position, WASTE) else "")
+        if painter.cue.peeked:
+            cardart.face(grid, x, y + 1, peek(position), size, "found")
+        x += size.width + 1
+        under = position.rules.on_show(position, WASTE)[:-1]
+        for place in under:
+            paper = "shade" if place == under[-1] else "deep shade"
+            painter.card(x, y + 1, size, (WASTE, place), paper=paper, covered=True)
+            x += _fan(size)
+        painter.letter(x, y, size, WASTE)
+        painter.top(x, y + 1, size, WASTE)
+
+
+LAYOUT = KlondikeLayout

@@ -1,0 +1,82 @@
+"""La Belle Lucie's screen: that of the fan games, with the lift."""
+
+from __future__ import annotations
+
+from solon.engine.cards import SUITS, shown
+from solon.engine.move import IllegalMove
+from solon.engine.position import NO_CARDS, Position, Spot
+from solon.games.fans import COLUMNS
+from solon.games.lucie import lift, lift_refusal
+from solon.ui.kit import keyboards
+from solon.ui.kit.events import Event
+from solon.ui.kit.grid import DIM, Span, labels
+from solon.ui.kit.letterbox import LetterBox, box
+from solon.ui.layouts.fans import FanLayout
+from solon.ui.table.cue import CHOSEN, Cue
+from solon.ui.table.screen import TableScreen
+
+_CANCEL = labels({"esc": "Cancel"})
+
+
+class LucieLayout(FanLayout):
+    def keys(self, position: Position) -> dict[str, str]:
+        return {**super().keys(position), "T": "Lift"}
+
+    async def interact(self, table: TableScreen) -> Event | None:
+        event = await super().interact(table)
+        if not event or event.key != "T":
+            return event
+        if refusal := lift_refusal(table.position):
+            raise IllegalMove(refusal)
+        if spot := await _card_to_lift(table, self.prompts.box(table)):
+            table.play(lift(table.position.card_at(spot)))
+        return None
+
+
+async def _card_to_lift(table: TableScreen, letter: LetterBox) -> Spot | None:
+    piles, column = table.position.piles, ""
+    while not column:
+        event = await table.cued([*box("Lift from column:", letter.typed, True), *_CANCEL], Cue())
+        if event.key == "esc":
+            return None
+        if (spot := event.clicked) and spot[0] in piles and spot[1] >= -1:
+            if 0 <= spot[1] < len(piles[spot[0]]):
+                return spot
+            column = spot[0]
+        elif not letter.edit(event.key, COLUMNS):
+            column = letter.entered(event.key)
+    if not piles[column]:
+        raise IllegalMove(NO_CARDS)
+    return await _card_in(table, column) if piles[column][1:] else (column, 0)
+
+
+async def _card_in(table: TableScreen, column: str) -> Spot | None:
+    """The card is typed as its rank, and then its suit if that leaves a choice."""
+    rank = suit = ""
+    buried = table.position.piles[column][:-1]
+    while True:
+        named = [
+            (column, i) for i, card in enumerate(buried) if card[0] == rank and suit in card[1]
+        ]
+        advice = "Now its suit: C, D, H or S" if len(named) > 1 else "Type its rank, then Enter"
+        question = box(f"Lift which card from {column}?", shown(rank + suit), True)
+        cue = Cue(marks=dict.fromkeys(named, CHOSEN))
+        event = await table.cued([*question, Span(f"{advice}   ", DIM), *_CANCEL], cue)
+        if event.key == "esc":
+            return None
+        if (spot := event.clicked) and spot[0] == column and 0 <= spot[1] <= len(buried):
+            return spot
+        if event.key == "enter" and len(named) == 1:
+            return named[0]
+        if event.key == "enter" and rank and not named:
+            raise IllegalMove(f"No such card is buried in column {column}")
+        if event.key in ("up", "down"):
+            at = (named[0][1] if named else len(buried)) + (1 if event.key == "down" else -1)
+            rank, suit = buried[at % len(buried)][0], buried[at % len(buried)][1]
+        elif keyboards.rank(event) or event.key == "backspace":
+            rank, suit = keyboards.rank(event), ""
+        elif rank and event.key in tuple(SUITS):
+            suit = event.key
+
+
+LAYOUT = LucieLayout

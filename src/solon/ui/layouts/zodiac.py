@@ -1,0 +1,166 @@
+"""Zodiac's screen: a menu bar, the Table between the Stacks, and the Play pile below."""
+
+from __future__ import annotations
+
+from solon.engine.cards import RANKS, shown
+from solon.engine.move import DOWN, DRAW, UP, IllegalMove, Move
+from solon.engine.position import FOUNDATION, Position, Spot
+from solon.games.zodiac import PLAY_NAMES, SHIFT, peek, playable, reach
+from solon.storage import settings
+from solon.ui.kit import keyboards
+from solon.ui.kit.events import CLICK, RELEASE, RIGHT_CLICK, Event
+from solon.ui.kit.grid import DIM, Box, Span, labels
+from solon.ui.layouts import zodiac_cards
+from solon.ui.table.cue import CHOSEN, TARGET, Cue, button
+from solon.ui.table.layout import Layout
+from solon.ui.table.painter import Painter
+from solon.ui.table.play import REDEAL
+from solon.ui.table.screen import TableScreen
+from solon.ui.table.status import Status
+
+_GAME_MENU = {"New": "ctrl-n", "Restart": "ctrl-r", "Undo": "U", "Redo": "Y", "Menu": "Z"}
+_CANCEL = labels({"esc": "Cancel"})
+
+
+def _rank(event: Event) -> str:
+    """The Table pile that a key names. 1 names none, so that "10" can be typed."""
+    return "" if keyboards.digit(event) == "1" else keyboards.rank(event)
+
+
+def _name(position: Position, spot: Spot | None) -> str:
+    """What a move calls the card at a spot, if it is within reach."""
+    return next((name for name, at in playable(position).items() if at == spot), "")
+
+
+class ZodiacLayout(Layout):
+    _pointed = ""
+    """The card, or the Shift button, that the arrows have reached."""
+
+    def keys(self, position: Position) -> dict[str, str]:
+        return {"D": "Draw", "S": "Shift", "P": "Play", "B": "Peek"}
+
+    def paint(self, painter: Painter, status: Status) -> Box:
+        return zodiac_cards.paint(painter, status)
+
+    async def interact(self, table: TableScreen) -> Event | None:
+        position = table.position
+        event, pointed = await self._read(table)
+        key, name = event.key, _name(position, event.spot)
+        if key in ("G", "O"):
+            return await _menu(table, key)
+        if key == "H":
+            await table.help()
+        elif key in ("D", " ") or event.clicked == button(DRAW):
+            table.play(DRAW)
+        elif key == "S" or pointed == SHIFT.verb:
+            table.play(SHIFT)
+        elif source := pointed or _rank(event) or (name if event.button == CLICK else ""):
+            await _play_card(table, source)
+        elif event.button == RIGHT_CLICK and name in tuple(RANKS):
+            _peek(table, name)
+        elif key == "P":
+            await _play_by_letter(table)
+        elif key == "B":
+            if rank := await _pick(table, "Peek under which pile? Type its rank.", held=False):
+                _peek(table, rank)
+        else:
+            return event
+        return None
+
+    async def _read(self, table: TableScreen) -> tuple[Event, str]:
+        """The next event that is not an arrow, and what it enters, if it is Enter."""
+        spots = {**playable(table.position), SHIFT.verb: button(SHIFT)}
+        while True:
+            prompt = [Span("Click a card, or type its pile's rank, or P and its letter.", DIM)]
+            cue = Cue()
+            if spot := spots.get(self._pointed):
+                what = (
+                    "Shift"
+                    if spot == button(SHIFT)
+                    else f"Play {shown(table.position.card_at(spot))}"
+                )
+                prompt, cue = labels({"enter": what, " ": "Draw"}), Cue(marks={spot: CHOSEN})
+            event = await table.cued(prompt, cue)
+            if event.key not in ("left", "right"):
+                pointed = self._pointed if spot and event.key == "enter" else ""
+                if event.is_press and event.key not in ("enter", " "):
+                    self._pointed = ""
+                return event, pointed
+            ring = list(spots)[:: 1 if event.key == "right" else -1]
+            self._pointed = ring[(ring.index(self._pointed) + 1) % len(ring) if spot else 0]
+
+
+async def _pick(table: TableScreen, question: str, held: bool) -> str:
+    """A card of the Play pile or else a Table pile, by its key or a click."""
+    names = PLAY_NAMES if held else tuple(RANKS)
+    while (event := await table.cued([Span(f"{question}   "), *_CANCEL], Cue())).key != "esc":
+        name = _name(table.position, event.clicked) or ("P" + event.key if held else _rank(event))
+        if name in names:
+            return name
+    return ""
+
+
+async def _play_by_letter(table: TableScreen) -> None:
+    if PLAY_NAMES[0] not in playable(table.position):
+        raise IllegalMove("No cards in the Play pile")
+    if name := await _pick(table, "Play which card of the Play pile? Type its letter.", held=True):
+        await _play_card(table, name)
+
+
+async def _play_card(table: TableScreen, name: str) -> None:
+    position = table.position
+    spot, moves = reach(position, name), position.rules.moves_from(position, name)
+    if not moves:
+        raise IllegalMove("That card cannot move to a Stack")
+    stacks = filter(None, (position.rules.landing(position, move) for move in moves))
+    cue = Cue(marks={spot: CHOSEN, **dict.fromkeys(stacks, TARGET)}, risen=spot)
+    if way := moves[0].target if len(moves) == 1 else await _choose_stack(table, cue):
+        table.play(Move(name, way))
+
+
+async def _choose_stack(table: TableScreen, cue: Cue) -> str:
+    keys = labels({"left": "King Stack", "right": "Ace Stack", "esc": "Cancel"})
+    while True:
+        event = await table.cued([Span("It fits both Stacks. Which one?   "), *keys], cue)
+        if event.key == "esc" or (event.clicked == cue.risen and not event.double):
+            return ""
+        if event.key in ("left", "right"):
+            return DOWN if event.key == "left" else UP
+        if event.button in (CLICK, RELEASE) and event.spot and event.spot[0] == FOUNDATION:
+            return UP if event.spot[1] < 4 else DOWN
+
+
+def _peek(table: TableScreen, rank: str) -> None:
+    position = table.position
+    card, spot = peek(position, rank), reach(position, rank)
+    words = f"Under {shown(position.card_at(spot))} lies {shown(card) if card else 'nothing'}"
+    table.say(words, Cue(peeked=spot))
+
+
+async def _menu(table: TableScreen, key: str) -> Event | None:
+    from solon.ui.kit.menubar import MenuBar
+
+    bar = MenuBar(lambda: table.wait(labels({"enter": "Choose", "esc": "Close"})))
+    position, app = table.position, table.app
+    (option,) = position.rules.game.wishes
+    name = settings.key(position.rules.game, option)
+    values = {f"At least {value}" if int(value) else "No minimum": value for value in option.values}
+    with table.showing(Cue(over=lambda grid, _: bar.paint(grid))):
+        if key == "G":
+            item = await bar.choose(1, list(_GAME_MENU))
+            return Event(_GAME_MENU[item]) if item else None
+        if not await bar.choose(7, ["Draw Pile"]):
+            return None
+        if not (
+            item := await bar.choose(20, list(values), option.values.index(app.settings[name]))
+        ):
+            return None
+    app.settings.remember(name, values[item])
+    if table.sitting.session.notes.played:
+        table.say("The minimum will apply from the next deal")
+    elif position.rules.shortfall(position, {option.name: values[item]}):
+        return Event(REDEAL)
+    return None
+
+
+LAYOUT = ZodiacLayout

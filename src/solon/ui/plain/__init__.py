@@ -1,0 +1,1 @@
+"""Play in lines of text, for screen readers, phones and pipes."""

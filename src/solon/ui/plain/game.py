@@ -1,0 +1,228 @@
+"""Reads one command a line, and answers in sentences."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from functools import cached_property
+from time import monotonic
+
+from solon.engine import lookahead
+from solon.engine.game import Game, find
+from solon.engine.move import IllegalMove, Move, UnreadableMove, spelled
+from solon.engine.quick_typing import TYPE_CHECKING
+from solon.engine.session import Session
+from solon.engine.text import BadFile, counted, meaningful_lines, printable
+from solon.engine.work import finished
+from solon.games import GAMES
+from solon.storage import helpfile, saves
+from solon.ui import dealing, words
+from solon.ui.app import App
+from solon.ui.plain import speech
+from solon.ui.sitting import Sitting
+
+if TYPE_CHECKING:
+    from solon.ui.adviser import Adviser
+
+_COMMANDS = """\
+Type a move as in a record, such as {example}, or with spaces for the dashes.
+A pile's name alone plays its card to the obvious place.
+look: the whole table. look A: one pile, with what a peek shows. find Q: the queens.
+moves: the legal moves. undo, redo. sweep: send up what can safely go.
+hint: the coach's move. verdict: whether the game can be won. rules: the game's help.
+end: end the game and count it. quit: leave, and keep the game."""
+
+
+def say(text: str) -> None:
+    print(printable(speech.spoken(text)), flush=True)
+
+
+def _read_line() -> str | None:
+    """In lower case, with single spaces. None at the end of input."""
+    if sys.stdin and sys.stdin.isatty():
+        print("> ", end="", flush=True)
+    if not (data := sys.stdin.buffer.readline(10_000) if sys.stdin else b""):
+        return None
+    return " ".join(line for _, line in meaningful_lines(data.decode(errors="replace")))
+
+
+def run(app: App, game: Game | None, request: dealing.Request) -> None:
+    while not game:
+        say(f"Which game? {', '.join(game.name for game in GAMES)}.")
+        if (name := _read_line()) in (None, "quit"):
+            return
+        try:
+            game = find(GAMES, name or "")
+        except ValueError:
+            say("That is not one of them.")
+    if not (sitting := dealing.resumed(app, game, request)):
+        if any(save.is_waiting() for save in saves.unfinished(app.folder, game)):
+            say("Your unfinished game is kept, and this is another.")
+        sitting = Sitting(app, Session(finished(dealing.new_deal(app, game, request))))
+    try:
+        if request.record and request.record.notes.assisted:
+            sitting.assist()
+        PlainGame(app, sitting).run()
+    finally:
+        sitting.leave()
+
+
+class PlainGame:
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        self._app, self._sitting, self._session = app, sitting, sitting.session
+
+    def run(self) -> None:
+        session, record = self._session, self._session.record()
+        deal = "your own pack" if record.cards else f"deal {record.deal}"
+        about = [session.rules.game.title, deal, session.rules.variant, record.notes.level]
+        resumed = f" Resumed after {counted(session.move_count, 'move')}." if session.steps else ""
+        say(f"{', '.join(filter(None, about))}.{resumed} Type help for the commands.")
+        self._look()
+        self._remark()
+        while not self._sitting.over:
+            self._warn()
+            asked, line = monotonic(), _read_line()
+            self._sitting.spend(monotonic() - asked, pressed=True)
+            if line in (None, "quit", "exit"):
+                say("The game is kept." if session.notes.played else "Goodbye.")
+                return
+            try:
+                self._obey(line or "")
+            except (IllegalMove, BadFile) as refusal:
+                say(f"{str(refusal).rstrip('.')}.".replace("!.", "!"))
+        self._warn()
+
+    def _warn(self) -> None:
+        folder = self._app.folder
+        for notice in folder.notices or (
+            [f"Not saved: {folder.trouble}"] if folder.trouble else []
+        ):
+            say(f"{notice}.")
+        folder.notices.clear()
+
+    def _obey(self, line: str) -> None:
+        command, _, rest = line.partition(" ")
+        sitting, position = self._sitting, self._session.position
+        if command == "look":
+            self._look(rest)
+        elif command == "find":
+            self._find(rest)
+        elif line in ("undo", "redo"):
+            self._step(line)
+        elif line == "sweep":
+            self._play(sitting.sweep_moves())
+        elif line in ("hint", "verdict"):
+            self._advise(line)
+        elif line == "moves":
+            say(f"Legal moves: {', '.join(map(str, position.moves())) or 'none'}.")
+        elif line in ("help", "?"):
+            example = next(iter(self._session.sights[0].position.moves()), "draw")
+            print(_COMMANDS.format(example=example), flush=True)
+        elif line == "rules":
+            text = helpfile.find(sitting.game.help)
+            print("\n".join(text.lines[: [*text.sections, None][2]]).rstrip(), flush=True)
+        elif line == "end":
+            say("End this game now? (Y/N)")
+            if _read_line() in ("y", "yes"):
+                self._end()
+            else:
+                say("The game goes on.")
+        elif line:
+            self._play([self._move(line)])
+
+    def _move(self, line: str) -> Move:
+        position, text = self._session.position, spelled("-".join(line.replace("-", " ").split()))
+        rules = position.rules
+        try:
+            return rules.read_move(text)
+        except UnreadableMove:
+            if moves := rules.moves_from(position, text):
+                return lookahead.obvious(position, [m for m in moves if not m.cards]) or moves[0]
+        if text in position.piles:
+            raise IllegalMove(f"No card of {rules.pile_name(position, text)} can move that way")
+        raise IllegalMove(f"{line[:30]!r} is not a move or a command. Type help for those")
+
+    def _play(self, moves: Sequence[Move]) -> None:
+        position = self._session.position
+        self._sitting.play([position.rules.as_listed(position, m) if m.cards else m for m in moves])
+        self._tell_step()
+
+    def _step(self, command: str) -> None:
+        session = self._session
+        if command == "redo":
+            self._sitting.redo()
+            self._tell_step()
+            return
+        step = session.steps[-1] if session.steps else ()
+        self._sitting.undo()
+        more = f", and {counted(len(step) - 1, 'move')} after it" if step[1:] else ""
+        say(f"Undone: {session.rules.describe(session.position, step[0])}{more}.")
+
+    def _tell_step(self) -> None:
+        session = self._session
+        position = session.sights[-2].position
+        for move in session.steps[-1]:
+            say(speech.happened(position, move))
+            position = position.play(move)
+        if position.won:
+            say("!!!YOU WON!!!")
+            self._end()
+            return
+        if session.is_final(session.steps[-1]):
+            self._look()
+        self._remark()
+
+    def _remark(self) -> None:
+        sight = self._session.sight
+        if lookahead.finish(sight):
+            say("Every card can now go up: sweep would finish the game.")
+        elif finished(lookahead.way_on(sight)) == []:
+            say(words.dead_end(sight.position))
+
+    def _look(self, name: str = "") -> None:
+        position = self._session.position
+        names = {pile.lower(): pile for pile in position.piles}
+        names = {
+            position.rules.pile_name(position, p).lower().removeprefix("the "): p
+            for p in position.piles
+        } | names
+        if not name:
+            for line in speech.table(position):
+                say(line)
+        elif pile := names.get(name) or names.get(name.replace("10", "t")):
+            say(speech.pile(position, pile, closely=True))
+        else:
+            say(f"There is no pile {name[:20]!r}. The piles are {', '.join(position.piles)}.")
+
+    def _find(self, name: str) -> None:
+        ranks = {word: rank for rank, word in words.RANK_WORDS.items()} | {
+            "1": "A",
+            "10": "T",
+            "0": "T",
+        }
+        ranks |= {rank.lower(): rank for rank in words.RANK_WORDS}
+        if rank := ranks.get(name) or ranks.get(name.removesuffix("s")):
+            say(words.whereabouts(self._session.position, rank, width=1000) + ".")
+        else:
+            say("Find takes a rank: A, 2 to 10, J, Q or K.")
+
+    @cached_property
+    def _adviser(self) -> Adviser:
+        from solon.ui.adviser import Adviser
+
+        return Adviser(self._sitting)
+
+    def _advise(self, command: str) -> None:
+        position = self._session.position
+        if command == "verdict":
+            answer = finished(self._adviser.verdict())
+            back = f" Undo {counted(answer.back, 'time')} to go back." if answer.back else ""
+            say(f"{answer.words.rstrip('.').replace(' (W)', '')}. {answer.note}{back}")
+        elif (hint := finished(self._adviser.hint())).move:
+            order = position.rules.describe(position, hint.move)
+            say(f"Hint: {hint.move}, {order}. {hint.reason}. {hint.outlook}.")
+        else:
+            say(f"{hint.reason}.")
+
+    def _end(self) -> None:
+        say(" ".join(f"{name}: {value}." for name, value in self._sitting.end()))

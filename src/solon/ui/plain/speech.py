@@ -1,0 +1,93 @@
+"""The table in sentences, with cards in words. It never names a card that cannot be seen."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from solon.engine.cards import Card, shown
+from solon.engine.move import Move
+from solon.engine.position import FOUNDATION, Position
+from solon.engine.text import counted, listed, sentence
+from solon.ui.words import RANK_WORDS
+
+_SUIT_WORDS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
+_PAST = {"move": "moved", "play": "played", "turn": "turned", "draw": "drew", "deal": "dealt"}
+_PAST |= {"shift": "shifted", "lift": "lifted", "shuffle": "shuffled", "remove": "removed"}
+
+
+def spoken(text: str) -> str:
+    """With each card in words: "Q♥" is "queen of hearts"."""
+
+    def words(card: re.Match[str]) -> str:
+        return f"{RANK_WORDS[card[1].replace('10', 'T')]} of {_SUIT_WORDS[card[2]]}"
+
+    return sentence(re.sub(r"(10|[A2-9JQK])([♣♦♥♠])", words, text))
+
+
+def _names(cards: Iterable[Card]) -> str:
+    return ", ".join(map(shown, cards))
+
+
+def pile(position: Position, name: str, closely: bool = False) -> str:
+    """What is on show, bottom card first. Closely, also what a peek or a look through it gives."""
+    rules, cards = position.rules, position.piles[name]
+    places = rules.on_show(position, name)
+    first = rules.out_of_sight(position, name) if closely else places.start
+    down = min(rules.face_down(position, name), first)
+    parts = [f"{down} face down"] if down else []
+    parts += [f"{first - down} covered"] if first > down else []
+    parts += [_names(cards[first:])] if cards[first:] else []
+    title = rules.pile_name(position, name)
+    if len(name) == 1 and shown(name) not in title:
+        title += f" ({name})"
+    return f"{title}: {', '.join(parts) or 'empty'}."
+
+
+def table(position: Position) -> Iterator[str]:
+    rules = position.rules
+    yield " ".join(f"{name}: {value}." for name, value in rules.facts(position).items())
+    if rules.foundation_label(0):
+        tops = [
+            f"{shown(cards[-1])} up" if cards[0][0] == "A" else f"{shown(cards[-1])} down"
+            for cards in position.foundations
+            if cards
+        ]
+        mixed = rules.foundation_label(len(position.foundations) - 1)[0] != "A"
+        tops = tops if mixed else [top.removesuffix(" up") for top in tops]
+        yield f"On {rules.pile_name(position, FOUNDATION)}: {', '.join(tops) or 'nothing'}."
+    reach = rules.in_reach(position)
+    for name in position.piles:
+        if not reach or rules.on_show(position, name) or name == rules.STOCK:
+            yield pile(position, name)
+    if reach:
+        yield f"In reach: {_names(reach)}."
+
+
+def happened(before: Position, move: Move) -> str:
+    """What a move moved, and what came into view."""
+    rules, after = before.rules, before.play(move)
+    verb, _, rest = rules.describe(before, move).partition(" ")
+    words = [sentence(f"{_PAST.get(verb, verb)} {rest}".strip()) + "."]
+    if move in rules.FINAL:
+        return words[0]
+    moved = [before.card_at(spot) for spot in rules.picked(before, move)]
+    news = []
+    for name, cards in after.piles.items():
+        old, places = before.piles[name], rules.on_show(after, name)
+        was = [(place, old[place]) for place in rules.on_show(before, name)]
+        new = [cards[p] for p in places if (p, cards[p]) not in was and cards[p] not in moved]
+        if name == before.held == after.held:
+            new = list(cards[-1:]) if move.verb else []
+        if not new and cards and len(cards) < len(old) and places and name != after.held:
+            new = [cards[-1]]
+        if new:
+            news.append(f"{rules.pile_name(after, name)} shows {_names(new)}")
+    if freed := rules.in_reach(after).keys() - rules.in_reach(before).keys():
+        unsaid = [card for card in sorted(freed) if shown(card) not in " ".join(news)]
+        news += [f"{shown(card)} is free" for card in unsaid]
+    if news:
+        words.append(f"Now {listed(news)}.")
+    if (extra := after.home - before.home) > len(moved):
+        words.append(f"{counted(extra, 'card')} went home.")
+    return " ".join(words)

@@ -1,0 +1,100 @@
+"""A list of finished games, newest first, to review, watch, play again or export."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from functools import cache
+
+from solon.engine.record import Notes, Record
+from solon.engine.session import Session
+from solon.engine.text import BadFile, printable
+from solon.storage import files
+from solon.storage.history import History
+from solon.ui.app import App
+from solon.ui.kit.grid import DIM, KEY, Grid, Span, labels
+from solon.ui.kit.lists import Choice
+from solon.ui.kit.screen import Screen
+from solon.ui.screens.watch import Watch
+from solon.ui.sitting import clock
+
+RECENT = 30
+_KEYS = {"V": "Review", "enter": "Watch", "P": "Play this deal", "E": "Export", "esc": "Back"}
+
+
+class FinishedGames(Screen):
+    def __init__(self, app: App, title: str, pasts: Collection[History]) -> None:
+        """Of one game, all are listed and only those on show are read. Of several, the latest."""
+        super().__init__(app)
+        self._title, self._record = title.upper(), cache(History.record)
+        most = None if len(pasts) == 1 else RECENT
+        self._games = [(past, name) for past in pasts for name in past.names()[::-1][:most]]
+        if most:
+            ended = {
+                game: record.notes.ended for game in self._games if (record := self._record(*game))
+            }
+            self._games = sorted(ended, key=ended.__getitem__, reverse=True)[:most]
+        self.count = len(self._games)
+        self._choice = Choice(self.count)
+        self._reviewed: set[int] = set()
+
+    async def run(self) -> Record | None:
+        """Returns a game, if the player wants to play one."""
+        choice = self._choice
+        while (event := await self.read(labels(_KEYS))).key != "esc":
+            key = event.key
+            choice.move(key)
+            if event.clicked:
+                choice.at, key = event.clicked[1], "enter" if event.double else ""
+            if not (record := self._record(*self._games[choice.at])):
+                continue
+            if key == "P":
+                notes, helped = record.notes, record.notes.assisted or choice.at in self._reviewed
+                return record._replace(
+                    steps=(), notes=Notes(helped, level=notes.level, daily=notes.daily)
+                )
+            try:
+                if key == "E":
+                    self._export(record)
+                elif key in ("enter", "W"):
+                    await Watch(self.app, Session(record)).run()
+                elif key == "V" and (again := await self._review(Session(record))):
+                    return again
+            except BadFile as error:
+                self.say(f"That record is damaged: {error}")
+        return None
+
+    async def _review(self, session: Session) -> Record | None:
+        from solon.ui.screens.review import ReviewScreen
+
+        if not session.steps:
+            self.say("There is no move to review")
+            return None
+        self._reviewed.add(self._choice.at)
+        return await ReviewScreen(self.app, session.record()).run()
+
+    def _export(self, record: Record) -> None:
+        try:
+            name = files.create(
+                f"{record.rules.game.name}-{record.deal}.solon", record.bare().text()
+            )
+            self.say(f"Exported to {name} in the current directory")
+        except OSError as error:
+            self.say(f"Cannot export to the current directory: {error.strerror}")
+
+    def paint(self, grid: Grid) -> None:
+        x = (grid.width - 78) // 2
+        grid.centre(1, [Span(f"{self._title}: {self.count} FINISHED", KEY)])
+        grid.put(
+            x + 2, 3, f"{'Ended':18}{'Game':25}{'Deal':>9}  Result{'Moves':>8}{'Time':>8}", DIM
+        )
+        for y, row in enumerate(self._choice.window(grid.height - 6), 4):
+            text = "This record cannot be read."
+            if record := self._record(*self._games[row]):
+                notes, rules = record.notes, record.rules
+                game = f"{rules.game.title} {rules.variant.partition(',')[0]}"
+                result = notes.result + ("*" if notes.assisted else "")
+                text = f"{printable(notes.ended)[:16]:18}{game:25}{record.deal:9}  {result:6}"
+                text += f"{len(record.lines):8}{clock(notes.time) if notes.time else '-':>8}"
+            self._choice.paint_row(grid, x, y, row, text[:76].ljust(76))
+        grid.put(x + 2, grid.height - 2, "* assisted", DIM)
+        grid.prompt(grid.height - 1, self.message_line())

@@ -1,0 +1,158 @@
+"""The title screen and its menu."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from solon.engine.cards import deal_number
+from solon.engine.game import Game
+from solon.engine.quick_typing import NamedTuple
+from solon.engine.record import Record
+from solon.engine.text import sentence
+from solon.games import GAMES, ORIGINALS
+from solon.ui.app import App
+from solon.ui.dealing import Request
+from solon.ui.kit import cardart, keyboards
+from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Grid, Span, labels
+from solon.ui.kit.lists import Choice
+from solon.ui.kit.screen import Screen
+from solon.ui.kit.theme import RULED
+from solon.ui.table.host import Host
+
+_COLUMN = 26
+
+
+class _Item(NamedTuple):
+    title: str
+    letter: str
+    about: str
+
+
+_OTHERS = [
+    _Item("Daily deals", "D", "One winnable deal a day for each game, the same for everyone."),
+    _Item("Options", "O", "Levels, Quick moves, colours and more."),
+    _Item("Statistics", "S", "Lifetime figures, and your finished games to review."),
+    _Item("Help", "H", "How Solon works. In a game, F1 gives its rules."),
+    _Item("Exit", "E", "Unfinished games are kept."),
+]
+
+
+class Menu(Screen):
+    esc_exits = True
+
+    def __init__(self, app: App, hosts: Mapping[Game, Host], chosen: Game | None) -> None:
+        super().__init__(app)
+        self._hosts = hosts
+        self._items = [_Item(game.title, game.letter, game.about) for game in GAMES] + _OTHERS
+        numbers, games = range(len(self._items)), len(GAMES)
+        self._columns = {
+            "The originals": numbers[: len(ORIGINALS)],
+            "The classics": numbers[len(ORIGINALS) : games],
+            "": numbers[games:],
+        }
+        self._choice = Choice(len(self._items), GAMES.index(chosen) if chosen else 0)
+        self._deal = ""
+        self._waiting: list[str] = []
+
+    async def run(self) -> None:
+        while (title := await self._choose()) != "Exit":
+            record: Record | None = None
+            if title == "Help":
+                await self.help()
+            elif title == "Options":
+                from solon.ui.screens.options import Options
+
+                await Options(self.app).run()
+            elif title == "Statistics":
+                from solon.ui.screens.statistics import Statistics
+
+                record = await Statistics(self.app).run()
+            elif title == "Daily deals":
+                from solon.ui.screens.calendar import Calendar
+
+                record = await Calendar(self.app).run()
+            else:
+                await self._play(GAMES[self._choice.at])
+            if record:
+                await self._hosts[record.rules.game].run(Request(record=record))
+
+    async def _play(self, game: Game) -> None:
+        typed, self._deal = self._deal, ""
+        try:
+            deal = deal_number(typed) if typed else None
+        except ValueError as error:
+            self.say(sentence(str(error)))
+        else:
+            await self._hosts[game].run(Request(deal))
+
+    async def _choose(self) -> str:
+        self._waiting = [game.title for game in GAMES if self._hosts[game].is_waiting()]
+        choice = self._choice
+        while True:
+            event = await self.read(labels({"enter": "Choose", "f1": "Help", "esc": "Exit"}))
+            named = [
+                i for i, item in enumerate(self._items) if event.key in (item.title, item.letter)
+            ]
+            choice.move(event.key)
+            if named or event.key == "enter":
+                choice.at = named[0] if named else choice.at
+                return self._items[choice.at].title
+            if event.key == "esc":
+                return "Exit"
+            if event.key in ("left", "right"):
+                self._change_column(1 if event.key == "right" else -1)
+            elif event.key == "backspace":
+                self._deal = self._deal[:-1]
+            elif event.key:
+                self._deal = (self._deal + keyboards.digit(event))[:9]
+            elif (
+                pasted := event.text.strip(" #\r\n").replace(",", "")
+            ).isascii() and pasted.isdigit():
+                self._deal = pasted[:10]  # One digit too many is enough to have it refused.
+
+    def _change_column(self, step: int) -> None:
+        columns = list(self._columns.values())
+        at = next(i for i, column in enumerate(columns) if self._choice.at in column)
+        column = columns[(at + step) % len(columns)]
+        self._choice.at = column[min(columns[at].index(self._choice.at), len(column) - 1)]
+
+    def paint(self, grid: Grid) -> None:
+        rows = max(map(len, self._columns.values()))
+        step = 2 if grid.height >= 2 * rows + 22 else 1
+        room = grid.height - step * rows - 10
+        size = cardart.largest(lambda s: s.height <= room and s.width <= grid.width // 8)
+        y = max((room - size.height) // 2, 0) + 1
+        cardart.banner(grid, grid.width // 2, y, "SOLON", size)
+        y += size.height + step - 1
+        grid.centre(y, [Span("♠ ♥  S O L I T A I R E  ♦ ♣", KEY)])
+        left, y = (grid.width - 3 * _COLUMN) // 2 + 1, y + 2
+        for x, (heading, numbers) in enumerate(self._columns.items()):
+            grid.put(left + x * _COLUMN + 2, y, heading, DIM)
+            for row, number in enumerate(numbers):
+                grid.write(left + x * _COLUMN, y + step * (row + 1), self._row(number))
+        y += step * rows + 2
+        grid.centre(y, [Span(self._items[self._choice.at].about)])
+        words = " Now choose the game." if self._deal else " Type one, or leave it blank."
+        deal = [
+            Span("Deal number: ["),
+            Span(f"{self._deal:9}", KEY),
+            Span("]"),
+            Span(words.ljust(29), DIM),
+        ]
+        grid.centre(min(y + 2, grid.height - 2), deal)
+        grid.prompt(min(y + 3 + step, grid.height - 1), self.message_line())
+
+    def _row(self, number: int) -> list[Span]:
+        title, letter, _ = self._items[number]
+        here, at = (
+            number == self._choice.at,
+            title.upper().rindex(letter) if letter != title[0] else 0,
+        )
+        text, key = (ACTIVE, ACTIVE) if here else (TEXT, KEY)
+        return [
+            Span("► " if here else "  ", text, title, focus=here),
+            Span(title[:at], text, title),
+            Span(title[at], (key[0] + RULED, key[1]), title),
+            Span(title[at + 1 :].ljust(14 - at), text, title),
+            Span(" resume" if title in self._waiting else "", KEY, title),
+        ]

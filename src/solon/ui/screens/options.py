@@ -1,0 +1,70 @@
+"""The Options screen. A change takes effect, and is remembered, at once."""
+
+from __future__ import annotations
+
+from solon.engine.game import Game
+from solon.games import GAMES
+from solon.storage import settings
+from solon.ui.app import App
+from solon.ui.kit import cardart
+from solon.ui.kit.cardart import Size
+from solon.ui.kit.grid import BAR, DIM, KEY, Grid, Span, labels
+from solon.ui.kit.lists import ROW, Choice
+from solon.ui.kit.screen import Screen
+
+_TURNS = {"left": -1, "right": 1, "enter": 1, " ": 1}
+_SAMPLE = Size(5, 3)
+
+
+class Options(Screen):
+    def __init__(self, app: App, game: Game | None = None) -> None:
+        """With a game, its own options come first, and those of the others are left out."""
+        super().__init__(app)
+        common = [("Play", o.name, o) for o in settings.PLAY] + [
+            ("Look", o.name, o) for o in settings.LOOK
+        ]
+        own = [
+            (g.title, settings.key(g, o), o)
+            for g in ([game] if game else GAMES)
+            for o in g.settings
+        ]
+        self._rows = own + common if game else common + own
+        self._choice = Choice(len(self._rows))
+
+    async def run(self) -> None:
+        keys = labels({"up": "Up", "down": "Down", "enter": "Change", "f1": "Help", "esc": "Back"})
+        choice, stored = self._choice, self.app.settings
+        while (event := await self.read(keys)).key != "esc":
+            choice.move(event.key)
+            if spot := event.clicked:
+                name, place = spot
+                choice.at = place if name == ROW else [row[1] for row in self._rows].index(name)
+                if name != ROW:
+                    stored.remember(name, self._rows[choice.at][2].values[place])
+            elif event.key in _TURNS:
+                _, name, option = self._rows[choice.at]
+                place = option.values.index(stored[name]) + _TURNS[event.key]
+                stored.remember(name, option.values[place % len(option.values)])
+
+    def paint(self, grid: Grid) -> None:
+        shown = self._choice.window(grid.height - 9)
+        left, top = (grid.width - 74) // 2, (grid.height - len(shown) - 9) // 2
+        grid.centre(top, [Span("OPTIONS", KEY)])
+        for y, row in enumerate(shown, top + 2):
+            group, name, option = self._rows[row]
+            if row == shown[0] or group != self._rows[row - 1][0]:
+                grid.put(left, y, group, KEY)
+            self._choice.paint_row(grid, left + 16, y, row, f"{option.label:21}")
+            x = left + 41
+            for place, value in enumerate(option.values):
+                chosen = value == self.app.settings[name]
+                text = f"[{value}]" if chosen else f" {value} "
+                grid.put(x, y, text, BAR if chosen else DIM)
+                grid.clickable(x, y, len(text), 1, (name, place))
+                x += len(text) + 1
+        y = top + len(shown) + 3
+        for i, card in enumerate(("AC", "TD", "QH", "KS")):
+            cardart.face(grid, left + 22 + 6 * i, y, card, _SAMPLE)
+        cardart.back(grid, left + 46, y, _SAMPLE)
+        grid.centre(y + 4, [Span(self._rows[self._choice.at][2].about)])
+        grid.prompt(y + 5, self.message_line())

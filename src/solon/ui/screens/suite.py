@@ -1,0 +1,26 @@
+"""The program from its first screen to its last."""
+
+from __future__ import annotations
+
+from solon.engine.game import Game
+from solon.games import GAMES
+from solon.ui.app import App
+from solon.ui.dealing import Request
+from solon.ui.table.host import Host
+
+
+class Suite:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.hosts = {game: Host(app, game) for game in GAMES}
+
+    async def run(self, game: Game | None = None, request: Request | None = None) -> None:
+        """Given a game, go straight into it. The menu then appears only if the player asks."""
+        try:
+            if not game or await self.hosts[game].run(request):
+                from solon.ui.screens.menu import Menu
+
+                await Menu(self._app, self.hosts, game).run()
+        finally:
+            for host in self.hosts.values():
+                host.leave()

@@ -1,0 +1,170 @@
+"""A game that is being played: its session, kept on disk, timed, and in the end counted.
+
+Both front ends make every change through this, and nothing else writes to the session.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import islice
+
+from solon.engine import lookahead
+from solon.engine.cards import shown
+from solon.engine.move import IllegalMove, Move
+from solon.engine.record import Notes, Record
+from solon.engine.session import Session
+from solon.engine.text import listed
+from solon.storage.figures import Figures
+from solon.storage.history import History
+from solon.storage.saves import Save
+from solon.ui.app import App
+
+IDLE_LIMIT = 120
+"""Seconds without a key after which the clock stops."""
+
+
+def clock(seconds: int) -> str:
+    minutes = f"{seconds // 60 % 60:02}:{seconds % 60:02}"
+    return f"{seconds // 3600}:{minutes}" if seconds >= 3600 else minutes.removeprefix("0")
+
+
+class Sitting:
+    def __init__(self, app: App, session: Session, save: Save | None = None) -> None:
+        self._app, self.session, self.game = app, session, session.rules.game
+        self._save = save or Save(app.folder, self.game)
+        self.history = History(app.folder, self.game)
+        self._seconds, self._idle = float(session.notes.time), 0.0
+        self.over = False
+
+    # Changing the game.
+
+    def play(self, moves: Sequence[Move], autoplay: bool = True) -> list[Move]:
+        """Play moves as one step. Returns those that Autoplay added."""
+        added = []
+        if autoplay and self._app.settings.of(self.game).get("autoplay") == "yes":
+            added = lookahead.sweep(self.session.position.played(moves))
+        self.session.play([*moves, *added])
+        self.keep()
+        return added
+
+    def sweep_moves(self) -> list[Move]:
+        """What the sweep key plays, or IllegalMove. Where it can finish the game, it does."""
+        position = self.session.position
+        if moves := lookahead.finish(self.session.sight) or lookahead.sweep(position):
+            return moves
+        if position.rules.home_moves(position):
+            raise IllegalMove("Whether those cards go up is a real choice, so it is left to you")
+        raise IllegalMove("No card can go up now")
+
+    def undo(self, steps: int = 1) -> None:
+        for _ in range(steps):
+            self.session.undo()
+        self.keep()
+
+    def redo(self) -> None:
+        self.session.redo()
+        self.keep()
+
+    def assist(self) -> None:
+        self.session.notes = self.session.notes._replace(assisted=True)
+        self.keep()
+
+    def decline_finish(self) -> None:
+        self.session.notes = self.session.notes._replace(declined=True)
+        self.keep()
+
+    def keep(self) -> None:
+        if not self.over:
+            self._save.keep(self._record())
+
+    def leave(self) -> None:
+        """Keep the game, and let another copy of Solon have it."""
+        self.keep()
+        self._app.folder.retry()
+        if not self._app.folder.trouble:
+            self._save.release()
+
+    # Time.
+
+    def spend(self, seconds: float, pressed: bool) -> None:
+        """The game has been on screen for this long, and then perhaps a key came."""
+        if not self.over:
+            self._seconds += max(min(seconds, IDLE_LIMIT - self._idle), 0)
+        self._idle = 0 if pressed else self._idle + seconds
+
+    @property
+    def seconds(self) -> float:
+        return self._seconds
+
+    @property
+    def is_timing(self) -> bool:
+        return not self.over and self._idle < IDLE_LIMIT
+
+    # The end.
+
+    def score(self) -> tuple[str, int] | None:
+        session = self.session
+        return session.rules.score(
+            session.position, session.points, self._app.settings.of(self.game)
+        )
+
+    def _record(self) -> Record:
+        record = self.session.record()
+        return record._replace(notes=record.notes._replace(time=int(self._seconds)))
+
+    def again(self) -> Record:
+        """The same deal from its start. What was learned of it with help stays learned."""
+        record = self.session.record()
+        notes = Notes(record.notes.assisted, level=record.notes.level, daily=record.notes.daily)
+        return record._replace(steps=(), notes=notes)
+
+    def end(self) -> list[tuple[str, str]]:
+        """Count the game. Returns how it went, as labels and values."""
+        record, score = self._record(), self.score()
+        notes = record.notes._replace(result=self.session.position.outcome, declined=False)
+        notes = notes._replace(
+            score=f"{score[0]} {score[1]}" if score else "", time=notes.time or 1
+        )
+        record, self.over = record._replace(notes=notes), True
+        self._app.tally[self.game.name][notes.result] += 1
+        sums = self.history.sums
+        before = Figures(sums.variants.get(record.rules.variant, sums.overall))
+        if not notes.played:
+            return [("Result", f"{notes.result}, but not in Statistics: no move was made")]
+        lines = _summary(record, before, Figures(sums.overall))
+        self._save.finish(record)
+        for _ in islice(self.history.catch_up(), 50):  # Any more are left to a chore.
+            pass
+        return lines
+
+
+def _summary(record: Record, before: Figures, overall: Figures) -> list[tuple[str, str]]:
+    notes, after, best_streak = record.notes, Figures(before), overall["best_streak"]
+    after.measure(record)
+    overall.count(record)
+
+    def marked(value: object, best: str) -> str:
+        return f"{value}, your best" if after.get(best, 0) != before.get(best, 0) else str(value)
+
+    lines = [
+        ("Result", notes.result + (", assisted" if notes.assisted else "")),
+        ("Moves", marked(len(record.moves), "fewest_moves")),
+        ("Time", marked(clock(notes.time), "best_time")),
+    ]
+    name, _, score = notes.score.partition(" ")
+    if scoring := record.rules.game.scoring(name):
+        lines.append((scoring.label, marked(score, f"best_{name}")))
+        if scoring.running:
+            lines.append(("Balance", str(overall[f"total_{name}"] + int(score))))
+    streak = overall["streak"]
+    return [*lines, ("Streak", f"{streak}, your best" if streak > best_streak else str(streak))]
+
+
+def swept(session: Session, moves: Sequence[Move]) -> str:
+    """The cards that went up by these moves, which are the last of the session's last step."""
+    step = session.steps[-1]
+    position, cards = session.sights[-2].position.played(step[: len(step) - len(moves)]), []
+    for move in moves:
+        cards.append(shown(position.card_at(position.rules.picked(position, move)[0])))
+        position = position.play(move)
+    return listed(cards if len(cards) < 13 else [*cards[:10], f"{len(cards) - 10} more"])

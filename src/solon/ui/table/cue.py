@@ -1,0 +1,46 @@
+"""What a dialogue adds to the table while it waits."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+
+from solon.engine.move import Move
+from solon.engine.position import Position, Spot
+from solon.engine.quick_typing import NamedTuple
+from solon.ui.kit.grid import Box, Grid, Span
+
+CHOSEN, FOUND, HINTED, TARGET, FRESH = "chosen", "found", "hinted", "target", "fresh"
+
+BELOW = -2
+"""As a spot's place: the bare table under a column, where cards may be dropped."""
+
+
+def button(move: Move) -> Spot:
+    """The spot of what is clicked for a move that picks up no card, such as the stock."""
+    return move.verb, -1
+
+
+class Cue(NamedTuple):
+    note: Sequence[Span] = ()
+    """For the line above the prompt."""
+    marks: Mapping[Spot, str] = {}
+    found: str = ""
+    """The rank that Find Card shows."""
+    peeked: Spot | None = None
+    """What the player is looking under."""
+    risen: Spot | None = None
+    carried: tuple[int, int] | None = None
+    """Where the pointer is, if it is dragging the chosen cards."""
+    keys: Mapping[str, str] = {}
+    """Shown in place of the usual keys."""
+    over: Callable[[Grid, Box], None] | None = None
+    """Paints on top of it all, given where the cards are."""
+
+
+def pointing_out(position: Position, move: Move) -> dict[Spot, str]:
+    """Marks for the cards that a legal move takes, and for where they go."""
+    rules = position.rules
+    marks = dict.fromkeys(rules.picked(position, move) or [button(move)], HINTED)
+    if landing := rules.landing(position, move):
+        marks[landing] = TARGET
+    return marks

@@ -1,0 +1,113 @@
+"""The life of one kind of game: resuming, dealing, ending, and dealing again."""
+
+from __future__ import annotations
+
+from solon.engine.game import Game
+from solon.engine.record import Record
+from solon.engine.session import Session
+from solon.storage import saves
+from solon.ui import dealing
+from solon.ui.app import App
+from solon.ui.dealing import Request
+from solon.ui.kit.grid import Grid
+from solon.ui.kit.screen import Cancelled, Screen
+from solon.ui.sitting import Sitting
+from solon.ui.table.play import NEW, REDEAL, RESTART, Play
+from solon.ui.table.screen import TableScreen
+from solon.ui.table.view import BackToMenu
+
+
+class _Waiting(Screen):
+    """While a deal is looked for."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.held: list[str] = []
+        """Notices, which are for the table that follows."""
+
+    def say(self, text: str) -> None:
+        self.held.append(text)
+
+    def paint(self, grid: Grid) -> None:
+        grid.prompt(grid.height // 2, self.message_line())
+
+
+class Host:
+    """Keeps the unfinished game while the menu is on show."""
+
+    def __init__(self, app: App, game: Game) -> None:
+        self._app, self._game = app, game
+        self.play: Play | None = None
+
+    def is_waiting(self) -> bool:
+        waiting = [save.is_waiting() for save in saves.unfinished(self._app.folder, self._game)]
+        return bool(self.play) or any(waiting)
+
+    def leave(self) -> None:
+        if self.play:
+            self.play.table.sitting.leave()
+        self.play = None
+
+    async def run(self, request: Request | None = None) -> bool:
+        """Play until the player stops. True if that was with Z, for the menu."""
+        try:
+            wish: Request | None = request or Request()
+            await self._take_up(request or Request())
+            while wish is not None:
+                play = self.play or await self._deal(wish)
+                wish = await self._end(play, await play.run())
+            return False
+        except (BackToMenu, Cancelled):
+            return True
+        finally:
+            if self.play and self.play.table.sitting.session.notes.played:
+                self.play.table.sitting.keep()
+            else:
+                self.leave()
+
+    def seat(self, sitting: Sitting) -> Play:
+        self.leave()
+        self.play = Play(TableScreen(self._app, sitting))
+        return self.play
+
+    async def _take_up(self, request: Request) -> None:
+        """Resume the game that is asked for, or else ask before ending another."""
+        app, game = self._app, self._game
+        if self.play and request.is_met_by(self.play.table.sitting.session.record()):
+            return
+        if sitting := dealing.resumed(app, game, request):
+            if request.record and request.record.notes.assisted:
+                sitting.assist()
+            self.seat(sitting)
+            return
+        if not self.play and request != Request() and (sitting := dealing.resumed(app, game)):
+            self.seat(sitting)
+        if self.play and await self.play.table.ask("End this unfinished game and start the other?"):
+            self.play.table.sitting.end()
+            self.play = None
+
+    async def _deal(self, request: Request) -> Play:
+        screen = _Waiting(self._app)
+        try:
+            deal = dealing.new_deal(self._app, self._game, request)
+            record = await screen.work("Looking for a winnable deal", deal)
+        finally:
+            self._app.folder.notices += screen.held
+        play = self.seat(Sitting(self._app, Session(record)))
+        play.table.sitting.keep()
+        return play
+
+    async def _end(self, play: Play, stop: str) -> Request | None:
+        """Count the game. Returns what to deal next, if anything."""
+        sitting, self.play = play.table.sitting, None
+        if stop == REDEAL:
+            return Request()
+        summary = sitting.end()
+        following: Record | str = stop
+        if stop not in (NEW, RESTART):
+            from solon.ui.table.ending import conclude
+
+            following = await conclude(play.table, summary)
+        if isinstance(following, Record):
+            return Request(record=following)
+        return {NEW: Request(), RESTART: Request(record=sitting.again())}.get(following)

@@ -1,0 +1,65 @@
+"""The cards that the player has picked up, and where they can go."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from solon.engine import lookahead
+from solon.engine.move import UP, IllegalMove, Move
+from solon.engine.position import FOUNDATION, NO_CARDS, Position, Spot
+from solon.engine.quick_typing import NamedTuple
+from solon.ui.table.cue import BELOW
+
+
+class Pick(NamedTuple):
+    """What the player has picked up."""
+
+    source: str
+    """As a move names it."""
+    spots: Sequence[Spot]
+    cards: int = 0
+    """How many the player has asked for. 0 leaves that to the destination."""
+
+    @classmethod
+    def of_pile(cls, position: Position, pile: str, cards: int = 0) -> Pick:
+        if not (size := len(position.piles[pile])):
+            raise IllegalMove(NO_CARDS)
+        places = position.rules.on_show(position, pile)[-(cards or 1) :]
+        return cls(pile, [(pile, place) for place in places or [size - 1]], cards)
+
+    @classmethod
+    def clicked(cls, position: Position, spot: Spot | None, piles: Sequence[str]) -> Pick | None:
+        """What a click picks up, if it is on one of the piles or on a card that can come back."""
+        if not spot or spot[1] == BELOW:
+            return None
+        (pile, place), rules = spot, position.rules
+        if pile == FOUNDATION:
+            card = "".join(position.foundations[place][-1:])
+            return cls(card, [spot]) if card and rules.moves_from(position, card) else None
+        if pile not in piles:
+            return None
+        if place in rules.movable(position, pile):
+            return cls.of_pile(position, pile, len(position.piles[pile]) - place)
+        if rules.COUNTS and place in rules.on_show(position, pile):
+            raise IllegalMove("That card cannot move with the cards that lie on it")
+        return cls.of_pile(position, pile)
+
+    def moves(self, position: Position) -> list[Move]:
+        """Where it can go."""
+        rules = position.rules
+        moves = rules.moves_from(position, self.source)
+        if not self.cards:
+            return [move for move in moves if not move.cards]
+        return [move for move in moves if len(rules.picked(position, move)) == self.cards]
+
+    def to(self, position: Position, target: str) -> Move:
+        """The move to a place. If it is not legal, the rules will say why."""
+        legal = (move for move in self.moves(position) if move.target == target)
+        if target == UP and self.cards > 1:
+            raise IllegalMove("That card cannot move to the foundation")
+        return next(legal, Move(self.source, target, self.cards if position.rules.COUNTS else 0))
+
+    def obvious(self, position: Position) -> Move:
+        if not (move := lookahead.obvious(position, self.moves(position))):
+            raise IllegalMove("That card has nowhere to go")
+        return move

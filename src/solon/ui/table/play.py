@@ -1,0 +1,99 @@
+"""One game from its first key to its last: the keys that all games share, and the finish."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from solon.engine import lookahead
+from solon.engine.move import IllegalMove
+from solon.engine.quick_typing import TYPE_CHECKING
+from solon.ui.table.screen import TableScreen
+from solon.ui.table.view import BackToMenu
+
+if TYPE_CHECKING:
+    from solon.ui.adviser import Adviser
+
+FINISH_FRAME = 0.04
+
+WON, ENDED, RESTART, NEW = "won", "ended", "restart", "new"
+REDEAL = "redeal"
+"""As a key, from a layout: drop this game, which has not been played, and deal another."""
+
+_QUESTIONS = {
+    "esc": ("End this game now?", ENDED),
+    "ctrl-n": ("End this game now?", NEW),
+    "ctrl-r": ("Start this deal again?", RESTART),
+}
+
+
+class Play:
+    def __init__(self, table: TableScreen) -> None:
+        self.table, self._sitting = table, table.sitting
+
+    async def run(self) -> str:
+        """Returns how the game stopped: WON, ENDED, RESTART, NEW or REDEAL."""
+        session, looked_at = self._sitting.session, None
+        while not session.position.won:
+            try:
+                if session.steps and session.sight is not looked_at:
+                    looked_at = session.sight
+                    await self._offer_finish()
+                elif (event := await self.table.layout.interact(self.table)) and (
+                    stop := await self._shared_key(event.key)
+                ):
+                    return stop
+            except IllegalMove as refusal:
+                self.table.say(str(refusal))
+        return WON
+
+    @cached_property
+    def _adviser(self) -> Adviser:
+        from solon.ui.adviser import Adviser
+
+        return Adviser(self._sitting)
+
+    async def _shared_key(self, key: str) -> str | None:
+        table = self.table
+        if key in _QUESTIONS:
+            question, stop = _QUESTIONS[key]
+            return stop if await table.ask(question, from_esc=key == "esc") else None
+        if key == "Z":
+            raise BackToMenu
+        if key == "U":
+            self._sitting.undo()
+            table.changed()
+        elif key == "Y":
+            self._sitting.redo()
+            table.changed()
+        elif key == "X":
+            table.sweep()
+        elif key in ("W", "V"):
+            from solon.ui.table import advice
+
+            await (advice.hint if key == "W" else advice.verdict)(table, self._adviser)
+        elif key == "ctrl-o":
+            from solon.ui.screens.options import Options
+
+            game = self._sitting.game
+            before = game.rules(table.app.settings.of(game))
+            await Options(table.app, game).run()
+            if game.rules(table.app.settings.of(game)) not in (before, table.position.rules):
+                table.say("The new rules apply from the next deal")
+        return REDEAL if key == REDEAL else None
+
+    async def _offer_finish(self) -> None:
+        table, session = self.table, self._sitting.session
+        if session.notes.declined or not (moves := lookahead.finish(session.sight)):
+            return
+        if not await table.ask("Every card can now go up. Finish the game?"):
+            self._sitting.decline_finish()
+            return
+        position = table.position
+        table.play(*moves)
+        # The game is won and saved. What follows is only a film of it, which any key skips.
+        for move in moves:
+            position, before = position.play(move), position
+            table.show(position, before)
+            if (await table.wait([], FINISH_FRAME)).is_press:
+                break
+        table.show(session.position)

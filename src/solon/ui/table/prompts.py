@@ -1,0 +1,157 @@
+"""Entering a move between lettered piles: "Move from column:" and "Move to:", or the mouse."""
+
+from __future__ import annotations
+
+from solon.engine import lookahead
+from solon.engine.cards import shown
+from solon.engine.move import UP, Move
+from solon.engine.position import FOUNDATION, Position, Spot
+from solon.ui.kit import keyboards
+from solon.ui.kit.events import CLICK, DRAG, RELEASE, RIGHT_CLICK, Event
+from solon.ui.kit.grid import Span
+from solon.ui.kit.letterbox import LetterBox, box
+from solon.ui.table.cue import BELOW, CHOSEN, TARGET, Cue
+from solon.ui.table.pick import Pick
+from solon.ui.table.screen import TableScreen
+
+
+class Prompts:
+    def __init__(self, letters: str, always_quick: bool = False) -> None:
+        self._letters, self._always_quick = letters, always_quick
+
+    def box(self, table: TableScreen) -> LetterBox:
+        return LetterBox(self._letters, self._always_quick or table.app.settings.on("quick-moves"))
+
+    async def move(self, table: TableScreen, space: str = "") -> Event | None:
+        """As `Layout.interact`. `space` is what Space does while the box is blank, if anything."""
+        position, source = table.position, self.box(table)
+        held = [letter for letter in source.letters if position.piles[letter]]
+        while True:
+            obvious = space
+            if source.typed in held:
+                obvious = _where(position, Pick.of_pile(position, source.typed).moves(position))
+            event = await table.cued(_line(source.typed, None, "pick", obvious), Cue())
+            on_nothing = event.button and (not event.spot or event.spot[1] == BELOW)
+            if event.is_press and not on_nothing and not source.edit(event.key, held):
+                break
+        if letter := source.entered(event.key):
+            pick = Pick.of_pile(position, letter)
+        elif not (clicked := Pick.clicked(position, event.spot, source.letters)):
+            return event
+        else:
+            pick = clicked
+        if event.key == " " or event.button == RIGHT_CLICK:
+            table.play(pick.obvious(position))
+            return None
+        return await self.destination(table, pick, dragging=event.button == CLICK)
+
+    async def destination(
+        self, table: TableScreen, pick: Pick, dragging: bool = False
+    ) -> Event | None:
+        return await _Destination(table, pick, self.box(table), dragging).run()
+
+
+class _Destination:
+    """The second prompt, from a pick to a move or to giving it up."""
+
+    def __init__(self, table: TableScreen, pick: Pick, target: LetterBox, dragging: bool) -> None:
+        self._table, self._position, self._pick, self._target = table, table.position, pick, target
+        self._dragging = dragging
+        """Whether the button that picked the cards up is still down."""
+        self._carried: tuple[int, int] | None = None
+        self._digits = ""
+
+    async def run(self) -> Event | None:
+        """Returns a click on something else of the layout's, such as a stock."""
+        while True:
+            event = await self._table.cued(*self._prompt())
+            if event.clicked and not self._place(event):
+                return event
+            if self._pointed(event) if event.button else self._typed(event):
+                return None
+
+    def _prompt(self) -> tuple[list[Span], Cue]:
+        position, pick, typed = self._position, self._pick, self._target.typed
+        moves, marks = pick.moves(position), dict[Spot, str]()
+        if self._table.app.settings.on("targets"):
+            landings = (position.rules.landing(position, move) for move in moves)
+            marks = dict.fromkeys(filter(None, landings), TARGET)
+        source = pick.source if pick.source in position.piles else shown(pick.source)
+        if pick.cards and position.rules.COUNTS:
+            source += f"×{pick.cards}"
+        enter = f"to {typed}" if typed else "foundation" if position.rules.SWEEPS else ""
+        cue = Cue(marks=marks | dict.fromkeys(pick.spots, CHOSEN), carried=self._carried)
+        return _line(source, typed, enter, _where(position, moves)), cue
+
+    def _typed(self, event: Event) -> bool:
+        """Act on a key. True if that ends the prompt."""
+        key, position, pick, target = event.key, self._position, self._pick, self._target
+        if position.rules.COUNTS and self._counted(event):
+            self._pick = Pick.of_pile(position, pick.source, int(self._digits or 0))
+        elif target.edit(key, [letter for letter in target.letters if letter != pick.source]):
+            pass
+        elif key == " ":
+            self._table.play(pick.obvious(position))
+            return True
+        elif key == "enter" or key in target.letters:
+            self._table.play(pick.to(position, target.typed or UP))
+            return True
+        return key == "esc"
+
+    def _counted(self, event: Event) -> bool:
+        """Let a key change how many cards go. False if it is not one for that."""
+        if event.key in ("up", "down"):
+            self._digits = str(max(self._pick.cards + (1 if event.key == "up" else -1), 0))
+        elif digit := keyboards.digit(event):
+            self._digits = (self._digits + digit)[-2:]
+        elif event.key == "backspace" and self._digits and not self._target.typed:
+            self._digits = ""
+        else:
+            return False
+        return True
+
+    def _place(self, event: Event) -> str:
+        """What a move would call the place under the mouse, if it could name it."""
+        pile = event.spot[0] if event.spot else ""
+        return UP if pile == FOUNDATION else pile if pile in self._target.letters else ""
+
+    def _pointed(self, event: Event) -> bool:
+        """Act on the mouse. True if that ends the prompt."""
+        position, pick, place = self._position, self._pick, self._place(event)
+        elsewhere = bool(place) and place != pick.source and event.spot not in pick.spots
+        if event.button == DRAG:
+            self._carried = event.at if self._dragging else None
+            return False
+        if event.button == RELEASE:
+            dropped, self._dragging = self._dragging and elsewhere, False
+            if dropped:
+                self._table.play(pick.to(position, place))
+            return dropped or bool(self._carried)
+        if not (place and event.spot):
+            return False
+        if event.button == CLICK and elsewhere:
+            is_target = any(move.target == place for move in pick.moves(position))
+            # Where there is no card to pick up instead, the rules can say why this cannot go.
+            if is_target or place == UP or event.spot[1] < 0 or not position.piles[place]:
+                self._table.play(pick.to(position, place))
+                return True
+        other = Pick.clicked(position, event.spot, self._target.letters)
+        if other and (event.button == RIGHT_CLICK or event.double):
+            self._table.play(other.obvious(position))
+        elif other and other.spots != pick.spots:
+            self._pick, self._dragging, self._digits, self._target.typed = other, True, "", ""
+            return False
+        return True
+
+
+def _where(position: Position, moves: list[Move]) -> str:
+    if not (move := lookahead.obvious(position, moves)):
+        return ""
+    return "foundation" if move.target == UP else f"to {move.target}"
+
+
+def _line(source: str, target: str | None, enter: str, space: str) -> list[Span]:
+    """The two boxes, and what Enter and Space would do. Each keeps its place on the line."""
+    first = target is None
+    boxes = [*box("Move from column:", source, first), *box("Move to:", target or "", not first)]
+    return [*boxes, Span(f"Enter: {enter or '-':12}Space: {space or '-'}")]

@@ -1,0 +1,128 @@
+"""A game on screen that is being played."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from solon.engine import lookahead
+from solon.engine.move import Move
+from solon.engine.text import printable
+from solon.ui.app import App
+from solon.ui.kit.events import Event
+from solon.ui.kit.grid import DIM, KEY, Span
+from solon.ui.kit.screen import Cancelled
+from solon.ui.sitting import Sitting, clock, swept
+from solon.ui.table.cue import Cue
+from solon.ui.table.status import Status
+from solon.ui.table.view import TableView
+
+
+class TableScreen(TableView):
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        session = sitting.session
+        super().__init__(app, session.record(), session.position)
+        self.sitting = sitting
+        self._dead_end: bool | None = None
+        """None until the search for a way on is over."""
+        self._aside = ""
+        """A word on the last step, such as what a sweep took."""
+        if session.rules.FINAL:
+            self.only_dismiss = (*self.only_dismiss, "S")
+        self.changed()
+        self.chore("statistics", sitting.history.catch_up())
+
+    # Changing the game.
+
+    def play(self, *moves: Move, autoplay: bool = True) -> None:
+        added = self.sitting.play(moves, autoplay)
+        was_dead_end = self._dead_end and not self.sitting.session.is_final(moves)
+        self.changed(f"Autoplay sent up {swept(self.sitting.session, added)}." if added else "")
+        self._dead_end = was_dead_end or None  # So that the notice does not flicker.
+
+    def sweep(self) -> None:
+        self.sitting.play(moves := self.sitting.sweep_moves())
+        self.changed(f"Swept up {swept(self.sitting.session, moves)}.")
+
+    def changed(self, aside: str = "") -> None:
+        """Show the game as it now is."""
+        session = self.sitting.session
+        dealt = not session.steps or session.is_final(session.steps[-1])
+        self.show(session.position, None if dealt else session.sights[-2].position)
+        self._aside, self._dead_end = aside, None
+        self.chore("dead end", self._look_for_way_on())
+
+    def _look_for_way_on(self) -> Iterator[None]:
+        sight = self.sitting.session.sight
+        self._dead_end = not sight.position.won and (yield from lookahead.way_on(sight)) == []
+
+    @property
+    def dead_end(self) -> bool:
+        return bool(self._dead_end)
+
+    async def offer(self, move: Move, hinted: bool = False, autoplay: bool = True) -> None:
+        """Play a move. One that cannot be undone may need a yes first."""
+        position = self.position
+        if move in position.rules.FINAL and move in position.moves():
+            ask = hinted or self.app.settings.on("ask-shuffle")
+            if ask and not hinted and self._dead_end is None:
+                try:
+                    way = await self.work("Looking", lookahead.way_on(self.sitting.session.sight))
+                except Cancelled:
+                    way = None
+                self._dead_end = way == []
+            question = f"{move.verb.title()} now? It cannot be undone."
+            if position.rules.home_moves(position):
+                question = f"A card can still go to the foundation. {move.verb.title()} anyway?"
+            if ask and (hinted or not self._dead_end) and not await self.ask(question):
+                return
+        self.play(move, autoplay=autoplay)
+
+    # Time.
+
+    def passed(self, event: Event) -> None:
+        super().passed(event)
+        self.sitting.spend(event.waited, event.is_press)
+
+    def pulse(self) -> float | None:
+        if self.app.settings.on("clock") and self.sitting.is_timing:
+            return 1.01 - self.sitting.seconds % 1
+        return super().pulse()
+
+    # The status area.
+
+    def keys(self) -> dict[str, str]:
+        """The keys that are active now."""
+        keys = {"f1": "Help", "f10": "Find", "esc": "End", "Z": "Menu"}
+        keys |= {**self.layout.keys(self.position), "U": "Undo", "Y": "Redo"}
+        if self.position.rules.SWEEPS:
+            keys["X"] = "Sweep"
+        keys |= {"W": "Hint", "V": "Verdict", "ctrl-r": "Restart", "ctrl-n": "New"}
+        if self.help_file in self.app.help_off:
+            del keys["f1"]
+        return keys | {"ctrl-o": "Options"}
+
+    def status(self, cue: Cue) -> Status:
+        sitting, overall = self.sitting, self.sitting.history.sums.overall
+        status = super().status(cue._replace(note=cue.note or self._note()))
+        meters = [f"Moves: {sitting.session.move_count}"]
+        if self.app.settings.on("clock"):
+            meters.append(f"Time: {clock(int(sitting.seconds))}")
+        if (score := sitting.score()) and (scoring := sitting.game.scoring(score[0])):
+            if scoring.running:
+                balance = overall[f"total_{scoring.name}"] + (0 if sitting.over else score[1])
+                meters.append(f"{scoring.label}: {score[1]} ({balance})")
+            elif not scoring.lowest_is_best:  # Which would only repeat the cards to clear.
+                meters.append(f"{scoring.label}: {score[1]}")
+        return status._replace(
+            deal=printable(status.deal) + ("  assisted" if sitting.session.notes.assisted else ""),
+            keys=cue.keys or self.keys(),
+            lifetime=f"Lifetime wins: {overall.outcomes()['wins']}" if overall.played() else "",
+            meters=meters,
+        )
+
+    def _note(self) -> Sequence[Span]:
+        if self._dead_end and not self.sitting.over:
+            from solon.ui.words import dead_end
+
+            return [Span(dead_end(self.position), KEY)]
+        return [Span(self._aside, DIM)] if self._aside else ()

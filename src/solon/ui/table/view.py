@@ -1,0 +1,141 @@
+"""A game on show, which can be looked at and searched. `TableScreen` adds playing it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from solon.engine.cards import RANKS, shown
+from solon.engine.position import FOUNDATION, Position, Spot
+from solon.engine.record import Record
+from solon.ui.app import App
+from solon.ui.kit import keyboards
+from solon.ui.kit.events import Event
+from solon.ui.kit.grid import ACTIVE, KEY, Grid, Span, labels
+from solon.ui.kit.screen import Screen
+from solon.ui.table.cue import FRESH, Cue
+from solon.ui.table.layout import Layout
+from solon.ui.table.painter import Painter
+from solon.ui.table.status import Status
+
+_TALLY = {"win": "Wins", "loss": "Losses", "quit": "Quits"}
+
+
+class BackToMenu(Exception):
+    """Z was pressed, at whatever prompt."""
+
+
+class TableView(Screen):
+    def __init__(self, app: App, record: Record, position: Position) -> None:
+        super().__init__(app)
+        self.help_file, self._record = record.rules.game.help, record
+        module = record.rules.companion("solon.ui.layouts")
+        assert module, "every game has a layout"
+        self.layout: Layout = module.LAYOUT()
+        self._position = position
+        self._fresh: dict[Spot, str] = {}
+        self._cue = Cue()
+        self._message_cue: Cue | None = None
+
+    @property
+    def position(self) -> Position:
+        """What is on show."""
+        return self._position
+
+    def show(self, position: Position, before: Position | None = None) -> None:
+        """Put a position on the table, and mark what is new since the one `before`."""
+        self._position = position
+        self._fresh = dict.fromkeys(_arrivals(before, position), FRESH) if before else {}
+
+    @contextmanager
+    def showing(self, cue: Cue) -> Iterator[None]:
+        outer, self._cue = self._cue, cue
+        try:
+            yield
+        finally:
+            self._cue = outer
+
+    def say(self, text: str, cue: Cue | None = None) -> None:
+        """The cue is shown for as long as the message is."""
+        super().say(text)
+        self._message_cue = cue
+
+    async def cued(self, prompt: list[Span], cue: Cue, timeout: float | None = None) -> Event:
+        """The next event that is not for the help or Find Card."""
+        with self.showing(cue):
+            while (event := await self.read(prompt, timeout)).key in ("f10", "/"):
+                await self._find()
+        if event.key == "Z":
+            raise BackToMenu
+        return event
+
+    async def _find(self) -> None:
+        from solon.ui.words import whereabouts
+
+        found = ""
+        try:
+            while True:
+                ranks = [
+                    Span(f"[{shown(r)}]", ("black", "found"), r)
+                    if r == found
+                    else Span(f" {shown(r)} ", KEY, r)
+                    for r in RANKS
+                ]
+                question = [
+                    Span("Find which card?  "),
+                    *ranks,
+                    Span("   "),
+                    *labels({"esc": "Return"}),
+                ]
+                answer = [Span(whereabouts(self.position, found))] if found else question
+                with self.showing(self._cue._replace(found=found, note=question if found else ())):
+                    event = await self.wait(answer)
+                if event.key == "esc":
+                    return
+                found = keyboards.rank(event) or found
+        except MemoryError:
+            self.say("Sorry, but you don't have enough memory to find a card.")
+
+    def status(self, cue: Cue) -> Status:
+        rules, notes = self._record.rules, self._record.notes
+        deal = "Own pack" if self._record.cards else f"Deal {self._record.deal}"
+        about = [f"Daily {notes.daily[:10]}" if notes.daily else deal]
+        about += [rules.variant.partition(",")[0], notes.level]
+        counts = self.app.tally[rules.game.name]
+        note = list(cue.note)
+        if trouble := self.app.folder.trouble:
+            note = [
+                Span(" Not saved " if note else f" Not saved: {trouble} ", ACTIVE),
+                Span(" "),
+                *note,
+            ]
+        return Status(
+            title=rules.game.title.upper(),
+            deal="  ".join(filter(None, about)),
+            keys=cue.keys,
+            tally="  ".join(f"{_TALLY[way]}: {counts[way]}" for way in rules.game.outcomes),
+            lifetime="",
+            facts=[f"{name}: {value}" for name, value in rules.facts(self.position).items()],
+            meters=[],
+            note=note,
+            line=self.message_line(),
+        )
+
+    def paint(self, grid: Grid) -> None:
+        cue = (self._messages and self._message_cue) or self._cue
+        painter = Painter(grid, self.position, cue, self._fresh)
+        stage = self.layout.paint(painter, self.status(cue))
+        painter.finish()
+        if cue.over:
+            cue.over(grid, stage)
+
+
+def _arrivals(before: Position, after: Position) -> Iterator[Spot]:
+    """For each pile that cards have come to, the lowest of them."""
+    for name, pile in after.piles.items():
+        old = before.piles[name]
+        if len(pile) >= len(old) and pile != old and name != after.rules.STOCK:
+            yield name, next(i for i, card in enumerate(pile) if old[i : i + 1] != (card,))
+    for slot, pile in enumerate(after.foundations):
+        if len(pile) > len(before.foundations[slot]):
+            yield FOUNDATION, slot

@@ -1,0 +1,1 @@
+"""Curses, keys and escape sequences, on POSIX and on Windows."""

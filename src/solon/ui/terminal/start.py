@@ -1,0 +1,48 @@
+"""The way in from the command line to a screen."""
+
+from __future__ import annotations
+
+import os
+import sys
+from contextlib import suppress
+
+from solon.ui.app import App
+from solon.ui.kit.driver import Driver, Flow
+from solon.ui.kit.events import RESUMED
+
+
+def run(app: App, flow: Flow, input_used: bool = False) -> None:
+    """Run a screen on the terminal. Raises OSError, with the reason, if there is none to use.
+
+    `input_used` says that standard input was a file, so keys must come from the terminal itself.
+    """
+    try:
+        _run(app, flow, input_used)
+    finally:
+        flow.close()
+
+
+def _run(app: App, flow: Flow, input_used: bool) -> None:
+    if input_used:
+        with suppress(OSError):
+            os.dup2(os.open("CONIN$" if sys.platform == "win32" else "/dev/tty", os.O_RDWR), 0)
+    # PDCurses would end the process on finding this out for itself.
+    if not (os.isatty(0) and os.isatty(1)):
+        raise OSError("this needs a terminal, but input or output is not one; games take --plain")
+    try:
+        from solon.ui.terminal.display import open_terminal
+    except ImportError as error:
+        cure = "install windows-curses" if sys.platform == "win32" else "use a Python built with it"
+        raise OSError(f"curses is missing ({error}); {cure}, or play with --plain") from None
+    with open_terminal(app.settings) as terminal:
+        driver = Driver(flow, terminal.blank)
+        while driver.show:
+            # Of keys that come in a burst, only the last picture matters.
+            if driver.needs_paint and not terminal.keys.pending():
+                terminal.show(driver.paint())
+            given = terminal.keys.read(
+                driver.show.timeout, driver.show.final_esc or driver.too_small
+            )
+            if given in ("ctrl-l", RESUMED):
+                terminal.redraw()
+            driver.feed(given)

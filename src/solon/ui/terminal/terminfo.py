@@ -1,0 +1,67 @@
+"""Chooses a terminfo entry that exists here and that this ncurses can draw with."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from solon.engine.quick_typing import Any
+
+_XTERMS = ("xterm-256color", "screen-256color", "xterm")
+_FAMILIES = (
+    *("xterm", "rxvt", "st-", "vte", "gnome", "konsole", "putty", "mintty", "iterm", "nsterm"),
+    *(
+        "alacritty",
+        "contour",
+        "foot",
+        "ghostty",
+        "kitty",
+        "mlterm",
+        "rio",
+        "wezterm",
+        "ms-terminal",
+    ),
+)
+"""Terminals whose own entry is often missing, as over ssh, and that can pass for an xterm."""
+
+
+def choose(curses: Any, colors: int) -> None:
+    """Set TERM for curses, with that many colours if it can. Raises OSError if none will do."""
+    term = os.environ.get("TERM", "")
+    for name in (term or "unknown", *_stand_ins(term)):
+        try:
+            curses.setupterm(name)
+        except curses.error:
+            continue
+        os.environ["TERM"] = name
+        break
+    else:
+        raise OSError(f"unknown terminal type TERM={term!r}; try TERM=xterm, or --plain")
+    if not curses.tigetstr("cup"):
+        raise OSError(f"the terminal TERM={term!r} cannot move its cursor; try --plain")
+    has = max(curses.tigetnum("colors"), 0)
+    # Before 6.1, which is what Apple ships, ncurses repeats only the low byte of a character.
+    old = tuple(getattr(curses, "ncurses_version", (0, 0)))[:2] < (6, 1)
+    # A direct-colour entry would read our colour numbers as RGB.
+    if colors > has or has > 65536 or (old and curses.tigetstr("rep")):
+        richer = (term.split("-")[0] + "-256color", *_XTERMS)
+        os.environ["TERM"] = next((other for other in richer if _will_do(other, old)), name)
+
+
+def _stand_ins(term: str) -> tuple[str, ...]:
+    if term.startswith(("tmux", "screen")):
+        return "screen-256color", "screen"
+    if term.lower().startswith(_FAMILIES) or term.endswith(("color", "direct")):
+        return _XTERMS
+    return ()
+
+
+def _will_do(term: str, without_rep: bool) -> bool:
+    # Python can look up only one terminal type in each process.
+    import subprocess
+
+    test = f"import _curses; _curses.setupterm({term!r})"
+    if without_rep:
+        test += "; assert not _curses.tigetstr('rep')"
+    probe = subprocess.run([sys.executable, "-IS", "-c", test], capture_output=True, check=False)
+    return probe.returncode == 0

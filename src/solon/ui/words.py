@@ -1,0 +1,44 @@
+"""A position in words, for both front ends. Nothing here names a card that cannot be seen."""
+
+from __future__ import annotations
+
+from solon.engine.cards import shown
+from solon.engine.position import FOUNDATION, Position
+from solon.engine.text import counted
+
+RANK_WORDS = dict(
+    zip(
+        "A23456789TJQK",
+        "ace two three four five six seven eight nine ten jack queen king".split(),  # noqa: SIM905
+        strict=True,
+    )
+)
+
+
+def whereabouts(position: Position, rank: str, width: int = 76) -> str:
+    """Where the cards of a rank are, in as much detail as fits."""
+    rules, found = position.rules, []
+    for name, pile in position.piles.items():
+        for place in rules.on_show(position, name):
+            if pile[place][0] == rank:
+                depth = len(pile) - 1 - place if name != position.held else 0
+                where = rules.pile_name(position, name)
+                found.append((shown(pile[place]), where, f" under {depth}" if depth else ""))
+    up = [shown(card) for pile in position.foundations for card in pile if card[0] == rank]
+    if not found and not up:
+        return f"No {RANK_WORDS[rank]} is in view"
+    gone = f"on {rules.pile_name(position, FOUNDATION)}" if rules.foundation_label(0) else "gone"
+    for form, ups in (
+        ("{} in {}{}", f"{' '.join(up)} {gone}"),
+        ("{} in {}", f"{' '.join(up)} {gone}"),
+        ("{} {}", f"{counted(len(up), 'card')} up"),
+    ):
+        words = ", ".join([form.format(*card) for card in found] + ([ups] if up else []))
+        if len(words) <= width:
+            break
+    return words
+
+
+def dead_end(position: Position) -> str:
+    final = [move for move in position.moves() if move in position.rules.FINAL]
+    return f"Dead end: {f'only a {final[0].verb} can help' if final else 'no move leads anywhere'}."

@@ -1,0 +1,261 @@
+"""The command line, as a script sees it."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+import solon
+from player import Player
+from positions import NAMES, ROOT, every_game, rules_of, winning
+from solon.cli import main
+from solon.cli.progress import rate
+
+RECORD = "solon 1\ngame: lucie\ndeal: 1\nmoves: A-up\n"
+
+
+@pytest.fixture
+def run(capfd):
+    def run(line, status=0):
+        assert main(line.split()) == status
+        out, err = capfd.readouterr()
+        if status:
+            assert (out, err.count("\n")) == ("", 1)
+        return err if status else out
+
+    return run
+
+
+def python(*arguments, given=""):
+    env = os.environ | {"PYTHONPATH": str(ROOT / "src")}
+    command = [sys.executable, *arguments]
+    return subprocess.run(
+        command, input=given, env=env, capture_output=True, text=True, check=False
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "piles", "extras"),
+    [
+        ("Intell", [*"ABCDEFGHIJKLMNOPQR", "stock"], ["shuffles_left"]),
+        ("LBL", [*"ABCDEFGHIJKLMNOPQR"], ["shuffles_left", "lift_used"]),
+        ("klondike", [*"ABCDEFGH", "stock"], ["hidden", "passes_left"]),
+        ("ddsol", [*"A23456789TJQK", "draw"], ["play_pile"]),
+    ],
+)
+def test_deal_as_json(run, name, piles, extras):
+    found, deal = json.loads(run(f"deal {name} --deal=1 --json")), solon.deal(name, 1)
+    assert set(found) == {
+        "game",
+        "deal",
+        "status",
+        "home",
+        "piles",
+        "legal",
+        "options",
+        "foundations",
+        *extras,
+    }
+    assert found["piles"] == {pile: list(deal.piles[pile]) for pile in piles}
+    assert (found["game"], found["status"], found["legal"]) == (
+        deal.game,
+        "playing",
+        deal.legal_moves(),
+    )
+
+
+def test_deal_as_text(run):
+    assert "G: [9C 6H 5D KC 8S AC] 4C" in run("deal klondike --deal 1")
+
+
+def test_a_deal_that_falls_short_says_so(capfd):
+    assert main(["deal", "zodiac", "--deal", "1", "--min-draw", "30"]) == 0
+    assert "24 cards in the Draw pile, under the minimum of 30" in capfd.readouterr().err
+
+
+@every_game
+def test_what_solve_prints_replays_to_a_win(run, game):
+    Path("won.txt").write_text(run(f"solve {game} --deal {winning(game)[0]} --seconds 600"))
+    found = json.loads(run("replay won.txt --json"))
+    assert (found["status"], found["home"], found["legal"]) == (
+        "won",
+        rules_of(game).goal,
+        [],
+    )
+
+
+def test_solve_goes_on_from_the_end_of_a_record(run):
+    Path("game.txt").write_text(RECORD)
+    assert run("solve game.txt --seconds 600").split("moves:\n")[1].startswith("A-up ")
+    Path("game.txt").write_text(RECORD + "shuffle shuffle")
+    found = json.loads(run("solve game.txt --json --seconds 600"))
+    assert (found["verdict"], found["moves"], list(found)[2:]) == ("lost", [], ["seconds"])
+
+
+def test_stats(run, home):
+    Player(home, "lucie", 1).play("A-up").press("ctrl-r", "y", "w", "enter", "esc", "y")
+    found = json.loads(run("stats --json"))
+    assert list(found) == NAMES
+    one_quit = {"wins": 0, "losses": 0, "quits": 1, "win_rate": 0}
+    assert found["lucie"] == one_quit | {
+        **dict.fromkeys(("average_moves", "best_seconds", "average_seconds")),
+        **{"scores": {}, "rules": {}},
+        **{"quits": 2, "streak": 0, "best_streak": 0, "fewest_moves": None},
+        **{"unassisted": one_quit, "assisted": one_quit},
+    }
+    assert "assisted" in run("stats")
+
+
+def test_help_as_plain_text(run):
+    assert run("help lbl") == (ROOT / "help" / "LBL.HLP").read_text()
+    assert run("help").startswith("SOLON")
+    assert "--min-draw 0|20|25|30" in run("--help")
+    assert run("--version").strip() == f"solon {solon.__version__}"
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "cause"),
+    [
+        ("bridge", 2, "unknown game 'bridge'"),
+        ("help bridge", 2, "unknown game 'bridge'"),
+        ("deal lucie --suits 2 --deal 1", 2, "--suits goes with spider"),
+        ("lucie --daily 2026-02-30", 2, "'2026-02-30' is not one"),
+        ("klondike --daily --turn 1", 2, "--turn does not go with a daily deal"),
+        ("deal spider --suits 4 --level easy", 2, "has no easy deals"),
+        ("solve golf --deal 9-1", 2, "goes upwards"),
+        ("deal golf --deal 1-9", 2, "from 1 to 999,999,999"),
+        ("solve golf --deal 1 --jobs 2", 2, "goes with a range"),
+        ("review empty.txt", 1, "no move to review"),
+        ("golf empty.txt", 1, "a game of La Belle Lucie, not of Golf"),
+        ("lucie --deal 0", 2, "from 1 to 999,999,999"),
+        ("lucie --deal -5", 2, "from 1 to 999,999,999"),
+        ("lucie --deal", 2, "--deal needs a value"),
+        ("lucie --turn 1", 2, "--turn goes with klondike"),
+        ("lucie --deal 1 --winnable", 2, "cannot be used together"),
+        ("lucie --json", 2, "--json does not go"),
+        ("lucie --jokers", 2, "unknown flag --jokers"),
+        ("--deal 1", 2, "needs a game"),
+        ("--colors 17", 2, "colors must be"),
+        ("deal lucie", 2, "needs --deal N"),
+        ("replay", 2, "needs a file"),
+        ("stats lucie", 2, "unexpected argument"),
+        ("solve lucie --deal 1 --seconds nan", 2, "--seconds takes a number"),
+        ("replay missing.txt", 1, "missing.txt: No such file"),
+        ("help missing.hlp", 1, "MISSING.HLP is not in current directory"),
+        ("replay \x1b[2J", 1, "?[2J: "),
+        ("replay big.txt", 1, "1 MB"),
+        ("help big.txt", 1, "1 MB"),
+        ("replay bad.txt", 1, "bad.txt: line 5, move 2 (A-B): Move cards in suit"),
+        ("lucie", 1, "needs a terminal"),
+        ("", 1, "needs a terminal"),
+    ],
+)
+def test_an_error_is_one_line(run, line, status, cause):
+    Path("big.txt").write_text(RECORD + " " * 1_000_000)
+    Path("empty.txt").write_text(RECORD.replace("A-up", ""))
+    Path("bad.txt").write_text(RECORD + "A-B")
+    assert cause in run(line, status)
+
+
+def test_standard_input():
+    assert (
+        json.loads(python("-m", "solon", "replay", "-", "--json", given=RECORD).stdout)["home"] == 1
+    )
+    refused = python("-m", "solon", "replay", "-", given=RECORD + " " * 1_000_000)
+    assert (refused.returncode, "standard input: the file is larger" in refused.stderr) == (1, True)
+
+
+def test_printing_imports_no_curses_and_playing_no_solver():
+    script = (
+        "import sys; from solon.cli import main\n"
+        "for line in ('deal lucie --deal 1', 'stats', 'help', 'replay -'): main(line.split())\n"
+        "import solon.ui.terminal.start, solon.ui.screens.menu\n"
+        "print([n for n in sys.modules if 'curses' in n or 'solver' in n or 'coach' in n])"
+    )
+    assert python("-c", script, given=RECORD).stdout.splitlines()[-1] == "[]"
+
+
+def test_the_way_into_a_game_imports_little():
+    script = (
+        "import sys; from solon.cli import main; before = set(sys.modules)\n"
+        "for line in ('', 'klondike', 'klondike --deal 1'): main(line.split())\n"
+        "import solon.ui.layouts.klondike\n"
+        "heavy = {'argparse', 'typing', 'json', 'dataclasses', 'solon.games.zodiac'}\n"
+        "print(heavy & (sys.modules.keys() - before))"
+    )
+    assert python("-S", "-c", script).stdout.strip() == "set()"
+
+
+def test_an_empty_game_is_not_blamed_on_a_file(capfd):
+    assert main(["deal", "", "--deal", "1"]) == 2
+    assert "unknown game ''" in capfd.readouterr().err
+
+
+def test_the_version_and_a_commands_usage(run):
+    assert run("-V") == run("--version")
+    assert "--seconds" in run("help solve")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.parametrize("line", ["help >&-", "stats >/dev/full", "--help >/dev/full"])
+def test_output_that_cannot_be_written(line):
+    shell = f'"{sys.executable}" -m solon {line}'
+    done = python("-c", f"import os; os.execvp('sh', ['sh', '-c', {shell!r}])")
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+
+
+def test_a_ctrl_c_during_start_up():
+    script = (
+        "import sys; from solon.cli import main\n"
+        "class Impatient:\n"
+        "    def find_spec(*_): raise KeyboardInterrupt\n"
+        "sys.meta_path.insert(0, Impatient); sys.exit(main([]))"
+    )
+    done = python("-c", script)
+    assert (done.returncode, done.stderr) == (130, "")
+
+
+def test_hint_coach_and_review(run):
+    Path("game.txt").write_text(RECORD)
+    hint = json.loads(run("hint game.txt --json"))
+    assert hint == solon.hint(solon.deal("lucie", 1), ["A-up"])._asdict()
+    assert run("hint game.txt --ascii").isascii()
+    played = json.loads(run("coach game.txt --json"))
+    assert (
+        list(played) == ["won", "moves", "home", "seconds"] and played["moves"][0] == hint["move"]
+    )
+    Path("game.txt").write_text(run("coach game.txt"))
+    assert json.loads(run("replay game.txt --json"))["home"] == played["home"]
+    assert json.loads(run("review game.txt --json"))["winnable"] == "won"
+    assert run("review game.txt").startswith("This deal could be won.")
+
+
+def test_a_record_that_is_already_won(run):
+    Path("won.txt").write_text(run("solve lucie --deal 1 --seconds 600"))
+    assert run("hint won.txt").strip() == "The game is already won."
+    assert json.loads(run("hint won.txt --json"))["move"] is None
+    assert "already won" in run("lucie won.txt", 1)
+
+
+def test_a_range_is_in_order_on_any_number_of_cores(capfd):
+    lines = []
+    for jobs in ("1", "2"):
+        assert main(["coach", "golf", "--deal", "3-8", "--json", "--jobs", jobs]) == 0
+        out, err = capfd.readouterr()
+        lines.append([json.loads(line) | {"seconds": 0} for line in out.splitlines()])
+        assert "of 6 deals" in err
+    assert lines[0] == lines[1] and [line["deal"] for line in lines[0]] == [3, 4, 5, 6, 7, 8]
+    assert rate(81, 100) == "81.0% (95% interval 72.2% to 87.5%)"
+
+
+def test_a_dates_deals_never_change(run):
+    lists = (ROOT / "src" / "solon" / "pools" / f"{game}-daily.txt" for game in NAMES[:10])
+    numbers = [re.findall(r"\d+", path.read_text()) for path in lists]
+    assert {len(set(each)) for each in numbers} == {1000}
+    assert sha256(str(numbers).encode()).hexdigest()[:16] == "bce2ac2571f2f9df"
+    assert json.loads(run("deal tripeaks --daily 2026-12-25 --json"))["deal"] == 101039

@@ -1,0 +1,200 @@
+"""The whole program on an in-memory screen, and a hand that can enter any move."""
+
+from positions import rules_of, texts
+from solon.engine.move import DRAW, UP
+from solon.engine.record import Record, step_text
+from solon.engine.seen import Sight
+from solon.engine.session import Session
+from solon.storage.folder import Folder
+from solon.ui.app import App
+from solon.ui.dealing import Request
+from solon.ui.kit.driver import Driver
+from solon.ui.kit.events import TICK, Mouse
+from solon.ui.kit.grid import Grid
+from solon.ui.kit.theme import Look
+from solon.ui.screens.suite import Suite
+from solon.ui.sitting import Sitting
+from solon.ui.table.cue import button
+
+RUNNING = []
+"""Each holds its locks, as a real program would, until it exits or the test is over."""
+
+
+class Player:
+    """`start` is None for the menu, a game's name, a record, or a position to put on the table."""
+
+    def __init__(self, home, start=None, deal=None, size=(80, 24), flow=None, **flags):
+        self.size = size
+        flags = {name.replace("_", "-"): str(value) for name, value in flags.items()}
+        self.app = App(Folder(str(home)), flags)
+        self.suite = Suite(self.app)
+        game, request = None, Request(deal, flags)
+        if isinstance(start, str):
+            game = rules_of(start).game
+        elif isinstance(start, Record):
+            game, request = start.rules.game, Request(record=start)
+        elif start:
+            game, request, session = start.rules.game, None, Session(Record(start.rules, 1))
+            session.sights[0] = Sight.of(start)
+            self.suite.hosts[game].seat(Sitting(self.app, session))
+        self.driver = Driver(flow(self.app) if flow else self.suite.run(game, request), self._blank)
+        RUNNING.append(self.driver)
+        self.idle()
+
+    def _blank(self):
+        return Grid(*self.size, Look.of(self.app.settings, 256, True))
+
+    @property
+    def grid(self):
+        grid = self.driver.paint()
+        assert not grid.clipped, "\n".join(grid.lines())
+        return grid
+
+    @property
+    def text(self):
+        return "\n".join(self.grid.lines())
+
+    @property
+    def table(self):
+        return next((host.play.table for host in self.suite.hosts.values() if host.play), None)
+
+    @property
+    def session(self):
+        return self.table.sitting.session
+
+    @property
+    def position(self):
+        return self.session.position
+
+    @property
+    def steps(self):
+        return list(map(step_text, self.session.steps))
+
+    @property
+    def exited(self):
+        return self.driver.show is None
+
+    def idle(self):
+        """Let work and chores run to their end."""
+        while self.driver.show and self.driver.show.timeout == 0:
+            self.driver.feed(TICK)
+
+    def feed(self, given):
+        self.driver.feed(given)
+        self.idle()
+
+    def press(self, *keys):
+        for key in keys:
+            self.feed(key)
+        return self
+
+    def play(self, moves):
+        for move in moves.split():
+            self.press(*keys_for(self.position, self.position.rules.read_move(move)))
+        return self
+
+    def expect(self, *wanted):
+        text = self.text
+        for each in wanted:
+            assert each in text, text
+        return self
+
+    def lacks(self, *unwanted):
+        text = self.text
+        for each in unwanted:
+            assert each not in text, text
+        return self
+
+    def where(self, text):
+        for y, line in enumerate(self.grid.lines()):
+            if text in line:
+                return line.index(text), y
+        raise AssertionError(f"{text!r} is not on the screen:\n{self.text}")
+
+    def paper(self, text, offset=0):
+        x, y = self.where(text)
+        return self.grid.styles[y][x + offset][1]
+
+    def cell(self, target):
+        """A cell on which a click means this spot or key."""
+        grid = self.grid
+        for x, y, width, height, painted in reversed(grid.targets):
+            for cell in ((x + i, y + j) for j in range(height) for i in range(width)):
+                if painted == target and grid.target(*cell) == target:
+                    return cell
+        raise AssertionError(f"{target!r} cannot be clicked:\n{self.text}")
+
+    def clicks(self, target, action="click"):
+        cell = self.cell(target)
+        return [Mouse(action, *cell), Mouse("release", *cell)]
+
+    def click(self, target, action="click"):
+        return self.press(*self.clicks(target, action))
+
+    def click_text(self, text):
+        return self.press(Mouse("click", *self.where(text)), Mouse("release", *self.where(text)))
+
+
+def _alternatives(position, move):
+    """In a game whose moves name cards, how many moves the first card has."""
+    return sum(move.source in (other.source, other.target) for other in position.moves())
+
+
+def keys_for(position, move):
+    """The keys that make a move, with the shuffle question and Quick moves off."""
+    rules, name = position.rules, position.rules.game.name
+    if move.verb == "lift":
+        return ["t", rules.picked(position, move)[0][0], "enter", *move.source, "enter"]
+    if move.verb:
+        return ["d" if (name, move) == ("zodiac", DRAW) else "s"]
+    if name == "zodiac":
+        both = len(rules.moves_from(position, move.source)) > 1
+        return [*move.source, *["right" if move.target == UP else "left"] * both]
+    if rules.in_reach(position):
+        layout = rules.companion("solon.ui.layouts").LAYOUT()
+        letters = [layout.letter(pile) for pile, _ in rules.picked(position, move)]
+        return letters[: _alternatives(position, move)]
+    enter = [] if rules.COUNTS else ["enter"]
+    source = [move.source, *enter] if move.source in position.piles else ["t", move.source[1]]
+    target = ["enter"] if move.target == UP else [move.target, *enter]
+    return [*source, *str(move.cards or ""), *target]
+
+
+def targets_for(position, move):
+    """What to click to make a move."""
+    rules = position.rules
+    spots = rules.picked(position, move)
+    if move.verb == "lift":
+        return ["T", *spots]
+    if move.verb:
+        return [button(DRAW) if move == DRAW and rules.game.name != "pyramid" else "S"]
+    if rules.in_reach(position):
+        return spots[: _alternatives(position, move)]
+    if rules.game.name == "zodiac" and len(rules.moves_from(position, move.source)) == 1:
+        return spots
+    return [spots[0], rules.landing(position, move)]
+
+
+def play_out(player, moves, mouse=False, echo=None):
+    """Enter a winning line, accepting the offer to finish. `echo` is sent the same input."""
+
+    def send(inputs):
+        for given in inputs:
+            player.feed(given)
+            if echo:
+                echo(given)
+
+    for move in moves:
+        if mouse:
+            for target in targets_for(player.position, move):
+                send(player.clicks(target))
+        else:
+            send(keys_for(player.position, move))
+        while "(Y/N)" in player.text:
+            send(player.clicks("Y") if mouse else ["y"])
+        if not player.table:
+            return
+        if player.position.won:
+            send(player.clicks("f1") if mouse else [" "])  # Skip the film of the finish.
+            return
+    raise AssertionError(f"{texts(moves)} did not win")

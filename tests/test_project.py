@@ -1,0 +1,51 @@
+"""The shape of the source, and the documents against the program."""
+
+import ast
+import doctest
+import re
+
+from positions import NAMES, ROOT
+
+SOURCE = ROOT / "src" / "solon"
+LAYERS = ["engine", "games", "solver", "coach", "thinking", "storage", "ui", "cli", "api"]
+LAYERS += ["__init__", "__main__"]
+PURE = {"__future__", "abc", "codecs", "collections", "functools", "hashlib", "heapq", "itertools"}
+PURE |= {"math", "re", "contextlib", "statistics", "types", "typing", "unicodedata", "solon"}
+
+
+def modules():
+    for path in SOURCE.rglob("*.py"):
+        nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+        imports = [a.name for n in nodes if isinstance(n, ast.Import) for a in n.names]
+        imports += [
+            f"{n.module}.{a.name}" for n in nodes if isinstance(n, ast.ImportFrom) for a in n.names
+        ]
+        yield path, path.relative_to(SOURCE).parts[0].removesuffix(".py"), nodes, imports
+
+
+def test_imports_run_one_way():
+    for path, layer, _, imports in modules():
+        own = {name.split(".")[1] for name in imports if name.startswith("solon.")}
+        assert own <= {*LAYERS[: LAYERS.index(layer) + 1], "__version__"}, path
+        assert ("curses" in imports) == (path.name == "display.py"), path
+
+
+def test_rules_solver_and_coach_reach_no_terminal_file_clock_or_global_random_state():
+    for path, layer, nodes, imports in modules():
+        if LAYERS.index(layer) <= LAYERS.index("coach"):
+            names = {name.split(".")[0] for name in imports if name != "random.Random"}
+            assert names <= PURE, path
+            assert not {n.id for n in nodes if isinstance(n, ast.Name)} & {"open", "print", "input"}
+
+
+def test_shared_code_names_no_game():
+    for path, layer, _, _ in modules():
+        if layer in ("engine", "storage", "cli", "ui") and path.parent.name != "layouts":
+            assert not re.search(f"(?i){'|'.join(NAMES)}", path.read_text("utf-8")), path
+
+
+def test_the_python_example():
+    result = doctest.testfile(
+        str(ROOT / "docs" / "python.md"), module_relative=False, encoding="utf-8"
+    )
+    assert result.attempted and not result.failed

@@ -1,0 +1,106 @@
+"""Hints, verdicts and the review, at the table. The solver gets a count of steps, not a clock."""
+
+from itertools import count
+
+import pytest
+
+from player import Player
+from positions import every_game, made_up, solved, winning
+
+
+@pytest.fixture(autouse=True)
+def steps(monkeypatch):
+    allowed = [10**6]
+    monkeypatch.setattr(
+        "solon.thinking.timer", lambda _: (lambda n: lambda: next(n) / allowed[0])(count(1))
+    )
+    return allowed
+
+
+@every_game
+def test_after_a_yes_the_hints_follow_the_solver_to_the_win(home, game):
+    player = Player(home, game, winning(game)[0]).press("w").expect("Chance: ", "»", "assisted")
+    player.press("esc", "v").expect("Yes, ").press(" ")
+    for _ in range(600):
+        player.press("w").expect("sees hidden cards").press("enter")
+        while "(Y/N)" in player.text:
+            player.press("n" if "Finish" in player.text else "y")
+        if not player.table:
+            break
+    player.expect("!!!YOU WON!!!")
+
+
+def test_leaving_the_solvers_line_brings_the_coach_back(home):
+    player = Player(home, "klondike", 1).press("v", " ", "w").expect("sees hidden cards")
+    player.press("esc", "s", "s", "s", "w").expect("Chance: ").lacks("hidden")
+
+
+def test_a_hinted_shuffle_always_asks(home):
+    position = made_up("lucie", {"A": "QC KC"}, "JC KD KH KS")
+    Player(home, position, ask_shuffle="no").press("w", "enter").expect("Shuffle now?")
+
+
+def test_any_key_stops_a_search_and_does_nothing_else(home):
+    player = Player(home, "zodiac", 5039)
+    player.driver.feed("v")
+    player.expect("Thinking", "Any key stops").driver.feed("d")
+    assert (player.lacks("Thinking").steps, player.session.notes.assisted) == ([], False)
+
+
+def test_each_verdict_and_whether_it_counts_as_help(home, steps):
+    def asked(*start):
+        player = Player(home, *start).lacks("assisted").press("v")
+        return player.text, player.session.notes.assisted
+
+    for start, words in [
+        (("klondike", 1), "Yes, this game can still be won"),
+        (("klondike", 1613), "No, this game cannot be won"),
+        (("lucie", 1), "cards can go up in this hand. The coach's chance: "),
+    ]:
+        text, assisted = asked(*start)
+        assert words in text and assisted
+    steps[0] = 1
+    text, assisted = asked("intelligence", 1)
+    assert "Not known" in text and not assisted
+
+
+def test_a_hint_with_nothing_to_offer_is_no_help(home):
+    player = Player(home, made_up("zodiac", {"A": "2H 9S"})).press("w").expect("No way on")
+    assert not player.session.notes.assisted
+
+
+def test_the_way_back_names_the_move_that_lost(home):
+    piles = {"A": "TC QC", "B": "9C JC", "C": "KC", "D": "KD QD", "E": "KH QH"}
+    start = made_up("lucie", piles, "8C JD JH KS", redeals=0, grace_used=True)
+    player = Player(home, start).play("D-up B-A D-up B-up E-up").press("v")
+    player.expect("could 4 moves ago. Go back?", "losing move: move J♣ from B to A").press("y")
+    assert player.steps == ["D-up"]
+
+
+def test_no_way_back_past_a_shuffle(home):
+    player = Player(home, "lucie", 1, ask_shuffle="no").play("A-up shuffle shuffle")
+    player.play(str(player.position.moves()[0])).press("v")
+    player.expect("nor could it ever since the last shuffle")
+
+
+@pytest.mark.parametrize(
+    ("game", "flags"),
+    [("lucie", {}), ("zodiac", {"min_draw": 30}), ("klondike", {"turn": 1, "passes": "limited"})],
+)
+def test_a_winnable_deal(home, game, flags):
+    player = Player(home, game, winnable="yes", **flags).lacks("assisted")
+    assert game != "zodiac" or len(player.position.piles["draw"]) >= 30
+    assert solved(player.position, 10**6, tidy=True).verdict == "won"
+
+
+def test_the_review_at_a_games_end(home):
+    player = Player(home, "golf", winning("golf")[0]).press(*"s" * 16, "esc", "y", "v")
+    player.expect("This deal could be won.", "1 Move ", "certain │").press("1").expect("Move ", "»")
+    player.press("right").expect("Chance: ").press("esc").expect("Start another game?")
+    player.press("ctrl-r").expect("assisted", "Moves: 0", "Losses: 1")
+
+
+def test_playing_on_from_the_review_of_an_old_game(home):
+    Player(home, "golf", 1).press(*"sss", "esc", "y")
+    player = Player(home).press("s", "r", "v", "right", "right", "p").expect("GOLF", "assisted")
+    assert player.steps == ["draw", "draw"]

@@ -1,0 +1,88 @@
+"""Play in lines of text."""
+
+import io
+import re
+
+import pytest
+
+from player import Player
+from positions import deal, every_game, texts, wander, winning
+from solon.cli import main
+from solon.engine.cards import shown
+from solon.engine.seen import Sight
+from solon.ui.plain import speech
+
+
+@pytest.fixture
+def talk(monkeypatch, capfd):
+    def talk(line, *commands):
+        typed = "".join(f"{command}\n" for command in commands).encode()
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed)))
+        assert main(line.split()) == 0
+        out, err = capfd.readouterr()
+        assert not err and out.isascii() and "\x1b" not in out
+        return out
+
+    return talk
+
+
+@every_game
+def test_a_game_is_won_and_counted(talk, home, game):
+    number, moves = winning(game)
+    home.mkdir()
+    (home / "settings.txt").write_text("autoplay: no")
+    said = talk(f"{game} --plain --deal {number}", *(m.replace("-", " ") for m in texts(moves)))
+    assert "!!!YOU WON!!!\nResult: win." in said.replace("\r", "")
+    Player(home, game).expect("Lifetime wins: 1")
+
+
+@every_game
+def test_no_unseen_card_is_named(game):
+    sight = Sight.of(deal(game, 2))
+    for move, after in wander(sight.position, 2, 60):
+        before, sight = sight.position, sight.play(move)
+        lines = [speech.happened(before, move), *speech.table(after)]
+        lines += [speech.pile(after, name, closely=True) for name in after.piles]
+        piles = [pile[sight.unseen.get(name, 0) :] for name, pile in after.piles.items()]
+        seen = {shown(card) for pile in (*piles, *after.foundations) for card in pile}
+        assert set(re.findall(r"\w+[♣♦♥♠]", " ".join(lines))) <= seen
+
+
+def test_a_conversation(talk, home, monkeypatch):
+    monkeypatch.setenv("TERM", "dumb")
+    commands = [
+        "d",
+        "draw",
+        "find Q",
+        "look g",
+        "a b",
+        "dance \x1b[2J",
+        "undo",
+        "redo",
+        "hint",
+        "end",
+        "n",
+    ]
+    said = talk("klondike --deal 1", *commands)
+    for words in [
+        "A: jack of spades.",
+        "Moved ace of diamonds from D to the foundation. Now D shows",
+        "Turned the stock. Now the waste shows nine of spades, five of spades, queen of diamonds.",
+        "ueen of diamonds in the waste",
+        "G: 6 face down, four of clubs.",
+        "alternating colours.",
+        "is not a move or a command",
+        "Undone: turn the stock.",
+        "Hint: ",
+        "Chance: ",
+        "End this game now? (Y/N)",
+        "The game is kept.",
+    ]:
+        assert words in said
+    assert Player(home, "klondike").expect("assisted").steps == ["D-up", "draw"]
+
+
+def test_asking_for_another_game_keeps_the_first(talk, home):
+    talk("golf --plain --deal 1", "draw")
+    assert "unfinished game is kept" in talk("golf --plain --deal 2", "draw", "end", "y")
+    assert "deal 1, wrap no. Resumed after 1 move" in talk("--plain", "chess", "golf")

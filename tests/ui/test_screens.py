@@ -1,0 +1,124 @@
+"""The menu, Options, Statistics and watching a game."""
+
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from player import Player, play_out
+from positions import session_of, solved, winning
+from solon import games
+from solon.engine.game import Option
+from solon.storage import pools, settings
+from solon.ui.kit.events import TICK
+from solon.ui.screens import menu, options, statistics, suite
+from solon.ui.screens.watch import Watch
+
+
+def test_choosing_from_the_menu(home):
+    player = Player(home).press("down", "down", "enter").expect("KLONDIKE").press("z")
+    player.press(*"1239", "backspace", "L").expect("LA BELLE LUCIE  Deal 123").press("z")
+    player.press("0", "i").expect("A deal is a number from 1").press(" ")
+    player.press("f1").expect("THE GAMES").press("esc")
+    assert player.press("esc").exited
+    assert Player(home).click("Exit").exited
+
+
+def test_every_option_can_be_changed_and_is_remembered(home):
+    player = Player(home).press("o")
+    for _ in settings.options():
+        player.press("enter", "down")
+    assert Player(home).app.settings == {
+        name: o.values[1] for name, o in settings.options().items()
+    }
+    player.click(("level", 3))
+    assert Player(home).app.settings["level"] == "hard"
+
+
+def test_a_finished_game_can_be_watched_exported_and_played_again(home):
+    number, moves = winning("lucie")
+    player = Player(home, "lucie", number)
+    play_out(player, moves)
+    player = Player(home).press("s").expect("100%", f"{len(moves)} ({len(moves)})")
+    player.press("enter").expect("not finished").press(*["down"] * 3, "enter").expect(
+        "1 FINISHED", "win"
+    )
+    player.press("enter").expect("Step 0 of").press("end").expect("The game is won").press("esc")
+    player.press("e", " ", "e").expect(f"lucie-{number}-2.solon").press(" ")
+    assert session_of(Path(f"lucie-{number}.solon").read_text()).position.won
+    player.press("p").expect(f"LA BELLE LUCIE  Deal {number} ", "Wins: 0", "Lifetime wins: 1")
+
+
+def test_watching_steps_both_ways_and_plays_by_itself(home):
+    session = session_of("solon 1\ngame: lucie\ndeal: 1\nmoves: A-up B-I shuffle")
+    player = Player(home, flow=lambda app: Watch(app, session).run()).expect(
+        "Next: move A♠ from A to the"
+    )
+    player.press("right", "right", "left").expect("Step 1 of 3", "move 3♠ from B to I")
+    assert player.driver.show.timeout is None
+    assert player.press(" ").driver.show.timeout
+    player.press(TICK, TICK).expect("Step 3 of 3", "Shuffles left: 1")
+    assert player.driver.show.timeout is None
+    assert player.press("home").expect("Step 0").press("esc").exited
+    assert not home.exists()
+
+
+def test_every_item_has_a_letter_of_its_own():
+    letters = [game.letter for game in games.GAMES] + [item.letter for item in menu._OTHERS]
+    assert "".join(letters) == "IZKLFRYPTGDOSHE"
+
+
+def test_thirteen_games_fit_and_may_share_an_options_name(home, monkeypatch):
+    turn = Option("turn", "Cards turned", ("2", "1"), "Another game's.")
+    more = [
+        games.GAMES[4]._replace(name=n, title=n.title(), letter=n[0].upper(), options=(turn,))
+        for n in ("accordion", "baker", "canfield")
+    ]
+    for module in (menu, options, statistics, suite, settings):
+        monkeypatch.setattr(module, "GAMES", (*games.GAMES, *more))
+    player = Player(home, size=(80, 23), turn=3).expect("Canfield", "Exit")
+    assert [player.app.settings[f"{game}.turn"] for game in ("klondike", "baker")] == ["3", "2"]
+    player.press("o", "end").expect("Canfield").press("esc", "s", "end").expect("► Canfield")
+
+
+def test_statistics_by_rules_recent_games_and_a_reset(home, monkeypatch):
+    for turn in (1, 3, 3):
+        Player(home, "klondike", 1, turn=turn).press("s", "esc", "y")
+    player = (
+        Player(home)
+        .press("s")
+        .expect("Klondike              0      3", "turn 3              0      2")
+    )
+    player.press("r").expect("3 FINISHED", "Klondike turn 1").press("esc")
+    with monkeypatch.context() as patch:
+        rename = statistics.history.files.rename
+
+        def full(source, target):
+            if source.endswith("statistics"):
+                raise OSError(28, "No space left on device")
+            rename(source, target)
+
+        patch.setattr("solon.storage.files.rename", full)
+        player.press("x", "y").expect("Cannot reset (No space left on device)").press(" ")
+    assert len(list(home.glob("finished/klondike/*"))) == 3
+    player.press("x", "y").expect("Klondike              0      0")
+    assert len(list(home.glob("aside/reset-*/finished/klondike/*"))) == 3
+
+
+def test_the_calendar_marks_days_and_plays_them(home, monkeypatch):
+    monkeypatch.setattr(pools, "read_date", lambda _: date(2026, 12, 25))
+    player = Player(home).press("d", "t", "right", "left").expect("December 2026", "[24 ·]")
+    player.press("enter").expect("TRIPEAKS  Daily 2026-12-24")
+    play_out(player, solved(player.position, 10**6).moves)
+    player.press(" ", "n", "d", "t").expect("24 *").click(("day", 3)).press("s", "z", "d", "t")
+    player.expect(" 3 ×").press("page-up").expect("November 2026")
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_a_level_is_dealt_and_shown(home, level):
+    player = Player(home, "lucie", level=level).expect(level)
+    assert player.position.deal in pools.graded(player.position.rules, level)
+
+
+def test_a_level_that_the_options_cannot_offer(home):
+    Player(home, "spider", suits=4, level="easy").expect("Spider with suits 4 has no easy deals")
