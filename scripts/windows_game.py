@@ -12,8 +12,8 @@ import tempfile
 import time
 from ctypes import wintypes
 
-from old_player import Player, play_out
-from old_positions import winning
+from player import Player, play_out
+from positions import winning
 
 KERNEL = ctypes.WinDLL("kernel32")
 KERNEL.CreateFileW.restype = wintypes.HANDLE

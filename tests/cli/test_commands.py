@@ -201,7 +201,7 @@ def test_the_version_and_a_commands_usage(run):
     assert "--seconds" in run("help solve")
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a shell and /dev/full")
 @pytest.mark.parametrize("line", ["help >&-", "stats >/dev/full", "--help >/dev/full"])
 def test_output_that_cannot_be_written(line):
     shell = f'"{sys.executable}" -m solon {line}'

@@ -10,7 +10,7 @@ from solon.games.klondike import takes_back
 from solon.solver.klondike_states import ALL, BACK, BUILD, CARD, Deal, State
 from solon.solver.search import LOST, PAUSE, UNKNOWN, WON, Run, Search, Trail, in_turn, steps
 
-STATE_LIMIT = 900_000
+STATE_LIMIT = 650_000
 LEVELS = 2 * 52 + 1
 """Unless it is taken back, a card moves at most twice: once to build, and once to go up."""
 HEAD_START = 3000

@@ -29,7 +29,7 @@ from solon.solver.search import (
 )
 
 COLUMN_COST, DOWN_COST, SUIT_BREAK_COST, BREAK_COST, RISE_COST, CARD_COST = 24, 10, 10, 16, 4, 1
-FIRST_EFFORT, LAST_EFFORT = 400, 200_000
+FIRST_EFFORT, LAST_EFFORT = 400, 100_000
 """Positions for each search of a stretch."""
 FIRST_WIDTH, GROWTH = 2, 1.4
 
