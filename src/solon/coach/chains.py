@@ -16,6 +16,7 @@ from solon.engine.text import counted
 from solon.engine.work import Work
 from solon.games.clearing import WASTE
 from solon.solver.chains import Tableau, neighbours
+from solon.solver.search import PAUSE
 
 TRIALS = 240
 RIVALS = 8
@@ -55,9 +56,11 @@ class ChainPlanner(Planner):
 
     def guess(self) -> Work[Plan]:
         full = self._tableau.full
-        chains = {
-            (sum(c), c[-1:]): c for c in self._chains(full, self._tableau.free(full), self._base)
-        }
+        chains: dict[tuple[int, Chain], Chain] = {}
+        for met, chain in enumerate(self._chains(full, self._tableau.free(full), self._base), 1):
+            chains[sum(chain), chain[-1:]] = chain  # The order of its other cards does not matter.
+            if not met % PAUSE:
+                yield
         rivals = sorted(chains.values(), key=lambda c: -sum(self._weights.get(b, 0) for b in c))
         if not rivals:
             return Plan()

@@ -12,7 +12,7 @@ from solon.engine.position import FOUNDATION, Position
 from solon.engine.seen import Sight
 from solon.engine.text import counted, listed, sentence
 
-WIDTH = 74
+WIDTH = 76
 HORIZON = 60
 """How many moves of a plan a reason may speak of."""
 
@@ -76,7 +76,8 @@ def reason(planner: Planner, sight: Sight, moves: Sequence[Move], seeing: bool =
     if seeing and not first.cards:
         order = first.before.rules.describe(first.before, first.move)
         return sentence(f"{order}: the solver then wins in {counted(len(moves) - 1, 'move')}")
-    return sentence(planner.reason(sight, moves) or _common_reason(acts))
+    words = planner.reason(sight, moves) or _common_reason(acts)
+    return sentence(words if len(words) <= WIDTH else words.rpartition(", ")[0] or words)
 
 
 def _common_reason(acts: list[Act]) -> str:
