@@ -15,7 +15,7 @@ import tempfile
 import termios
 import time
 import timeit
-from itertools import cycle
+from itertools import count, cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -46,7 +46,7 @@ BARE = [
 SEQUENCES = {"enter": "\r", "right": "\x1b[C", "left": "\x1b[D"}
 LETTERS = cycle("ab")
 STARTS = 40
-DEALS = range(1, 4)
+WINS = 3
 HARD_DEALS = {"zodiac": 5039, "klondike": 5098}
 
 
@@ -100,18 +100,18 @@ def start_ms(command, data, marker):
         return program.start_ms
 
 
-def with_history(data, count):
+def with_history(data, games):
     """Fill a data folder with finished games."""
     folder, rules = Folder(str(data / "solon")), rules_of("intelligence")
     finished = Path(folder.path("finished", rules.game.name))
     finished.mkdir(parents=True)
-    for number in range(1, count + 1):
+    for number in range(1, games + 1):
         text = Record(rules, number, notes=Notes(result="quit")).text()
         (finished / f"{number:06}.solon").write_text(text)
     started, history = time.perf_counter(), History(folder, rules.game)
     list(history.catch_up())
-    assert history.sums.overall["quits"] == count
-    print(f"Adding up {count:,} finished games: {time.perf_counter() - started:.1f} s")
+    assert history.sums.overall["quits"] == games
+    print(f"Adding up {games:,} finished games: {time.perf_counter() - started:.1f} s")
 
 
 def start_up(scratch):
@@ -133,13 +133,14 @@ def start_up(scratch):
 
 def play(scratch, game):
     """Follow the solver's wins up to the finish or a lift. Yields each move's answers."""
-    for deal in DEALS:
+    lines = ((deal, solved(rules_of(game).opening(deal)).moves) for deal in count(1))
+    for deal, moves in islice(((deal, moves) for deal, moves in lines if moves), WINS):
         sight = Sight.of(rules_of(game).opening(deal))
         data = Path(tempfile.mkdtemp(dir=scratch))
         (data / "solon").mkdir()
         (data / "solon" / "settings.txt").write_text("ask-shuffle: no\nautoplay: no\n")
         with Program([*SOLON, game, "--deal", str(deal)], data, b"Wins") as program:
-            for move in solved(sight.position).moves:
+            for move in moves:
                 keys, sight = keys_for(sight.position, move), sight.play(move)
                 if move.verb == "lift" or sight.position.won or lookahead.finish(sight):
                     break
@@ -147,7 +148,7 @@ def play(scratch, game):
 
 
 def keys(scratch):
-    print(f"Key to screen and bytes per card move, over the wins among deals 1 to {DEALS[-1]}")
+    print(f"Key to screen and bytes per card move, over each game's first {WINS} wins")
     with Program(BARE, scratch, b"ready") as bare:
         for game in GAMES:
             every, saving, sizes, plain, peak = [], [], [], [], 0

@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from hashlib import shake_256
+
+try:  # The same hash as hashlib's, without the 4 ms that loading OpenSSL adds to start-up.
+    from _sha3 import shake_256  # type: ignore[import-not-found]
+except ImportError:
+    from hashlib import shake_256
 
 Card = str
 """Rank then suit, as in "TD"."""

@@ -11,7 +11,6 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from hashlib import sha256
 from itertools import groupby
 
 from solon.engine.game import Game
@@ -32,6 +31,8 @@ def _key(name: str) -> str:
     """What the statistics file calls a finished game's file: its number, if that is its name."""
     if name == f"{_number(name):06}.solon":
         return str(_number(name))
+    from hashlib import sha256  # Slow to load, and seldom needed.
+
     return "x" + sha256(name.encode(errors="replace")).hexdigest()[:12]
 
 
