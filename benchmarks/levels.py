@@ -55,7 +55,7 @@ def wins(rules, deal):
         way = finished(lookahead.way_on(sight, 60 if sight.position.down else 400, ordered))
         if not way or len(way) > 1 or way[0].verb:
             way = tidying(sight, moves)[:1] or way
-        sight = sight.along(way or [move for move in moves if move in rules.FINAL])[-1]
+        sight = sight.along(way or lookahead.final_moves(sight.position))[-1]
     return sight.position.won
 
 

@@ -9,7 +9,7 @@ from typing import Any, NoReturn, TypeVar
 from solon import __version__
 from solon.cli import UsageError
 from solon.engine.cards import deal_number
-from solon.engine.game import Game, find
+from solon.engine.game import Game, Option, find
 from solon.engine.record import LEVELS
 from solon.games import GAMES
 from solon.storage import pools
@@ -46,7 +46,7 @@ class _Parser(argparse.ArgumentParser):
         print(message, end="")  # Unlike argparse, let a failure to write be known.
 
 
-def _reading(read: Callable[[str], T]) -> Callable[[str], T]:
+def reading(read: Callable[[str], T]) -> Callable[[str], T]:
     def checked(text: str) -> T:
         try:
             return read(text.lower())
@@ -78,12 +78,8 @@ def _deals(text: str) -> int | range:
 
 
 def _choice(name: str, values: Sequence[str], about: str) -> dict[str, Any]:
-    def read(text: str) -> str:
-        if text not in values:
-            raise ValueError(f"{name} must be {' or '.join(values)}, not {text[:20]!r}")
-        return text
-
-    return {"type": _reading(read), "choices": values, "metavar": "|".join(values), "help": about}
+    read = Option(name, "", tuple(values), about).read
+    return {"type": reading(read), "choices": values, "metavar": "|".join(values), "help": about}
 
 
 def _flags() -> dict[str, dict[str, Any]]:
@@ -103,7 +99,7 @@ def _flags() -> dict[str, dict[str, Any]]:
         ("jobs", _jobs, "N", "how many deals of a range to run at once (default: one a core)"),
         ("daily", pools.read_date, "DATE", "the daily deal of today, or of a date like 2026-12-25"),
     ):
-        flags[name] = {"type": _reading(read), "metavar": metavar, "help": about}
+        flags[name] = {"type": reading(read), "metavar": metavar, "help": about}
     flags["daily"] |= {"nargs": "?", "const": "today"}
     flags["level"] = _choice("level", LEVELS, "a winnable deal of this level")
     return flags
@@ -188,13 +184,18 @@ def _sorted_out(arguments: list[str]) -> tuple[str, list[str], list[str]]:
             (flags if argument.startswith("-") and argument != "-" else words).append(argument)
     if not words or words[0].lower() in COMMANDS:
         return (words[0].lower() if words else ""), flags, words[1:]
-    return _reading(lambda name: find(GAMES, name))(words[0]).name, flags, words[1:]
+    return reading(lambda name: find(GAMES, name))(words[0]).name, flags, words[1:]
+
+
+def misplaced(name: str, game: str) -> str:
+    """The words for an option that is given with the wrong game. Empty if it is no game's."""
+    owners = [g.name for g in GAMES if name in (o.name for o in g.options + g.wishes)]
+    return f"--{name} goes with {' or '.join(owners)}, not {game}" if owners else ""
 
 
 def _refusal(flag: str, command: str, every: Iterable[argparse.ArgumentParser]) -> str:
-    owners = [g.name for g in GAMES if flag[2:] in (o.name for o in g.options + g.wishes)]
-    if owners and command not in COMMANDS:
-        return f"{flag} goes with {' or '.join(owners)}, not {command}"
+    if command not in COMMANDS and (refusal := misplaced(flag[2:], command)):
+        return refusal
     if not any(f"[{flag}{end}" in parser.format_usage() for parser in every for end in " ]"):
         return f"unknown flag {flag}; see solon --help"
     if not command and flag in ("--deal", "--daily"):

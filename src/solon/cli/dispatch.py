@@ -55,11 +55,10 @@ def _check_options(game: Game, flags: dict[str, str]) -> None:
     """Refuse another game's option, and a value that only another game's takes."""
     own = {option.name: option for option in game.options + game.wishes}
     for name, value in flags.items():
-        owners = [g.name for g in GAMES if name in (o.name for o in g.options + g.wishes)]
-        if owners and name not in own:
-            raise UsageError(f"--{name} goes with {' or '.join(owners)}, not {game.name}")
-        if owners and value not in own[name].values:
-            raise UsageError(f"{name} must be {' or '.join(own[name].values)}, not {value!r}")
+        if name in own:
+            arguments.reading(own[name].read)(value)
+        elif refusal := arguments.misplaced(name, game.name):
+            raise UsageError(refusal)
 
 
 def _refuse_beside(what: str, given: dict[str, Any], *allowed: str) -> None:

@@ -89,7 +89,7 @@ class Coach:
         moves = _up_to_news(start, shortened(start.position, _up_to_news(start, plan.moves)))
         if not moves and not known.position.won:
             way = yield from lookahead.way_on(start, planner.budget(2000) + 100)
-            moves = way or _final_moves(start.position)
+            moves = way or lookahead.final_moves(start.position)
             if way == [] and not moves:
                 plan = plan._replace(verdict=LOST)
         steps, sight = [known], start
@@ -97,10 +97,6 @@ class Coach:
             sight = sight.play(move)
             steps.append(Known.of(sight))
         self._planner, self.plan, self._steps, self._moves = planner, plan, steps, moves
-
-
-def _final_moves(position: Position) -> list[Move]:
-    return [move for move in position.moves() if move in position.rules.FINAL]
 
 
 def _up_to_news(start: Sight, moves: Sequence[Move]) -> list[Move]:

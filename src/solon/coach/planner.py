@@ -74,7 +74,7 @@ class Planner:
                 moves = mixed(ups, self.dice)[:1]
             else:
                 way = finished(lookahead.way_on(sight, 150, self._by_whim))
-                moves = way or [move for move in sight.position.moves() if move in rules.FINAL]
+                moves = way or lookahead.final_moves(sight.position)
             if not moves:
                 return False
             for move in moves:

@@ -17,6 +17,7 @@ from solon.engine.seen import Sight
 from solon.engine.work import Work
 from solon.games.zodiac import SHIFT, STACK_NAMES, reach
 from solon.solver.search import BLANK, CODE
+from solon.solver.zodiac import stacks_of
 
 TRIALS = 120
 CUTS = 4
@@ -113,11 +114,7 @@ def play_plainly(
 def _coded(position: Position) -> tuple[list[list[int]], list[int]]:
     """The Table piles and then the Draw pile, and the card that each Stack wants."""
     piles = [[CODE[card] for card in position.piles[name]] for name in (*RANKS, "draw")]
-    stacks = [
-        16 * (slot % 4) + (len(pile) + 1 if slot < 4 else KING - len(pile))
-        for slot, pile in enumerate(position.foundations)
-    ]
-    return piles, stacks
+    return piles, list(stacks_of(position))
 
 
 def _card(position: Position, move: Move) -> Card:

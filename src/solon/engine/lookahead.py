@@ -84,6 +84,11 @@ def way_on(
     return []
 
 
+def final_moves(position: Position) -> list[Move]:
+    """What is left to try at a dead end."""
+    return [move for move in position.moves() if move in position.rules.FINAL]
+
+
 def obvious(position: Position, moves: list[Move]) -> Move | None:
     """Of some moves of a card: to the foundation, or else the first pile, with cards if one has."""
 

@@ -69,6 +69,12 @@ class Record(NamedTuple):
         """Without what only the data folder needs."""
         return self._replace(notes=Notes(assisted=self.notes.assisted))
 
+    def restarted(self, assisted: bool = False) -> Record:
+        """The same deal from its start. What was learned of it with help stays learned."""
+        old = self.notes
+        notes = Notes(assisted or old.assisted, level=old.level, daily=old.daily)
+        return self._replace(steps=(), notes=notes)
+
     def text(self) -> str:
         headers: dict[str, object] = {"game": self.rules.game.name, "deal": self.deal}
         headers |= self.rules.stated_options

@@ -16,6 +16,7 @@ from random import Random
 
 from solon.engine.cards import RANKS, Card, Pile
 from solon.engine.move import DOWN, DRAW, UP, Move
+from solon.engine.position import Position
 from solon.games.zodiac import PLAY_NAMES, SHIFT
 from solon.solver.search import (
     CARD,
@@ -105,6 +106,14 @@ def _is_deadlocked(rings: tuple[bytes, ...], stacks: bytes) -> bool:
     return False
 
 
+def stacks_of(position: Position) -> bytes:
+    """The card that each Stack takes next."""
+    return bytes(
+        16 * (slot % 4) + (len(pile) + 1 if slot < 4 else 13 - len(pile))
+        for slot, pile in enumerate(position.foundations)
+    )
+
+
 def _tangle(pile: _Pile, stacks: bytes) -> int:
     """How long the cards of a pile will wait for those above them, in steps of their Stacks."""
     if not pile.cut:
@@ -156,11 +165,7 @@ class ZodiacSearch(Search):
             self.pile(bytes(CODE[card] for card in start.piles[rank]), b"", rank != start.held)
             for rank in RANKS
         )
-        stacks = bytes(
-            16 * (slot % 4) + (len(pile) + 1 if slot < 4 else 13 - len(pile))
-            for slot, pile in enumerate(start.foundations)
-        )
-        self._push(0, (0, 0, piles, stacks, bytes([NONE] * 8), ()))
+        self._push(0, (0, 0, piles, stacks_of(start), bytes([NONE] * 8), ()))
         for tried, (drawn, node) in enumerate(in_turn(self._levels), 1):
             self._expand(drawn, node)
             if self._most == 104:

@@ -11,7 +11,7 @@ from itertools import islice
 from solon.engine import lookahead
 from solon.engine.cards import shown
 from solon.engine.move import IllegalMove, Move
-from solon.engine.record import Notes, Record
+from solon.engine.record import Record
 from solon.engine.session import Session
 from solon.engine.text import listed
 from solon.storage.figures import Figures
@@ -111,12 +111,6 @@ class Sitting:
     def _record(self) -> Record:
         record = self.session.record()
         return record._replace(notes=record.notes._replace(time=int(self._seconds)))
-
-    def again(self) -> Record:
-        """The same deal from its start. What was learned of it with help stays learned."""
-        record = self.session.record()
-        notes = Notes(record.notes.assisted, level=record.notes.level, daily=record.notes.daily)
-        return record._replace(steps=(), notes=notes)
 
     def end(self) -> list[tuple[str, str]]:
         """Count the game. Returns how it went, as labels and values."""

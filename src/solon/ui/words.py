@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from solon.engine.cards import shown
+from solon.engine.lookahead import final_moves
 from solon.engine.position import FOUNDATION, Position
 from solon.engine.text import counted
 
@@ -40,5 +41,5 @@ def whereabouts(position: Position, rank: str, width: int = 76) -> str:
 
 
 def dead_end(position: Position) -> str:
-    final = [move for move in position.moves() if move in position.rules.FINAL]
+    final = final_moves(position)
     return f"Dead end: {f'only a {final[0].verb} can help' if final else 'no move leads anywhere'}."

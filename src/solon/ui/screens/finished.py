@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from functools import cache
 
-from solon.engine.record import Notes, Record
+from solon.engine.record import Record
 from solon.engine.session import Session
 from solon.engine.text import BadFile, printable
 from solon.storage import files
@@ -48,10 +48,7 @@ class FinishedGames(Screen):
             if not (record := self._record(*self._games[choice.at])):
                 continue
             if key == "P":
-                notes, helped = record.notes, record.notes.assisted or choice.at in self._reviewed
-                return record._replace(
-                    steps=(), notes=Notes(helped, level=notes.level, daily=notes.daily)
-                )
+                return record.restarted(assisted=choice.at in self._reviewed)
             try:
                 if key == "E":
                     self._export(record)

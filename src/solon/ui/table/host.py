@@ -51,8 +51,9 @@ class Host:
     async def run(self, request: Request | None = None) -> bool:
         """Play until the player stops. True if that was with Z, for the menu."""
         try:
-            wish: Request | None = request or Request()
-            await self._take_up(request or Request())
+            request = request or Request()
+            await self._take_up(request)
+            wish: Request | None = request
             while wish is not None:
                 play = self.play or await self._deal(wish)
                 wish = await self._end(play, await play.run())
@@ -110,4 +111,6 @@ class Host:
             following = await conclude(play.table, summary)
         if isinstance(following, Record):
             return Request(record=following)
-        return {NEW: Request(), RESTART: Request(record=sitting.again())}.get(following)
+        if following == RESTART:
+            return Request(record=sitting.session.record().restarted())
+        return Request() if following == NEW else None
