@@ -12,9 +12,10 @@ from random import Random
 import numpy as np
 
 from solon.cli.ranges import results
-from solon.coach import chance, lucie, weights
+from solon.coach import chance, weights
 from solon.coach.advice import Coach
 from solon.coach.known import Known
+from solon.coach.players import lucie
 from solon.engine.game import find
 from solon.engine.seen import Sight
 from solon.engine.work import finished

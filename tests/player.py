@@ -1,6 +1,7 @@
 """The whole program on an in-memory screen, and a hand that can enter any move."""
 
 from positions import rules_of, texts
+from solon.engine.game import part
 from solon.engine.move import DRAW, UP
 from solon.engine.record import Record, step_text
 from solon.engine.seen import Sight
@@ -151,7 +152,7 @@ def keys_for(position, move):
         both = len(rules.moves_from(position, move.source)) > 1
         return [*move.source, *["right" if move.target == UP else "left"] * both]
     if rules.in_reach(position):
-        layout = rules.companion("solon.ui.layouts").LAYOUT()
+        layout = part(rules.game.layout)()
         letters = [layout.letter(pile) for pile, _ in rules.picked(position, move)]
         return letters[: _alternatives(position, move)]
     enter = [] if rules.COUNTS else ["enter"]

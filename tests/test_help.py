@@ -12,6 +12,7 @@ from player import Player
 from positions import ROOT, VARIANTS, every_game, rules_of, wander
 from solon import IllegalMove, UnreadableMove
 from solon.engine.cards import DECK
+from solon.engine.game import part
 from solon.storage import helpfile
 from solon.ui.kit.grid import label
 
@@ -61,7 +62,7 @@ def test_the_keys_in_the_help_are_the_keys_of_the_game(game, home, monkeypatch):
 
 def texts_of(rules):
     """The string constants of the shared code, and of the game's own rules and layout."""
-    layout = rules.companion("solon.ui.layouts").LAYOUT
+    layout = part(rules.game.layout)
     own = {
         sys.modules[kind.__module__] for kind in (*type(rules).__mro__[:-2], *layout.__mro__[:-2])
     }
@@ -78,8 +79,8 @@ def test_the_messages_in_the_help_are_the_messages_of_the_game(game):
     messages = re.findall(r'(?m)^ {4}"(.*)"$', section(game, "MESSAGES"))
     texts = texts_of(rules_of(game))
     for message in messages:
-        for part in message.split(rules_of(game).game.help):
-            assert any(part in text for text in texts), message
+        for piece in message.split(rules_of(game).game.help):
+            assert any(piece in text for text in texts), message
 
     refusals = set()
     for rules in (rules for rules in VARIANTS if rules.game.name == game):

@@ -21,9 +21,12 @@ from positions import (
     winning,
 )
 from small import small_positions
+from solon.coach.advice import Coach, play_out
 from solon.engine import lookahead
+from solon.engine.game import Game, part
 from solon.engine.seen import Sight
 from solon.engine.work import finished
+from solon.games.klondike import Klondike
 from solon.solver import (
     chains,
     fans,
@@ -95,7 +98,7 @@ def test_the_compact_moves_are_the_real_ones(game, monkeypatch):
     number, moves = winning(game)
     for sight in Sight.of(deal(game, number)).along(moves[:-1])[::3]:
         position = sight.position
-        kind = position.rules.companion("solon.solver").SEARCH
+        kind = part(position.rules.game.solver)
         search = kind(position)
         here = search.key(search.first())
         real = {search.key(kind(position.play(m)).first()) for m in position.moves() if not m.verb}
@@ -273,6 +276,20 @@ def test_running_out_of_room_is_not_a_loss(module, limit, game, number, monkeypa
     monkeypatch.setattr(module, limit, 2)
     monkeypatch.setattr(module, "PAUSE", 1, raising=False)
     assert solved(deal(game, number), 10**9).verdict == "unknown"
+
+
+def test_a_game_that_names_no_solver_or_planner_does_not_inherit_those_of_its_rules():
+    class Looser(Klondike):
+        def fits(self, card, onto):
+            return not onto or super().fits(card, onto)
+
+    strict = rules_of("klondike")
+    game = Game("looser", "Looser", "E", "", "", strict.game.layout, options=strict.game.options)
+    piles = {"A": "KH JS QS", "B": "KS QH"}  # Only a space can take the Q♠ off its Jack.
+    position = made_up("klondike", piles, "KC KD JH TS", down={"A": 2, "B": 1})
+    looser = position._replace(rules=Looser(game, strict.options))
+    assert (solved(position).verdict, solved(looser).verdict) == ("lost", "won")
+    assert finished(play_out([Sight.of(looser)], Coach()))[1].won
 
 
 def test_the_plain_search_serves_a_game_that_has_none():

@@ -9,6 +9,7 @@ from solon.coach import chance, reasons
 from solon.coach.known import Known
 from solon.coach.planner import Plan, Planner
 from solon.engine import lookahead
+from solon.engine.game import part
 from solon.engine.move import Move
 from solon.engine.position import Position
 from solon.engine.seen import Sight
@@ -29,8 +30,7 @@ class Advice(NamedTuple):
 
 
 def planner_for(known: Known, effort: float = 1.0) -> Planner:
-    module = known.position.rules.companion("solon.coach")
-    planner: Planner = (module.PLANNER if module else Planner)(known, effort)
+    planner: Planner = part(known.position.rules.game.planner)(known, effort)
     return planner
 
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from types import ModuleType
 
 from solon.engine.quick_typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from solon.engine.rules import Rules
 
 
@@ -48,6 +49,10 @@ class Game(NamedTuple):
     """Chooses it in the menu."""
     about: str
     help: str
+    layout: str
+    """Like the other parts, the import path of a class: see `part`."""
+    solver: str = "solon.solver.search.PlainSearch"
+    planner: str = "solon.coach.planner.Planner"
     aliases: tuple[str, ...] = ()
     options: tuple[Option, ...] = ()
     """Those that change the rules, and so belong to the record."""
@@ -76,16 +81,17 @@ class Game(NamedTuple):
         return hash(self.name)
 
 
-def load(module: str) -> ModuleType:
-    """As `importlib.import_module`, which would take longer to import than most games do."""
-    return __import__(module, fromlist=["*"])
+def part(path: str) -> Any:
+    """The class at an import path, loaded now. `importlib` would take longer than most games do."""
+    module, _, name = path.rpartition(".")
+    return getattr(__import__(module, fromlist=[name]), name)
 
 
 @cache
 def _rules(game: Game, values: tuple[str, ...]) -> Rules:
-    module = load(f"solon.games.{game.name}")
+    kind = part(f"solon.games.{game.name}.RULES")
     names = (option.name for option in game.options)
-    rules: Rules = module.RULES(game, dict(zip(names, values, strict=True)))
+    rules: Rules = kind(game, dict(zip(names, values, strict=True)))
     return rules
 
 

@@ -5,10 +5,9 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from types import ModuleType
 
 from solon.engine.cards import DECK, Card, Pile, shown, shuffled
-from solon.engine.game import Game, load
+from solon.engine.game import Game
 from solon.engine.move import DOWN, UP, Move, UnreadableMove, parse
 from solon.engine.position import FOUNDATION, Position, Spot
 from solon.engine.quick_typing import ClassVar
@@ -202,17 +201,6 @@ class Rules(ABC):
         """The options in brief, as in "turn 1, passes limited". The first is always given."""
         values = enumerate(zip(self.game.options, self.options.values(), strict=True))
         return ", ".join(f"{o.name} {v}" for i, (o, v) in values if not i or v != o.default)
-
-    def companion(self, package: str) -> ModuleType | None:
-        """The module of a package that is named after this game's rules, or after a base's."""
-        for rules in type(self).__mro__:
-            name = f"{package}.{rules.__module__.rpartition('.')[2]}"
-            try:
-                return load(name)
-            except ModuleNotFoundError as error:
-                if error.name != name:
-                    raise
-        return None
 
     def __reduce__(self) -> tuple[object, ...]:
         return self.game.rules, (self.options,)

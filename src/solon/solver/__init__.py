@@ -3,9 +3,10 @@
 from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
+from solon.engine.game import part
 from solon.engine.move import Move
 from solon.engine.position import Position
-from solon.solver.search import LOST, UNKNOWN, WON, PlainSearch, Search
+from solon.solver.search import LOST, UNKNOWN, WON, Search
 from solon.solver.shorten import shortened
 
 __all__ = ["LOST", "UNKNOWN", "WON", "Job", "Verdict", "within"]
@@ -19,11 +20,10 @@ class Verdict(NamedTuple):
 
 
 class Job:
-    """One search. A game that has no search of its own gets the plain one."""
+    """One search, of the kind that the game names."""
 
     def __init__(self, position: Position, tidy: bool = False) -> None:
-        module = position.rules.companion(__name__)
-        self._search: Search = (module.SEARCH if module else PlainSearch)(position, tidy)
+        self._search: Search = part(position.rules.game.solver)(position, tidy)
         self._run = self._search.run()
         self._result = WON if position.won else ""
         self.nodes = 0

@@ -118,6 +118,3 @@ class _Shortage:
             if (left & cards).bit_count() > (left & neighbours).bit_count() + to_come:
                 return True
         return False
-
-
-SEARCH = ChainSearch

@@ -250,6 +250,3 @@ def _move(source: int, target: int, card: int) -> Move:
     if target == source:
         return lifting(CARD[card])
     return Move(COLUMNS[source], UP if target == HOME else COLUMNS[target])
-
-
-SEARCH = FanSearch

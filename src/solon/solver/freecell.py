@@ -136,6 +136,3 @@ class FreeCellSearch(BestFirst[State]):
             position = position.play(move)
             moves.append(move)
         return moves
-
-
-SEARCH = FreeCellSearch

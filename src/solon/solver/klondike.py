@@ -115,6 +115,3 @@ class KlondikeSearch(Search):
 
     def line(self, trail: Trail) -> list[Move]:
         return Deal(self.start).real_moves(move for (move,) in steps(trail))
-
-
-SEARCH = KlondikeSearch

@@ -163,6 +163,3 @@ class PyramidSearch(Search):
                 position = position.play(move)
                 moves.append(move)
         return moves
-
-
-SEARCH = PyramidSearch

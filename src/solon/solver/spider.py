@@ -173,6 +173,3 @@ class SpiderSearch(BestFirst[State]):
 def dealt(state: State, row: bytes) -> State:
     dealt = (_collected(column + row[i : i + 1]) for i, column in enumerate(state[: len(row)]))
     return (*dealt, *state[len(row) :])
-
-
-SEARCH = SpiderSearch

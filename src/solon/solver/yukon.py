@@ -81,6 +81,3 @@ class YukonSearch(BestFirst[State]):
             else Move(COLUMNS[source], COLUMNS[target], count)
             for ((source, target, count),) in steps(trail)
         ]
-
-
-SEARCH = YukonSearch

@@ -332,6 +332,3 @@ def _choices(first: Pile, events: list[tuple[str, Card]]) -> tuple[int, ...]:
     found = rest(first, 0)
     assert found is not None, "the search found a line that no Shifts can play"
     return found
-
-
-SEARCH = ZodiacSearch

@@ -76,6 +76,3 @@ class FanLayout(Layout):
             row, place = divmod(slot, per_row)
             painter.foundation(x + place * pitch, y + 1 + row * size.height, size, slot)
         return 1 + count // per_row * size.height
-
-
-LAYOUT = FanLayout

@@ -39,6 +39,3 @@ class FreeCellLayout(Sidebar):
         painter.grid.put(x, y, "Foundation", DIM)
         for slot in range(4):
             painter.foundation(x + slot % 2 * across, y + 1 + slot // 2 * down, card, slot)
-
-
-LAYOUT = FreeCellLayout

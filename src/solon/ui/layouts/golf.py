@@ -20,6 +20,3 @@ class GolfLayout(ClearingLayout, Sidebar):
 
     def paint_panel(self, painter: Painter, x: int, y: int, size: Size) -> None:
         self.paint_talon(painter, x, y + 4 * ((size.height + 2) // 3), size)
-
-
-LAYOUT = GolfLayout

@@ -83,6 +83,3 @@ class KlondikeLayout(Sidebar):
             x += _fan(size)
         painter.letter(x, y, size, WASTE)
         painter.top(x, y + 1, size, WASTE)
-
-
-LAYOUT = KlondikeLayout

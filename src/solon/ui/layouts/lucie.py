@@ -77,6 +77,3 @@ async def _card_in(table: TableScreen, column: str) -> Spot | None:
             rank, suit = keyboards.rank(event), ""
         elif rank and event.key in tuple(SUITS):
             suit = event.key
-
-
-LAYOUT = LucieLayout

@@ -60,6 +60,3 @@ class PyramidLayout(ClearingLayout):
             )
         self.paint_lettered(painter, left + pitch, y + 1, size, WASTE)
         return Box(left, HEADER_ROWS, width, room)
-
-
-LAYOUT = PyramidLayout

@@ -75,6 +75,3 @@ class SpiderLayout(Layout):
             painter.card(x + (7 - slot) * (_STRIP.width + 1), 3, _STRIP, (FOUNDATION, slot))
         if deals := len(painter.position.piles["stock"]) // len(COLUMNS):
             painter.stock(x + _STRIP_WIDTH - 6, 3, Size(deals, 1, border=False))
-
-
-LAYOUT = SpiderLayout

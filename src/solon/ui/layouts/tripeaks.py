@@ -44,6 +44,3 @@ class TriPeaksLayout(ClearingLayout):
         y += 3 * _step(size) + size.height + min(spare, 1)
         self.paint_talon(painter, grid.width // 2 - pitch, y, size)
         return Box(left, HEADER_ROWS, width, room)
-
-
-LAYOUT = TriPeaksLayout

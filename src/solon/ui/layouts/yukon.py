@@ -25,6 +25,3 @@ class YukonLayout(Sidebar):
 
     def paint_panel(self, painter: Painter, x: int, y: int, size: Size) -> None:
         painter.foundations(x, y, size, "Foundation")
-
-
-LAYOUT = YukonLayout

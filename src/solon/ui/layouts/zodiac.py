@@ -161,6 +161,3 @@ async def _menu(table: TableScreen, key: str) -> Event | None:
     elif position.rules.shortfall(position, {option.name: values[item]}):
         return Event(REDEAL)
     return None
-
-
-LAYOUT = ZodiacLayout

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from solon.engine.cards import RANKS, shown
+from solon.engine.game import part
 from solon.engine.position import FOUNDATION, Position, Spot
 from solon.engine.record import Record
 from solon.ui.app import App
@@ -29,9 +30,7 @@ class TableView(Screen):
     def __init__(self, app: App, record: Record, position: Position) -> None:
         super().__init__(app)
         self.help_file, self._record = record.rules.game.help, record
-        module = record.rules.companion("solon.ui.layouts")
-        assert module, "every game has a layout"
-        self.layout: Layout = module.LAYOUT()
+        self.layout: Layout = part(record.rules.game.layout)()
         self._position = position
         self._fresh: dict[Spot, str] = {}
         self._cue = Cue()

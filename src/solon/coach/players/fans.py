@@ -76,6 +76,3 @@ class FanPlanner(Planner):
     def without_win(self, promising: list[Move]) -> Work[Plan]:
         yield
         return Plan(promising)
-
-
-PLANNER = FanPlanner

@@ -79,6 +79,3 @@ class SpiderPlanner(Planner):
 
 def _spaces(state: State) -> int:
     return state.count(b"")
-
-
-PLANNER = SpiderPlanner

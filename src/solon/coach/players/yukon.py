@@ -60,6 +60,3 @@ def _trial(moves: list[Move], world: Position) -> float:
     search = _Greedy(world.played(moves))
     explored = islice(search.explore(search.first()), TRIAL_POSITIONS)
     return 1 - min(face_down(columns) for _, _, (columns, _), _ in explored) / 21
-
-
-PLANNER = YukonPlanner

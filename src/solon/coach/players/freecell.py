@@ -27,6 +27,3 @@ class FreeCellPlanner(Planner):
             yield
         moves = search.line(search.best)
         return Plan(moves, verdict=WON) if self.position.played(moves).won else Plan(promising)
-
-
-PLANNER = FreeCellPlanner

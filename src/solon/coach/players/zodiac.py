@@ -207,6 +207,3 @@ class ZodiacPlanner(Planner):
             piles[held].append(draws.pop())
         left = play_plainly(piles, draws, stacks[:], held)
         return NEAR_MISS**left
-
-
-PLANNER = ZodiacPlanner

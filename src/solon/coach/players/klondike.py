@@ -141,6 +141,3 @@ def _likeliest(state: State, moves: int, depths: dict[int, int]) -> int:
     if ups := moves & ALL:
         return ups & -ups
     return 1 << moves.bit_length() - 1
-
-
-PLANNER = KlondikePlanner

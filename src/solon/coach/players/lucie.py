@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import exp
 
-from solon.coach.fans import FanPlanner
+from solon.coach.players.fans import FanPlanner
 from solon.coach.weights import WEIGHTS
 from solon.engine.cards import KING
 from solon.engine.move import Move
@@ -41,6 +41,3 @@ class LuciePlanner(FanPlanner):
             left = sight.position.rules.goal - sight.position.home
             return f"stop digging: these {left} cards make a better last hand than fewer would"
         return ""
-
-
-PLANNER = LuciePlanner

@@ -6,8 +6,8 @@ to be had at any time.
 
 from collections.abc import Sequence
 
-from solon.coach.clearing import freed
 from solon.coach.planner import Plan, Planner
+from solon.coach.players.clearing import freed
 from solon.coach.reasons import all_of
 from solon.engine.cards import UNSEEN
 from solon.engine.move import DRAW, Move
@@ -66,6 +66,3 @@ class PyramidPlanner(Planner):
             cards = all_of([pairs[0].source, pairs[0].target])
             return f"keeps {cards}, which may be needed for other pairs"
         return "no two cards in reach make 13, so turn the stock"
-
-
-PLANNER = PyramidPlanner

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from solon.coach.clearing import freed
 from solon.coach.known import Known, mixed
 from solon.coach.planner import Plan, Planner, race, signs_of
+from solon.coach.players.clearing import freed
 from solon.coach.reasons import all_of, the
 from solon.engine.cards import RANK, UNSEEN
 from solon.engine.move import DRAW, Move
@@ -176,6 +176,3 @@ class ChainPlanner(Planner):
                 best = (weight + self._weights[bit], table[0], table[1], table[2])
         self._longest[key] = best
         return best
-
-
-PLANNER = ChainPlanner
