@@ -1,6 +1,7 @@
 """Takes the detours out of a line of moves, so that a person can follow it."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from solon.engine.move import IllegalMove, Move
 from solon.engine.position import Position
@@ -10,17 +11,31 @@ REACH = 20
 
 
 def shortened(start: Position, line: Sequence[Move]) -> list[Move]:
-    """A line to the same end, in which cards go neither to and fro nor by way of another pile."""
-    moves, positions, passed_at = list[Move](), [start], {start: 0}
-    for move in line:
-        after = positions[-1].play(move)
-        made = passed_at.get(after, len(positions))
-        if made < len(positions) and positions[made] == after:  # It has come round in a circle.
-            del moves[made:], positions[made + 1 :]
-        else:
-            passed_at[after] = len(positions)
-            moves.append(move)
-            positions.append(after)
+    """A line to the same end, in which cards go neither to and fro nor by way of another pile.
+
+    It passes no position twice.
+    """
+    moves, positions = list(line), list(accumulate(line, Position.play, initial=start))
+    _cut_circles(moves, positions)
+    _cut_detours(moves, positions)
+    while _cut_circles(moves, positions):  # Either kind can hide the other.
+        _cut_detours(moves, positions)
+    return [start.rules.as_listed(*pair) for pair in zip(positions, moves, strict=False)]
+
+
+def _cut_circles(moves: list[Move], positions: list[Position]) -> bool:
+    """Go on from each position as the line does when it is last there. True if that cuts any."""
+    last_at = {position: made for made, position in enumerate(positions)}
+    if len(last_at) == len(positions):
+        return False
+    kept = [last_at[positions[0]]]
+    while kept[-1] < len(moves):
+        kept.append(last_at[positions[kept[-1] + 1]])
+    moves[:], positions[:] = [moves[made] for made in kept[:-1]], [positions[made] for made in kept]
+    return True
+
+
+def _cut_detours(moves: list[Move], positions: list[Position]) -> None:
     first = len(moves) - 2
     while first >= 0:
         if shortcut := _shortcut(moves, positions, first):
@@ -28,7 +43,6 @@ def shortened(start: Position, line: Sequence[Move]) -> list[Move]:
             moves[first : last + 1], positions[first + 1 : last + 2] = fewer, passed
             first = min(first + 1, len(moves) - 1)
         first -= 1
-    return [start.rules.as_listed(*pair) for pair in zip(positions, moves, strict=False)]
 
 
 def _shortcut(
