@@ -1,7 +1,12 @@
-"""Fits the weights in src/solon/coach/weights.py by self-play. Needs the `dev` extra.
+"""Fits src/solon/coach/weights.py by self-play, in 45 minutes of one core. Needs the `dev` extra.
 
-Name sets of rules, as in "klondike turn 1", to fit only those. The weights of La Belle Lucie's last
-hand steer its play; all the others only state the chance.
+Name sets of rules, as in "klondike turn 1", to fit only those. In the games with shuffles the
+weights also choose how a hand is ended, so the last hand is fitted first, and then each before it.
+Everywhere else they only state the chance.
+
+The coach slips now and then, so that the weights also fit the tables that people get into. What a
+table is worth is learned from the tables that followed it up to the next slip, and from how the
+game ended (temporal differences). That takes fewer games than the results alone would.
 """
 
 import sys
@@ -14,90 +19,207 @@ import numpy as np
 from solon.cli.ranges import results
 from solon.coach import chance, weights
 from solon.coach.advice import Coach
-from solon.coach.known import Known
-from solon.coach.players import lucie
+from solon.coach.known import Known, Worlds
+from solon.coach.planner import planner_for
+from solon.coach.players import fans
+from solon.engine.cards import KING
 from solon.engine.game import find
 from solon.engine.seen import Sight
 from solon.engine.work import finished
 from solon.games import GAMES
 from solon.games.suits import UPWARDS
-from solon.solver import UNKNOWN, WON, within
+from solon.solver import UNKNOWN, WON
+from solon.thinking import no_collections
 
 FIRST_DEAL = 20_001
-CASES = [
-    ("lucie", {}, 600),
-    ("intelligence", {}, 150),
-    ("zodiac", {}, 200),
-    ("klondike", {"turn": "3"}, 200),
-    ("klondike", {"turn": "1"}, 200),
-    ("klondike", {"turn": "3", "passes": "limited"}, 80),
-    ("klondike", {"turn": "1", "passes": "limited"}, 80),
-    ("freecell", {}, 300),
-    ("spider", {"suits": "1"}, 80),
-    ("spider", {"suits": "2"}, 80),
-    ("spider", {"suits": "4"}, 100),
-    ("yukon", {}, 200),
-    ("pyramid", {}, 600),
-    ("tripeaks", {}, 400),
-    ("golf", {"wrap": "no"}, 600),
-    ("golf", {"wrap": "yes"}, 300),
-]
+CASES = {
+    "intelligence": 400,
+    "lucie": 200,
+    "zodiac": 180,
+    "klondike turn 3": 160,
+    "klondike turn 1": 80,
+    "klondike turn 3, passes limited": 60,
+    "klondike turn 1, passes limited": 80,
+    "freecell": 60,
+    "spider suits 1": 120,
+    "spider suits 2": 240,
+    "spider suits 4": 200,
+    "yukon": 160,
+    "pyramid": 300,
+    "tripeaks": 200,
+    "golf wrap no": 300,
+    "golf wrap yes": 200,
+}
+"""With the number of games."""
+LATER_HANDS = {"intelligence": {1: 2500, 2: 1800}, "lucie": {1: 7000, 2: 3500}}
+"""How many to play, by the shuffles that were left before each was dealt."""
+NO_ESTIMATE = {"freecell"}
+"""Its solver is almost never undecided, so there is nothing to learn from."""
+EFFORTS = {"spider": 0.3}
+"""More games teach more than better ones."""
+SLIPS = 0.06
+"""The share of plans that give way to a random move, in every second game."""
+CAREFUL_SHARE, CAREFUL_WORLDS = 0.25, 32
+"""Of the plans, where the analysis has trials of its own: how many are given those as well."""
+LOOK_ON = 0.95
+"""How much of a table's worth is learned from beyond the next one."""
+PULL = 0.005
+"""Towards weights of 0, in games' worth of evidence."""
+SLOPES = ("odds", "early odds", "careful odds", "careful early odds")
+LEAST_SLOPE = 0.4
+"""Better trials must mean a better chance, at every stage of a game."""
+PRIOR = {"stuck": -5.0, "no win found": -1.5, **dict.fromkeys(SLOPES, 1.0)}
+"""What the pull is towards instead, and so what stands where the games show nothing."""
+
+
+def rules_named(name):
+    game, *words = name.replace(",", "").split()
+    return find(GAMES, game).rules(dict(zip(words[::2], words[1::2], strict=True)))
+
+
+def any_ending(rules, dice):
+    """Foundations at which a hand may end. Most hands of two decks leave very few cards."""
+    slots = len(rules.bare(1).foundations)
+    if dice.random() < (0.15 if slots > 4 else 0.75):
+        most = dice.randrange(3, 18)
+        heights = [min(dice.randrange(most), KING) for _ in range(slots)]
+    else:
+        most, open_share = 2 + 11 * dice.random() ** 2, dice.random() ** 2
+        heights = [
+            KING - int(1 + most * dice.random()) * (dice.random() < open_share)
+            for _ in range(slots)
+        ]
+    heights[dice.randrange(slots)] = min(*heights, KING - 2)
+    return tuple(heights)
+
+
+def later_hand(rules, redeals, deal):
+    """As `game`, but from a shuffle."""
+    heights = any_ending(rules, Random(deal))
+    homes = tuple(UPWARDS[slot % 4][:height] for slot, height in enumerate(heights))
+    start = rules.next_hand(rules.bare(deal)._replace(redeals=redeals, foundations=homes))
+    runs = played(start, [(fans.shuffle_measures(heights, redeals), {})], 0)
+    return runs, None
 
 
 def game(rules, deal):
-    """The measures at each hint that was not sure, with whether the game was then won."""
-    sight, coach, rows = Sight.of(rules.opening(deal)), Coach(), []
-    while not sight.position.won and (moves := finished(coach.moves(known := Known.of(sight)))):
-        if coach.plan.verdict == UNKNOWN:
-            rows += [chance.measures(coach.plan, known)] * len(moves)
+    """Runs of measures, as from `played`; and the result, if there was no slip in the game."""
+    runs = played(rules.opening(deal), [], SLIPS * (deal % 2))
+    return runs, None if deal % 2 else runs[-1][1]
+
+
+def careful_measures(known, moves):
+    trials = finished(planner_for(known, careful=True).valued(moves)).trials
+    if not (trials and trials.careful):
+        return {}
+    finished(trials.extend(Worlds(known), CAREFUL_WORLDS))
+    return chance.trial_measures(trials.mean(CAREFUL_WORLDS), known, careful=True)
+
+
+def played(start, run, slips):
+    """Runs of measures, each with its result, or with None if a slip cut it off. Beside a
+    table's measures are those of its careful trials, if any were made.
+
+    At a shuffle the result is the chance that has been fitted for it already.
+    """
+    sight, dice, runs, rules = Sight.of(start), Random(start.deal), [], start.rules
+    while not sight.position.won:
+        coach = Coach(EFFORTS.get(rules.game.name, 1))
+        with no_collections():
+            moves = finished(coach.moves(Known.of(sight)))
+        if (way := coach.plan.way).verdict != UNKNOWN:
+            return [*runs, (run, way.verdict == WON)]
+        measures = finished(coach.measures())
+        if moves and moves[-1] in rules.FINAL:
+            return [*runs, (run, chance.estimate(rules, measures).value)]
+        if measures:
+            also = "odds" in measures and dice.random() < CAREFUL_SHARE
+            run.append((measures, careful_measures(Known.of(sight), moves) if also else {}))
+        if not moves:
+            break
+        if dice.random() < slips:
+            at = dice.randrange(len(moves))
+            others = sight.position.played(moves[:at]).moves()
+            moves = [*moves[:at], dice.choice([m for m in others if m not in rules.FINAL])]
+            runs, run = [*runs, (run, None)], []
         sight = sight.along(moves)[-1]
-    return [(row, sight.position.won) for row in rows]
+    return [*runs, (run, sight.position.won)]
 
 
-def last_hand(deal):
-    rules, dice = find(GAMES, "lucie").rules(), Random(deal)
-    heights = [dice.randrange(12), *(min(dice.randrange(17), 13) for _ in range(3))]
-    homes = tuple(UPWARDS[suit][:height] for suit, height in enumerate(heights))
-    hand = rules.next_hand(rules.bare(deal)._replace(redeals=1, foundations=homes))
-    won = finished(within(hand, 20_000)).verdict().verdict == WON
-    return [(lucie.last_hand_measures(heights), won)]
+def targets(runs, chances):
+    """For each table, what it turned out to be worth, and how far that is to be trusted."""
+    found, later = [], iter(chances[::-1])
+    for run, won in runs[::-1]:
+        target = won
+        for _ in run:
+            own = next(later)
+            found.append((0, 0) if target is None else (target, 1))
+            target = own if target is None else LOOK_ON * target + (1 - LOOK_ON) * own
+    return np.array(found[::-1], dtype=float).T
 
 
-def fitted(task, count, shrink):
-    """Logistic regression by Newton's method, with the weights drawn a little towards 0."""
-    with results(task, range(FIRST_DEAL, FIRST_DEAL + count)) as games:
-        rows = [row for rows in games for row in rows]
-    if not rows:
-        return ()
-    width = max(len(row) for row, _ in rows)
-    x = np.array([[*row, *[0] * (width - len(row))] for row, _ in rows], dtype=float)
-    y, w = np.array([won for _, won in rows], dtype=float), np.zeros(width)
-    pull = shrink * len(rows) / count  # The hints of one game are far from independent.
-    for _ in range(30):
+def fitted(runs, games, extra=()):
+    """Logistic regression by Newton's method. The careful trials learn from the same targets."""
+    rows = [row for run, _ in runs for row, _ in run]
+    names = sorted({name for row in rows for name in row} | set(extra))
+    x = np.array([[row.get(name, 0) for name in names] for row in rows], dtype=float)
+    prior = np.array([PRIOR.get(name, 0.0) for name in names])
+    w, pull = prior.copy(), np.full(len(names), PULL * len(rows) / games)
+    for step in range(200):
+        if step > 50:  # A slope that has settled too low is held where it may be.
+            low = np.isin(names, SLOPES) & (w < LEAST_SLOPE)
+            prior[low], pull[low] = LEAST_SLOPE, 1e9
         p = 1 / (1 + np.exp(-x @ w))
-        curve = (x.T * (p * (1 - p))) @ x + pull * np.eye(width)
-        w += np.linalg.solve(curve, x.T @ (y - p) - pull * w)
-    return tuple(round(float(weight), 2) for weight in w)
+        y, trust = targets(runs, p)
+        curve = (x.T * (trust * p * (1 - p))) @ x + np.diag(pull)
+        w += np.linalg.solve(curve, x.T @ (trust * (y - p)) - pull * (w - prior)) / 2
+    own = {name: round(float(weight), 2) for name, weight in zip(names, w, strict=True)}
+    careful = zip((row for run, _ in runs for _, row in run), y, trust, strict=True)
+    others = [([(row, {})], target) for row, target, trusted in careful if row and trusted]
+    return own | (fitted(others, games) if others else {})
 
 
 def store():
-    lines = ['"""Written by scripts/fit_chance.py."""', "", "# fmt: off"]
-    lines.append("WEIGHTS: dict[str, tuple[float, ...]] = {")
-    for name, values in weights.WEIGHTS.items():
-        rows = (", ".join(map(str, values[i : i + 10])) for i in range(0, len(values), 10))
-        lines += [f'    "{name}": (', *(f"        {row}," for row in rows), "    ),"]
-    Path(weights.__file__).write_text("\n".join([*lines, "}", ""]))
+    lines = ['"""Written by scripts/fit_chance.py."""', ""]
+    for name in ("WIN_RATES", "WEIGHTS"):
+        lines += [f"{name} = {written(getattr(weights, name))}"]
+    Path(weights.__file__).write_text("\n".join([*lines, ""]))
+
+
+def written(value, indent=""):
+    if not isinstance(value, dict):
+        return str(value)
+    rows = (f'{indent}    "{k}": {written(v, indent + "    ")},\n' for k, v in value.items())
+    return f"{{\n{''.join(rows)}{indent}}}"
+
+
+def learn(name, games):
+    if wins := [won for _, won in games if won is not None]:
+        weights.WIN_RATES[name] = round(sum(wins) / len(wins), 2)
+    weights.WIN_RATES.setdefault(name, 0.5)
+    if name not in NO_ESTIMATE:
+        runs = [run for own, _ in games for run in own]
+        weights.WEIGHTS[name] = fitted(runs, len(games), ("stuck", "no win found"))
+
+
+def stages(name):
+    """Each as what to do with a deal, and how many deals."""
+    rules, hands = rules_named(name), LATER_HANDS.get(name, {})
+    for redeals, count in hands.items():
+        yield partial(later_hand, rules, redeals), count
+    yield partial(game, rules), CASES[name]
 
 
 def main():
-    tasks = {lucie.LAST_HAND: (last_hand, 20_000, 0.01)}
-    for name, options, count in CASES:
-        rules = find(GAMES, name).rules(options)
-        tasks[chance.key(rules)] = (partial(game, rules), count, 0.02)
-    for name in sys.argv[1:] or tasks:
-        weights.WEIGHTS[name] = fitted(*tasks[name])
-        store()
-        print(name, weights.WEIGHTS[name], flush=True)
+    for name in sys.argv[1:] or CASES:
+        games = []
+        for task, count in stages(name):
+            first = FIRST_DEAL + len(games)
+            with results(task, range(first, first + count)) as found:
+                games += found
+            learn(name, games)
+            store()
+        print(name, flush=True)
 
 
 if __name__ == "__main__":

@@ -38,10 +38,19 @@ SCREENS = {
     "statistics": ("klondike", {}, 9, ["ctrl-n", "y", "z", "s"]),
     "daily": (None, {}, 0, ["d"]),
     "loss": ("golf", {}, 30, ["esc", "y"]),
-    "review": ("golf", {}, 9, [*"s" * 10, "esc", "y", "v"]),
-    "win": ("intelligence", {}, -1, ["y", " "]),
+    "review": ("golf", {}, 9, [*"s" * 10, "esc", "y", "v", "wait"]),
+    "moment": ("golf", {}, 9, [*"s" * 10, "esc", "y", "v", "wait", "1"]),
+    "moves": ("intelligence", {}, 14, ["w", "wait", "w", "wait", "down"]),
+    "plan": ("zodiac", {}, 48, ["w", "wait", "w", "wait", "end"]),
+    "win": ("intelligence", {}, -1, ["y", " ", "wait"]),
 }
 PALETTES = {"256": "", "dos": "theme: dos", "8": "colors: 8", "mono": "colors: 0"}
+
+
+def watch(real, seconds):
+    until = time.monotonic() + seconds
+    while time.monotonic() < until:
+        real.pump(0.05)
 
 
 def shoot(path, screen, size, palette="256"):
@@ -55,10 +64,9 @@ def shoot(path, screen, size, palette="256"):
             save.release()
         with PtyPlayer(home, *filter(None, [game]), size=size) as real:
             real.expect("Help")
-            real.press(*keys)
-            until = time.monotonic() + (3.2 if screen in ("win", "review") else 0.6)
-            while time.monotonic() < until:
-                real.pump(0.05)
+            for key in keys:
+                watch(real, 4) if key == "wait" else real.press(key)
+            watch(real, 0.6)
             picture(real.screen).quantize(128).save(path, optimize=True)
 
 

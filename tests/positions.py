@@ -11,6 +11,7 @@ from solon.engine.cards import DECK
 from solon.engine.game import find
 from solon.engine.move import IllegalMove
 from solon.engine.record import parse
+from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.work import finished
 from solon.games import GAMES
@@ -78,6 +79,27 @@ def texts(moves):
 
 def session_of(text):
     return Session(parse(text, GAMES))
+
+
+def record_of(name):
+    """One of the games that the coach once got wrong."""
+    return parse((FIXTURES / "coach" / f"{name}.solon").read_text(), GAMES)
+
+
+def sights_of(name):
+    record = record_of(name)
+    return Sight.of(record.opening()).along(record.moves)
+
+
+def exchanged(opening, sights, chance):
+    """The same game with the cards that it never showed exchanged, and other later shuffles."""
+    unseen, piles = sights[-1].unseen, opening.piles
+    cards = [card for name, count in unseen.items() for card in piles[name][:count]]
+    chance.shuffle(cards)
+    mixed = {
+        name: (*(cards.pop() for _ in range(n)), *piles[name][n:]) for name, n in unseen.items()
+    }
+    return opening.with_piles(mixed)._replace(deal=chance.randrange(1, 10**9))
 
 
 def wander(position, seed, length):

@@ -10,7 +10,7 @@ SOURCE = ROOT / "src" / "solon"
 LAYERS = ["engine", "games", "solver", "coach", "thinking", "storage", "ui", "cli", "api"]
 LAYERS += ["__init__", "__main__"]
 PURE = {"__future__", "abc", "codecs", "collections", "functools", "hashlib", "heapq", "itertools"}
-PURE |= {"_sha3"}
+PURE |= {"_sha3", "copy"}
 PURE |= {"math", "re", "contextlib", "statistics", "types", "typing", "unicodedata", "solon"}
 
 

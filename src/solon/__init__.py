@@ -5,9 +5,9 @@ The names in `__all__` are the Python interface. Everything else is private.
 
 TYPE_CHECKING = False  # Even `typing` is left until the command line can catch a Ctrl-C.
 if TYPE_CHECKING:
-    from solon.api import IllegalMove, Position, UnreadableMove, deal, hint, solve
+    from solon.api import IllegalMove, Position, UnreadableMove, analyse, deal, hint, solve
 
-__all__ = ["IllegalMove", "Position", "UnreadableMove", "deal", "hint", "solve"]
+__all__ = ["IllegalMove", "Position", "UnreadableMove", "analyse", "deal", "hint", "solve"]
 __version__ = "1.1.0"
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import NamedTuple
 
+from solon.cli import answers
 from solon.engine import position as engine
 from solon.engine.cards import deal_number
 from solon.engine.game import find
@@ -14,7 +15,7 @@ from solon.engine.move import IllegalMove, UnreadableMove
 from solon.engine.seen import Sight
 from solon.games import GAMES
 
-__all__ = ["IllegalMove", "Position", "UnreadableMove", "deal", "hint", "solve"]
+__all__ = ["IllegalMove", "Position", "UnreadableMove", "analyse", "deal", "hint", "solve"]
 
 
 @dataclass(frozen=True, repr=False)
@@ -64,11 +65,31 @@ class Verdict(NamedTuple):
     seconds: float
 
 
-class Hint(NamedTuple):
+class _Advice(NamedTuple):
     move: str | None
     moves: list[str]
     reason: str
     chance: float
+
+
+class Hint(_Advice):
+    """It unpacks as its first four fields, which were once all that it had."""
+
+    estimated: bool = True
+    principle: str | None = None
+
+
+@dataclass(frozen=True)
+class RatedMove:
+    move: str
+    chance: float
+    cost: float
+    error: float
+    grade: str
+    proved: bool
+    reason: str
+    estimated: bool
+    principle: str | None
 
 
 def deal(game: str, number: int, **options: str | int) -> Position:
@@ -94,15 +115,20 @@ def solve(position: Position, seconds: float = 5.0) -> Verdict:
 
 def hint(opening: Position, moves: Iterable[str] = ()) -> Hint:
     """The coach's advice after these moves, from what they have shown and no more."""
-    from solon.coach.advice import advice_after
-    from solon.engine.work import finished
+    answer = answers.hint(_sights(opening, moves))
+    found = Hint(answer["move"], answer["moves"], answer["reason"], answer["chance"])
+    found.estimated, found.principle = answer["estimated"], answer["principle"]
+    return found
 
-    if isinstance(moves, str):
-        moves = moves.split()
-    start = _state_of(opening)
-    advice = finished(advice_after(Sight.of(start).along(map(start.rules.read_move, moves))))
-    plan = list(map(str, advice.moves))
-    return Hint(plan[0] if plan else None, plan, advice.reason, advice.chance)
+
+def analyse(opening: Position, moves: Iterable[str] = ()) -> list[RatedMove]:
+    """Every legal move after these, best first, rated by what they have shown and no more."""
+    return [RatedMove(**row) for row in answers.analyse(_sights(opening, moves)[-1])["moves"]]
+
+
+def _sights(opening: Position, moves: Iterable[str]) -> list[Sight]:
+    start, texts = _state_of(opening), moves.split() if isinstance(moves, str) else moves
+    return Sight.of(start).along(map(start.rules.read_move, texts))
 
 
 def _state_of(position: Position) -> engine.Position:

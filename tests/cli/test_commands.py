@@ -223,7 +223,8 @@ def test_a_ctrl_c_during_start_up():
 def test_hint_coach_and_review(run):
     Path("game.txt").write_text(RECORD)
     hint = json.loads(run("hint game.txt --json"))
-    assert hint == solon.hint(solon.deal("lucie", 1), ["A-up"])._asdict()
+    own = solon.hint(solon.deal("lucie", 1), ["A-up"])
+    assert hint == own._asdict() | {"estimated": True, "principle": own.principle}
     assert run("hint game.txt --ascii").isascii()
     played = json.loads(run("coach game.txt --json"))
     assert (
@@ -231,14 +232,32 @@ def test_hint_coach_and_review(run):
     )
     Path("game.txt").write_text(run("coach game.txt"))
     assert json.loads(run("replay game.txt --json"))["home"] == played["home"]
-    assert json.loads(run("review game.txt --json"))["winnable"] == "won"
-    assert run("review game.txt").startswith("This deal could be won.")
+    review = json.loads(run("review game.txt --json"))
+    chances, costs, lucks = review["chances"], review["costs"], review["lucks"]
+    assert (review["winnable"], len(review["grades"])) == ("won", len(played["moves"]) + 1)
+    for before, after, cost, luck in zip(chances[:-1], chances[1:], costs, lucks, strict=True):
+        assert abs(before - cost + luck - after) <= 0.02
+    said = run("review game.txt")
+    assert said.startswith("Your moves gave away ") and f"Accuracy: {review['accuracy']} " in said
+
+
+def test_analyse(run):
+    Path("game.txt").write_text(RECORD)
+    rows = json.loads(run("analyse game.txt --json"))["moves"]
+    assert rows == json.loads(run("ANALYZE game.txt --json"))["moves"]
+    assert rows == [vars(row) for row in solon.analyse(solon.deal("lucie", 1), ["A-up"])]
+    assert list(rows[0])[:7] == ["move", "chance", "cost", "error", "grade", "proved", "reason"]
+    lines = run("analyse game.txt --ascii").splitlines()
+    assert [line.split()[0] for line in lines[1:]] == [row["move"] for row in rows]
+    assert "usage: solon analyse" in run("help analyze") and "needs a file" in run("analyse", 2)
 
 
 def test_a_record_that_is_already_won(run):
     Path("won.txt").write_text(run("solve lucie --deal 1 --seconds 600"))
     assert run("hint won.txt").strip() == "The game is already won."
     assert json.loads(run("hint won.txt --json"))["move"] is None
+    assert json.loads(run("analyse won.txt --json")) == {"moves": []}
+    assert run("analyse won.txt").strip() == "The game is already won."
     assert "already won" in run("lucie won.txt", 1)
 
 

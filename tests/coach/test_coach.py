@@ -1,4 +1,4 @@
-"""The coach plays fair, gives true reasons, always ends, and reviews justly."""
+"""The coach plays fair, gives true reasons, and always ends."""
 
 import random
 import re
@@ -6,40 +6,36 @@ import re
 import pytest
 
 import solon
+from claims import Said, verify
 from positions import (
     VARIANTS,
     deal,
     every_game,
+    exchanged,
     label,
     made_up,
+    played,
     rules_of,
-    session_of,
+    sights_of,
     texts,
     wander,
 )
-from solon.coach import chance, levels
+from solon.coach import levels
 from solon.coach.advice import Coach, advice_after, play_out
-from solon.coach.known import Known
-from solon.coach.review import Review
+from solon.coach.chance import Chance
+from solon.coach.known import Known, Worlds
+from solon.coach.planner import planner_for
+from solon.coach.players import zodiac
+from solon.coach.ways import Trials, Way, race
 from solon.engine import lookahead
-from solon.engine.cards import UNSEEN, shown
-from solon.engine.record import Record
+from solon.engine.cards import RANKS, UNSEEN, shown
+from solon.engine.move import DRAW
 from solon.engine.seen import Sight
 from solon.engine.work import finished
+from solon.solver.search import CODE
 from solon.storage import pools
 
 EFFORT = 0.05
-
-
-def exchanged(opening, sights, chance):
-    """The same game with the cards that it never showed exchanged, and other later shuffles."""
-    unseen, piles = sights[-1].unseen, opening.piles
-    cards = [card for name, count in unseen.items() for card in piles[name][:count]]
-    chance.shuffle(cards)
-    mixed = {
-        name: (*(cards.pop() for _ in range(n)), *piles[name][n:]) for name, n in unseen.items()
-    }
-    return opening.with_piles(mixed)._replace(deal=chance.randrange(1, 10**9))
 
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=label)
@@ -82,26 +78,25 @@ def hints(opening):
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=label)
 def test_a_whole_game_of_hints(rules):
-    passed = []
+    passed, last = [], None
     for sight, (moves, reason, odds) in hints(rules.opening(20)):
         position, sights = sight.position, sight.along(moves)
         assert moves[0] in position.moves()
         assert not any(later.shows_more_than(sight) for later in sights[:-1])
         assert moves[0] not in rules.FINAL or not rules.home_moves(position)
         assert sights[1].position not in passed[-1:]
-        assert odds < 1 or sights[-1].position.won
+        assert odds.value < 1 or sights[-1].position.won
+        if last and odds.value not in (0, 1):
+            assert odds == last, "the chance has changed with no new card"
+        last = None if sights[1].shows_more_than(sight) else odds
         passed.append(position)
 
-        assert 10 < len(reason) <= 76, reason
+        assert 10 < len(reason.words) <= 76, reason
         piles = (*Known.of(sight).position.piles.values(), *position.foundations)
         seen = {shown(card) for pile in piles for card in pile}
-        if "can follow" not in reason:
-            assert set(re.findall(r"\w+[♣♦♥♠]", reason)) <= seen, reason
-        if reason.startswith("Turns up"):
-            assert sights[1].shows_more_than(sight)
-        if freed := re.search(r"the (\w+.), which can then go up", reason):
-            ups = [(s, m) for s, m in zip(sights, moves, strict=False) if m.target == "up"]
-            assert freed[1] in [shown(s.position.top(m.source)) for s, m in ups]
+        if "Stack wants" not in reason.words:
+            assert set(re.findall(r"\w+[♣♦♥♠]", reason.words)) <= seen, reason
+        verify(reason.words, Said(position, moves))
     assert len(passed) > 3
 
 
@@ -121,7 +116,7 @@ def test_the_hints_from_python_are_the_coachs_game():
     while (hint := solon.hint(opening, moves)).move:
         moves.append(hint.move)
     assert moves == texts(finished(play_out([Sight.of(deal("tripeaks", 2))], Coach()))[0])
-    assert (hint.moves, chance.word(hint.chance) in ("certain", "hopeless")) == ([], True)
+    assert (hint.moves, hint.chance in (0, 1)) == ([], True)
 
 
 @pytest.mark.parametrize(
@@ -145,47 +140,91 @@ def test_the_hints_from_python_are_the_coachs_game():
 )
 def test_reasons(position, reason, word):
     advice = finished(Coach().advise(Sight.of(position)))
-    assert advice.reason == reason
-    assert word in ("", chance.word(advice.chance))
+    assert advice.reason.words == reason
+    assert word in ("", advice.chance.word)
 
 
-def reviewed(record):
-    review = Review(record)
-    finished(review.work())
-    return review
+def hint_in(name):
+    return finished(advice_after(sights_of(name)))
 
 
-@pytest.mark.parametrize("game", ["golf", "tripeaks", "pyramid", "lucie"])
-def test_the_coachs_own_games_have_no_mistakes(game):
-    kinds = []
-    for number in range(1, 6):
-        moves, _ = finished(play_out([Sight.of(deal(game, number))], Coach()))
-        review = reviewed(Record(rules_of(game), number, [(move,) for move in moves]))
-        assert len(review.chances) == len(moves) + 1
-        kinds += [moment.kind for moment in review.moments]
-    assert "mistake" not in kinds
-    assert kinds or game in ("pyramid", "golf")
+@pytest.mark.parametrize("name", ["reason-lucie508", "reason-freecell503", "reason-klondike501"])
+def test_reasons_that_were_once_untrue(name):
+    moves, reason, _ = hint_in(name)
+    verify(reason.words, Said(sights_of(name)[-1].position, moves))
 
 
-def test_throwing_a_won_game_away_is_a_mistake():
-    number = pools.graded(rules_of("lucie"), "easy")[0]
-    moves, _ = finished(play_out([Sight.of(deal("lucie", number))], Coach()))
-    sights = Sight.of(deal("lucie", number)).along(moves)
-    at, blunder = next(
-        (i, move)
-        for i, sight in enumerate(sights)
-        for move in sight.position.moves()
-        if finished(Coach().advise(sight)).chance == 1
-        and finished(Coach().advise(sight.play(move))).chance < 0.7
-    )
-    review = reviewed(Record(rules_of("lucie"), number, [(m,) for m in (*moves[:at], blunder)]))
-    (moment,) = review.moments
-    assert (review.winnable, moment[:4]) == ("won", (at + 1, blunder, "mistake", moves[at]))
+def test_a_sorted_pack_is_no_endless_work():
+    steps = sum(1 for _ in advice_after(sights_of("slow-golf-sorted")))
+    assert steps < 1000 and hint_in("slow-golf-sorted").moves
 
 
-def test_a_deal_that_could_never_be_won():
-    review = reviewed(session_of("solon 1\ngame: klondike\ndeal: 1613\nmoves: draw").record())
-    assert (review.winnable, review.moments) == ("lost", [])
+def test_an_undecided_game_has_no_invented_chance():
+    hint = solon.hint(solon.deal("freecell", 11982))
+    assert (hint.estimated, Chance(hint.chance, hint.estimated).word) == (False, "unknown")
+    move, moves, reason, chance = hint  # As it always could be.
+    assert (move, moves, reason, chance) == (hint.move, hint.moves, hint.reason, hint.chance)
+
+
+def test_a_race_is_won_by_the_best_and_keeps_every_result():
+    def way(cards_left):
+        return Way([cards_left], trials=Trials(lambda _: cards_left, lambda left: 0.5**left))
+
+    rivals = [way(3), way(1), way(2), way(5)]
+    assert finished(race(rivals, Worlds(Known.of(Sight.of(deal("golf")))), 40)).moves == [1]
+    assert [set(rival.trials.results) for rival in rivals] == [{1 / 8}, {1 / 2}, {1 / 4}, {1 / 32}]
+
+
+def test_plain_zodiac_play_keeps_to_the_real_rules(monkeypatch):
+    """Trials play on lists of numbers. With the same cuts and plays, the rules end the same."""
+    monkeypatch.setattr(zodiac, "_cut_costs", lambda pile, _: [card % 5 for card in pile])
+
+    def really(position):
+        while True:
+            plays = position.rules.home_moves(position)
+            on_table = [move for move in plays if len(move.source) == 1]
+            if on_table:  # Pile by pile from the Ace, each for as long as it has a card that fits.
+                for rank in RANKS:
+                    while own := position.rules.moves_from(position, rank):
+                        position = position.play(own[0])
+            elif plays:
+                position = position.play(plays[0])
+            elif not position.piles["draw"]:
+                return 104 - position.home
+            else:
+                costs = [CODE[card] % 5 for card in position.piles.get(position.held, ())] or [0]
+                shifts = len(costs) - 1 - costs.index(min(costs))
+                position = played(position, "shift " * shifts + "draw")
+
+    for number in range(1, 13):
+        sight = Sight.of(deal("zodiac", number))
+        world = tuple(c for name, n in sight.unseen.items() for c in sight.position.piles[name][:n])
+        for moves in ([], [DRAW]):
+            trials = finished(planner_for(Known.of(sight)).valued(moves)).trials
+            finished(trials.extend([world], 1))
+            assert trials.cards_left == [really(sight.position.played(moves))]
+
+
+PINNED = {
+    "intelligence": [104, 104, 104],
+    "zodiac": [76, 63],
+    "klondike": [6, 52, 52],
+    "lucie": [52, 14, 52, 29, 52, 42, 25, 52],
+    "freecell": [52, 52],
+    "spider": [104, 104],
+    "yukon": [52, 30, 0],
+    "pyramid": [28, 28, 24, 28, 22, 28, 28, 28],
+    "tripeaks": [28, 25, 28, 27, 27, 28, 24, 27, 28, 26, 25, 28],
+    "golf": [29, 32, 32, 30, 31, 34, 9, 31, 35, 34, 34, 34],
+}
+
+
+@pytest.mark.parametrize("game", PINNED)
+def test_the_coachs_results_are_pinned(game):
+    """The cards that it brings home. Change these only with the figures of benchmarks/coach.py."""
+    numbers = range(1, len(PINNED[game]) + 1)
+    ends = (finished(play_out([Sight.of(deal(game, n))], Coach(0.2)))[1] for n in numbers)
+    assert [end.home for end in ends] == PINNED[game]
 
 
 @every_game

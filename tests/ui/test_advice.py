@@ -5,7 +5,8 @@ from itertools import count
 import pytest
 
 from player import Player
-from positions import every_game, made_up, solved, winning
+from positions import every_game, made_up, record_of, solved, winning
+from solon.ui.kit.events import TICK
 
 
 @pytest.fixture(autouse=True)
@@ -93,10 +94,65 @@ def test_a_winnable_deal(home, game, flags):
     assert solved(player.position, 10**6, tidy=True).verdict == "won"
 
 
+def test_a_run_of_shifts_is_one_hint_and_one_step(home):
+    piles = {"9": "6H 9H 8H TH", "2": "7H", "3": "QH", "draw": "JH 5H"}
+    position = made_up("zodiac", piles, "KC KD 4H KS AC AD AH AS", held="9")
+    player = Player(home, position.with_piles({"4": ("KH",)})).press("w")
+    player.expect("shift the Play pile 3 times", "must come out before").press("enter")
+    assert player.steps == ["shift+shift+shift"]
+
+
+@every_game
+@pytest.mark.parametrize("size", [(80, 23), (120, 40)])
+def test_the_list_of_moves_leaves_the_cards_in_view(home, game, size, monkeypatch):
+    monkeypatch.setattr("solon.coach.analysis.DEPTHS", 1)
+    player = Player(home, game, 1, size)
+    piles = player.position.piles
+
+    def spots():
+        grid = player.grid
+        return {grid.target(x, y) for x in range(size[0]) for y in range(size[1])}
+
+    cards = {
+        spot for spot in spots() if isinstance(spot, tuple) and spot[0] in piles and spot[1] >= 0
+    }
+    player.press("w", "w").expect("►", "»", "Plan: ", "Enter Play")
+    assert cards <= spots()
+    player.press("end", "right", "up", "home", "esc").lacks("Plan: ").expect("F1 Help")
+    assert (player.steps, player.table.position) == ([], player.position)
+
+
+def chosen_row(player):
+    return next(line for line in player.grid.lines() if "► " in line)
+
+
+def test_a_letter_or_a_click_goes_to_that_cards_move_and_enter_plays_it(home):
+    record = record_of("why-freecell509")
+    player = Player(home, record._replace(steps=record.steps[:-1]), autoplay="no")
+    player.press("w", "w", "f")
+    assert "hopeless mistake" in chosen_row(player) and "8♥ from F" in chosen_row(player)
+    player.expect("Fills the last cell").click(player.position.top_spot("D"))
+    assert "certain sound" in chosen_row(player) and "from D" in chosen_row(player)
+    player.press("right").expect("Move 2 of the plan's ").press("j").expect("No move starts there")
+    player.press("f", "enter")
+    assert player.steps[-1] == "F-I"
+
+
+def test_the_list_answers_a_key_while_it_fills_in(home):
+    player = Player(home, "yukon", 1).press("w")
+    for key in ("w", *[TICK] * 3):
+        player.driver.feed(key)
+    assert player.driver.show.timeout == 0
+    player.driver.feed("esc")
+    player.lacks("Plan: ")
+
+
 def test_the_review_at_a_games_end(home):
     player = Player(home, "golf", winning("golf")[0]).press(*"s" * 16, "esc", "y", "v")
-    player.expect("This deal could be won.", "1 Move ", "certain │").press("1").expect("Move ", "»")
-    player.press("right").expect("Chance: ").press("esc").expect("Start another game?")
+    player.expect("This deal could be won.", "Your moves gave away", "Accuracy: ", "100% │")
+    player.press("1").expect("Passes ", "»", "B shows").press("b").expect(" Better  Play ")
+    player.press("end").expect("Chance: hopeless", "The game ended here.").press("tab")
+    player.expect("Accuracy: ").press("esc").expect("Start another game?")
     player.press("ctrl-r").expect("assisted", "Moves: 0", "Losses: 1")
 
 

@@ -82,6 +82,30 @@ def test_a_conversation(talk, home, monkeypatch):
     assert Player(home, "klondike").expect("assisted").steps == ["D-up", "draw"]
 
 
+def test_why_rates_every_move_or_one(talk, home):
+    said = talk("golf --plain --deal 1", "why", "why draw", "why KS")
+    assert (
+        len(re.findall(r"(?m)^\S+, .*: \w+, chance \d+%", said)) == len(deal("golf", 1).moves()) + 1
+    )
+    assert "The best is " in said and "That card is not free." in said
+
+
+def test_why_is_assistance(talk, home):
+    talk("golf --plain --deal 1", "draw", "why")
+    Player(home, "golf").expect("assisted")
+
+
+def test_a_run_of_draws_is_one_step(talk, home):
+    talk("klondike --plain --deal 1", "draw 3")
+    assert Player(home, "klondike").steps == ["draw+draw+draw"]
+
+
+def test_the_review_comes_after_the_end(talk):
+    said = talk("golf --plain --deal 1", "review", *["draw"] * 8, "end", "y", "review")
+    assert said.index("Type end first") < said.index("Result: loss") < said.index("Accuracy: ")
+    assert "Better: play " in said
+
+
 def test_asking_for_another_game_keeps_the_first(talk, home):
     talk("golf --plain --deal 1", "draw")
     assert "unfinished game is kept" in talk("golf --plain --deal 2", "draw", "end", "y")

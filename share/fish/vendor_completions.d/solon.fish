@@ -50,7 +50,7 @@ function _shtab_solon_using
   test "$_shtab_solon_cmdpath" = "$argv"
 end
 
-set -g _shtab_solon_commands intelligence zodiac klondike lucie freecell spider yukon pyramid tripeaks golf deal replay solve hint coach review stats help
+set -g _shtab_solon_commands intelligence zodiac klondike lucie freecell spider yukon pyramid tripeaks golf deal replay solve hint analyse coach review stats help
 set -g _shtab_solon_opts_with_value --colors --daily --deal --jobs --level --min-draw --passes --seconds --suits --take-back --turn --wrap
 
 complete -c solon -e
@@ -232,6 +232,13 @@ complete -c solon -n '_shtab_solon_using hint' -l ascii -d 'letters in place of 
 complete -c solon -n '_shtab_solon_using hint' -l colors -xka "auto 0 8 16 256" -d 'how many colours to use'
 complete -c solon -n '_shtab_solon_using hint' -s V -l version -d 'show program'"'"'s version number and exit'
 complete -c solon -n '_shtab_solon_using hint; and test $_shtab_solon_npos -eq 0' -ka "(__fish_complete_path (commandline -ct))" -d 'a file'
+complete -c solon -n '_shtab_solon_using; and test $_shtab_solon_npos -eq 0' -a analyse -d 'Rate every legal move where a record ends. Also analyze.'
+complete -c solon -n '_shtab_solon_using analyse' -s h -l help -d 'show this help message and exit'
+complete -c solon -n '_shtab_solon_using analyse' -l json -d 'print JSON'
+complete -c solon -n '_shtab_solon_using analyse' -l ascii -d 'letters in place of suit signs'
+complete -c solon -n '_shtab_solon_using analyse' -l colors -xka "auto 0 8 16 256" -d 'how many colours to use'
+complete -c solon -n '_shtab_solon_using analyse' -s V -l version -d 'show program'"'"'s version number and exit'
+complete -c solon -n '_shtab_solon_using analyse; and test $_shtab_solon_npos -eq 0' -ka "(__fish_complete_path (commandline -ct))" -d 'a file'
 complete -c solon -n '_shtab_solon_using; and test $_shtab_solon_npos -eq 0' -a coach -d 'Follow the coach'"'"'s hints to the end.'
 complete -c solon -n '_shtab_solon_using coach' -s h -l help -d 'show this help message and exit'
 complete -c solon -n '_shtab_solon_using coach' -l deal -x -d 'the deal with this number, or every deal from A to B'
@@ -247,7 +254,7 @@ complete -c solon -n '_shtab_solon_using coach' -l ascii -d 'letters in place of
 complete -c solon -n '_shtab_solon_using coach' -l colors -xka "auto 0 8 16 256" -d 'how many colours to use'
 complete -c solon -n '_shtab_solon_using coach' -s V -l version -d 'show program'"'"'s version number and exit'
 complete -c solon -n '_shtab_solon_using coach; and test $_shtab_solon_npos -eq 0' -ka "intelligence zodiac klondike lucie freecell spider yukon pyramid tripeaks golf" -d 'a game or a file'
-complete -c solon -n '_shtab_solon_using; and test $_shtab_solon_npos -eq 0' -a review -d 'Find the mistakes and the bad luck in a game.'
+complete -c solon -n '_shtab_solon_using; and test $_shtab_solon_npos -eq 0' -a review -d 'Tell play from luck in a game, and find its mistakes.'
 complete -c solon -n '_shtab_solon_using review' -s h -l help -d 'show this help message and exit'
 complete -c solon -n '_shtab_solon_using review' -l json -d 'print JSON'
 complete -c solon -n '_shtab_solon_using review' -l watch -d 'show it on the table'
@@ -266,4 +273,4 @@ complete -c solon -n '_shtab_solon_using help' -s h -l help -d 'show this help m
 complete -c solon -n '_shtab_solon_using help' -l ascii -d 'letters in place of suit signs'
 complete -c solon -n '_shtab_solon_using help' -l colors -xka "auto 0 8 16 256" -d 'how many colours to use'
 complete -c solon -n '_shtab_solon_using help' -s V -l version -d 'show program'"'"'s version number and exit'
-complete -c solon -n '_shtab_solon_using help; and test $_shtab_solon_npos -eq 0' -ka "intelligence zodiac klondike lucie freecell spider yukon pyramid tripeaks golf deal replay solve hint coach review stats help" -d 'a game or a command or a file'
+complete -c solon -n '_shtab_solon_using help; and test $_shtab_solon_npos -eq 0' -ka "intelligence zodiac klondike lucie freecell spider yukon pyramid tripeaks golf deal replay solve hint analyse coach review stats help" -d 'a game or a command or a file'

@@ -12,6 +12,7 @@ from solon.engine.work import finished
 
 if TYPE_CHECKING:
     from solon.coach.review import Review
+    from solon.coach.teacher import Principle
     from solon.engine.game import Game
     from solon.storage.figures import Figures
 
@@ -44,8 +45,43 @@ def hint(sights: Sequence[Sight]) -> Answer:
 
     advice = finished(advice_after(sights))
     moves = list(map(str, advice.moves))
-    move = moves[0] if moves else None
-    return {"move": move, "moves": moves, "reason": advice.reason, "chance": advice.chance}
+    return {
+        "move": moves[0] if moves else None,
+        "moves": moves,
+        "reason": advice.reason.words,
+        "chance": advice.chance.rounded,
+        "estimated": advice.chance.estimated,
+        "principle": _name(advice.reason.principle),
+    }
+
+
+def _name(principle: Principle | None) -> str | None:
+    return principle.name if principle else None
+
+
+def analyse(sight: Sight) -> Answer:
+    from solon.coach.analysis import Analysis
+    from solon.thinking import no_collections
+
+    analysis = Analysis(sight)
+    with no_collections():
+        finished(analysis.work())
+    reasons = map(analysis.reason, analysis.rows)
+    moves = [
+        {
+            "move": str(row.move),
+            "chance": row.chance.rounded,
+            "cost": round(float(row.cost), 2),
+            "error": round(float(row.error), 3),
+            "grade": row.grade,
+            "proved": row.proved,
+            "reason": reason.words,
+            "estimated": row.chance.estimated,
+            "principle": _name(reason.principle),
+        }
+        for row, reason in zip(analysis.rows, reasons, strict=True)
+    ]
+    return {"moves": moves}
 
 
 def coach(sights: Sequence[Sight]) -> Answer:
@@ -58,17 +94,29 @@ def coach(sights: Sequence[Sight]) -> Answer:
 
 
 def review(found: Review) -> Answer:
-    moments = [
-        {
-            "number": moment.number,
-            "move": str(moment.move),
-            "kind": moment.kind,
-            "better": moment.better and str(moment.better),
-            "reason": moment.reason,
-        }
-        for moment in found.moments
-    ]
-    return {"winnable": found.winnable, "moments": moments, "chances": found.chances}
+    (chances, costs, lucks), moments, accuracy = found.findings
+    return {
+        "winnable": found.winnable,
+        "moments": [
+            {
+                "number": moment.number,
+                "move": str(moment.move),
+                "kind": moment.kind,
+                "better": moment.better and str(moment.better),
+                "reason": moment.reason,
+                "cost": round(moment.cost, 3),
+                "why": moment.why,
+                "principle": _name(moment.principle),
+            }
+            for moment in moments
+        ],
+        "chances": [chance.rounded for chance in chances],
+        "estimated": [chance.estimated for chance in chances],
+        "costs": [round(cost, 3) for cost in costs],
+        "lucks": [round(luck, 3) for luck in lucks],
+        "grades": [judgement.grade for judgement in found.judgements],
+        "accuracy": accuracy,
+    }
 
 
 def figures(game: Game, figures: Figures) -> Answer:

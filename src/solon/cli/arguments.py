@@ -22,8 +22,9 @@ COMMANDS = {
     "replay": ("Check a record, and print where it ends.", "FILE", "json watch"),
     "solve": ("Look for a win, seeing every card.", "GAME|FILE", "deals seconds jobs json"),
     "hint": ("Give the coach's move where a record ends.", "FILE", "json"),
+    "analyse": ("Rate every legal move where a record ends. Also analyze.", "FILE", "json"),
     "coach": ("Follow the coach's hints to the end.", "GAME|FILE", "deals jobs json"),
-    "review": ("Find the mistakes and the bad luck in a game.", "FILE", "json watch"),
+    "review": ("Tell play from luck in a game, and find its mistakes.", "FILE", "json watch"),
     "stats": ("Print lifetime statistics.", "", "json"),
     "help": ("Show the help of a game or a command, or a help file.", "[GAME|COMMAND|FILE]", ""),
 }
@@ -182,9 +183,17 @@ def _sorted_out(arguments: list[str]) -> tuple[str, list[str], list[str]]:
             flags[-1] += f"={argument}"
         else:
             (flags if argument.startswith("-") and argument != "-" else words).append(argument)
-    if not words or words[0].lower() in COMMANDS:
-        return (words[0].lower() if words else ""), flags, words[1:]
+    if not words:
+        return "", flags, []
+    if command := command_named(words[0]):
+        return command, flags, words[1:]
     return reading(lambda name: find(GAMES, name))(words[0]).name, flags, words[1:]
+
+
+def command_named(word: str) -> str:
+    """Empty if the word names none."""
+    name = word.lower().replace("analyze", "analyse")
+    return name if name in COMMANDS else ""
 
 
 def misplaced(name: str, game: str) -> str:

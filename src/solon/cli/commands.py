@@ -92,15 +92,35 @@ def solve(session: Session, seconds: float, output: Output) -> None:
 
 
 def hint(session: Session, output: Output) -> None:
-    from solon.coach.chance import word
+    from solon.coach.chance import Chance
 
     answer = answers.hint(_sights(session))
     if output.as_json:
         print(json.dumps(answer))
     elif answer["move"]:
-        output.line(f"{answer['move']}: {answer['reason']}. Chance: {word(answer['chance'])}.")
+        chance = Chance(answer["chance"], answer["estimated"]).word
+        output.line(f"{answer['move']}: {_cited(answer)}. Chance: {chance}.")
     else:
         print(f"{answer['reason']}.")
+
+
+def _cited(answer: answers.Answer) -> str:
+    return str(answer["reason"]) + (f" ({answer['principle']})" if answer["principle"] else "")
+
+
+def analyse(session: Session, output: Output) -> None:
+    from solon.coach.chance import Chance
+
+    answer = answers.analyse(session.sight)
+    if output.as_json:
+        print(json.dumps(answer))
+    elif not answer["moves"]:
+        print("The game is already won." if session.position.won else "There is no legal move.")
+    else:
+        print(f"{'Move':8} {'Chance':>8}  {'Grade':9}Reason")
+        for row in answer["moves"]:
+            chance = Chance(row["chance"], row["estimated"]).figure
+            output.line(f"{row['move']:8} {chance:>8}  {row['grade']:9}{_cited(row)}")
 
 
 def coach(session: Session, output: Output) -> None:
@@ -119,26 +139,22 @@ def _check_reviewable(session: Session) -> None:
 
 
 def review(session: Session, output: Output) -> None:
-    from solon.coach.chance import word
-    from solon.coach.review import VERDICTS, Review
+    from solon.coach.review import Review
+    from solon.thinking import no_collections
+    from solon.ui import report
 
     _check_reviewable(session)
     found, shown = Review(session.record()), -1
-    for _ in found.work():
-        if len(found.chances) != shown:
-            show_progress(shown := len(found.chances), len(found.sights))
+    with no_collections():
+        for _ in found.work():
+            if len(found.judgements) != shown:
+                show_progress(shown := len(found.judgements), len(found.sights))
     show_progress(0, 0)
     if output.as_json:
         print(json.dumps(answers.review(found)))
         return
-    print(VERDICTS[found.winnable])
-    marks = sorted({round(i * len(found.moves) / 4) for i in range(5)})
-    print("Chance:", ", ".join(f"{word(found.chances[at])} after {at}" for at in marks), "moves.")
-    for moment in found.moments:
-        what = f"a mistake. Better was {moment.better}" if moment.better else "bad luck"
-        output.line(f"Move {moment.number}, {moment.move}: {what}. {moment.reason}.")
-    if not found.moments:
-        print("No move stands out as a mistake or as bad luck.")
+    for line in report.lines(found):
+        output.line(line)
 
 
 def watch(command: str, session: Session, path: str, flags: dict[str, str]) -> None:

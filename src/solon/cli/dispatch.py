@@ -88,8 +88,8 @@ def _to_play_on(game: Game, path: str) -> Record:
 
 
 def _help(word: str, flags: dict[str, str]) -> None:
-    if word.lower() in arguments.COMMANDS:
-        arguments.parsers()[word.lower()].print_help()
+    if command := arguments.command_named(word):
+        arguments.parsers()[command].print_help()
     else:
         game = _named(word, may_be_file=True) if word else None
         commands.help(game, word, flags)
@@ -116,7 +116,8 @@ def _on_a_game(given: dict[str, Any], flags: dict[str, str], output: commands.Ou
     elif command == "solve":
         commands.solve(session, seconds, output)
     else:
-        printers = {"hint": commands.hint, "coach": commands.coach, "review": commands.review}
+        printers = {"hint": commands.hint, "analyse": commands.analyse}
+        printers |= {"coach": commands.coach, "review": commands.review}
         printers.get(command, commands.show)(session, output)
 
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solon.coach import chance, reasons
-from solon.coach.known import Known
-from solon.coach.planner import Plan, Planner
-from solon.engine import lookahead
-from solon.engine.game import part
+from solon.coach import chance
+from solon.coach.known import Known, Worlds
+from solon.coach.planner import Planner, planner_for
+from solon.coach.teacher import Reason, teacher_for
+from solon.coach.ways import Measures, Way
 from solon.engine.move import Move
 from solon.engine.position import Position
 from solon.engine.seen import Sight
 from solon.engine.work import Work
-from solon.solver import LOST, WON
+from solon.solver import LOST, UNKNOWN, WON
 from solon.solver.shorten import shortened
 
 LOOK_BACK = 32
@@ -24,14 +24,20 @@ LOOK_BACK = 32
 class Advice(NamedTuple):
     moves: Sequence[Move]
     """The plan, up to the first move that shows a new card. Empty if there is nothing to offer."""
-    reason: str
-    chance: float
+    reason: Reason
+    chance: chance.Chance
     """Of winning. It is 0 or 1 only if that holds for every order of the unseen cards."""
 
 
-def planner_for(known: Known, effort: float = 1.0) -> Planner:
-    planner: Planner = part(known.position.rules.game.planner)(known, effort)
-    return planner
+class Plan(NamedTuple):
+    planner: Planner
+    way: Way
+    moves: Sequence[Move]
+    """As much of the way as is to be played."""
+    steps: list[Known]
+    """Where each of those is made."""
+    end: Known | None
+    """Where they lead, unless the last shows a new card."""
 
 
 class Coach:
@@ -39,28 +45,22 @@ class Coach:
 
     def __init__(self, effort: float = 1.0) -> None:
         self._effort = effort
-        self._steps: list[Known] = []
-        """Where each move of the plan is made."""
-        self._moves: Sequence[Move] = ()
-        self._planner: Planner | None = None
-        self.plan = Plan()
-
-    @property
-    def most_home(self) -> int:
-        return self._planner.most_home if self._planner else 0
+        self.plan: Plan | None = None
+        self._basis: Plan | None = None
+        """What the chance rests on: the first plan that was followed since the last new card."""
+        self._worlds: dict[tuple[str, ...], Worlds] = {}
 
     def advise(self, sight: Sight) -> Work[Advice]:
         known = Known.of(sight)
         moves = yield from self.moves(known)
-        assert self._planner
-        sample = known.sample(known.dice())
-        reason = reasons.reason(self._planner, sample, moves)
-        return Advice(moves, reason, chance.of(self.plan, self._planner.known))
+        assert self.plan
+        reason = teacher_for(known.stand_in()).reason(self.plan.way._replace(moves=moves))
+        return Advice(moves, reason, (yield from self._chance()))
 
     def moves(self, known: Known) -> Work[Sequence[Move]]:
-        if known not in self._steps:
-            yield from self._make_plan(known)
-        return self._moves[self._steps.index(known) :]
+        if not (self.plan and known in self.plan.steps):
+            self.plan = yield from self._make_plan(known)
+        return self.plan.moves[self.plan.steps.index(known) :]
 
     def catch_up(self, sights: Sequence[Sight]) -> Work[None]:
         """Take up the plan that it would have by now, had it been asked before each of these moves.
@@ -79,41 +79,71 @@ class Coach:
             return
         progress = [sight.position.rules.progress(sight.position) for sight in sights[start:]]
         start = max(start + progress.index(max(progress)), last - last % LOOK_BACK - LOOK_BACK)
-        self._steps = []
+        self.plan = None
         for sight in sights[start:last]:
             yield from self.moves(Known.of(sight))
 
-    def _make_plan(self, known: Known) -> Work[None]:
-        planner, start = planner_for(known, self._effort), known.sample(known.dice())
-        plan = Plan(verdict=WON) if known.position.won else (yield from planner.plan())
-        moves = _up_to_news(start, shortened(start.position, _up_to_news(start, plan.moves)))
-        if not moves and not known.position.won:
-            way = yield from lookahead.way_on(start, planner.budget(2000) + 100)
-            moves = way or lookahead.final_moves(start.position)
-            if way == [] and not moves:
-                plan = plan._replace(verdict=LOST)
-        steps, sight = [known], start
-        for move in moves[:-1]:
-            sight = sight.play(move)
-            steps.append(Known.of(sight))
-        self._planner, self.plan, self._steps, self._moves = planner, plan, steps, moves
+    def _worlds_for(self, known: Known) -> Worlds:
+        if known.unseen not in self._worlds:
+            self._worlds = {known.unseen: Worlds(known)}
+        return self._worlds[known.unseen]
+
+    def _make_plan(self, known: Known) -> Work[Plan]:
+        planner, start = planner_for(known, self._effort), known.stand_in()
+        won = known.position.won
+        way = Way(verdict=WON) if won else (yield from planner.plan(self._worlds_for(known)))
+        moves = _worth_playing(start, shortened(start.position, _worth_playing(start, way.moves)))
+        if not moves and not won:
+            nearest = yield from planner.nearest_way()
+            moves = _worth_playing(start, nearest.moves)
+            if nearest.verdict == LOST or not (known.is_open or way.verdict == LOST):
+                way = nearest
+        *steps, end = start.along(moves)
+        quiet_end = None if end.shows_more_than(start) else Known.of(end)
+        plan = Plan(planner, way, moves, [*map(Known.of, steps)] or [known], quiet_end)
+        if not (self.plan and self.plan.end == known) or way.verdict != UNKNOWN:
+            self._basis = plan
+        return plan
+
+    def measures(self) -> Work[Measures]:
+        """What the chance is worked out from, where it is not proved."""
+        assert self._basis
+        planner, way, moves, _, _ = self._basis
+        if not (way.trials or way.measures or planner.known.is_open):
+            way = yield from planner.valued(moves)
+            self._basis = self._basis._replace(way=way)
+        if not way.trials:
+            return way.measures
+        yield from way.trials.extend(self._worlds_for(planner.known), planner.WORLDS)
+        return chance.trial_measures(way.trials.mean(len(way.trials.results)), planner.known, False)
+
+    def _chance(self) -> Work[chance.Chance]:
+        assert self._basis
+        if (verdict := self._basis.way.verdict) != UNKNOWN:
+            return chance.Chance(float(verdict == WON))
+        return chance.estimate(self._basis.planner.position.rules, (yield from self.measures()))
 
 
-def _up_to_news(start: Sight, moves: Sequence[Move]) -> list[Move]:
-    """A plan as far as its first new card, or else its last progress. So hints always end."""
-    rules, sight = start.position.rules, start
-    made: list[Move] = []
-    most, kept = rules.progress(start.position), 0
+def up_to_news(start: Sight, moves: Sequence[Move]) -> list[Move]:
+    """As far as the first that shows a new card, each spelled as in the list of legal moves."""
+    sight, made = start, list[Move]()
     for move in moves:
-        if move in rules.FINAL and (ups := rules.home_moves(sight.position)):
-            return [*made, ups[0]]
-        made.append(rules.as_listed(sight.position, move))
-        sight = sight.play(move)
-        if sight.shows_more_than(start):
-            return made
-        if rules.progress(sight.position) > most:
-            most, kept = rules.progress(sight.position), len(made)
-    return made[:kept]
+        made.append(sight.position.rules.as_listed(sight.position, move))
+        if (sight := sight.play(move)).shows_more_than(start):
+            break
+    return made
+
+
+def _worth_playing(start: Sight, moves: Sequence[Move]) -> list[Move]:
+    """A plan as far as its first new card, or else its last progress. So hints always end."""
+    rules, made = start.position.rules, up_to_news(start, moves)
+    sights = start.along(made)
+    if made and made[-1] in rules.FINAL and (ups := rules.home_moves(sights[-2].position)):
+        return [*made[:-1], ups[0]]
+    if sights[-1].shows_more_than(start):
+        return made
+    progress = [rules.progress(sight.position) for sight in sights]
+    return made[: progress.index(max(progress))]
 
 
 def advice_after(sights: Sequence[Sight]) -> Work[Advice]:

@@ -1,39 +1,81 @@
-"""Turns a planner's signs into the chance of winning, with weights that are fitted by self-play."""
+"""From what is known of a way to the chance of winning, with weights fitted by self-play."""
 
-from math import exp
+from functools import cache
+from math import exp, log
+from typing import NamedTuple
 
 from solon.coach.known import Known
-from solon.coach.planner import Plan
-from solon.coach.weights import WEIGHTS
+from solon.coach.ways import Measures, Way
+from solon.coach.weights import WEIGHTS, WIN_RATES
 from solon.engine.rules import Rules
-from solon.solver import LOST, WON
+from solon.engine.seen import Sight
+from solon.solver import UNKNOWN, WON
 
 WORDS = {"hopeless": 0, "poor": 0.24, "fair": 0.49, "good": 0.74, "very good": 0.99, "certain": 1}
 """Each with the highest chance that it stands for."""
+LEAST, MOST = 0.001, 0.99
+"""What an estimate stays within, since 0 and 1 are for proofs."""
 
 
-def word(chance: float) -> str:
-    return next(name for name, most in WORDS.items() if chance <= most)
+class Chance(NamedTuple):
+    value: float
+    estimated: bool = True
+    """If not, the value is only the coach's win rate in this game."""
+
+    @property
+    def word(self) -> str:
+        if not self.estimated:
+            return "unknown"
+        return next(name for name, most in WORDS.items() if self.rounded <= most)
+
+    @property
+    def figure(self) -> str:
+        """As in "41%", or the word where there is a proof or no estimate."""
+        return f"{self.rounded:.0%}" if self.estimated and 0 < self.value < 1 else self.word
+
+    @property
+    def rounded(self) -> float:
+        return max(round(self.value, 2), 0.01) if self.value else 0.0
 
 
 def key(rules: Rules) -> str:
     return f"{rules.game.name} {rules.variant}".strip()
 
 
-def measures(plan: Plan, known: Known) -> list[float]:
-    position = known.position
-    share, unseen = (
-        position.home / position.rules.goal,
-        len(known.unseen) / len(position.rules.pack),
-    )
-    return [1, share, unseen, not plan.moves, not plan.signs, *plan.signs]
+@cache
+def _nearest_fitted(rules: Rules) -> str:
+    """Options that have no weights of their own use those of the nearest that have."""
+    return max((n for n in WIN_RATES if f"{key(rules)},".startswith(f"{n},")), key=len, default="")
 
 
-def of(plan: Plan, known: Known) -> float:
-    if plan.verdict in (WON, LOST):
-        return float(plan.verdict == WON)
-    name = key(known.position.rules)
-    # Options that have no weights of their own use those of the nearest that have.
-    weights = WEIGHTS.get(max(filter(name.startswith, WEIGHTS), key=len, default=""), ())
-    odds = sum(w * sign for w, sign in zip(weights, measures(plan, known), strict=False))
-    return min(max(round(1 / (1 + exp(-max(odds, -50))), 2), 0.01), 0.99)
+@cache
+def _unseen_at_first(rules: Rules) -> int:
+    return sum(Sight.of(rules.opening(1)).unseen.values())
+
+
+def trial_measures(result: float, known: Known, careful: bool) -> Measures:
+    """A mean result means less early in a game, when a trial has further to go."""
+    odds = log((result + 0.002) / (1.02 - result))  # The margins keep 0 and 1 finite.
+    early = min(len(known.unseen) / _unseen_at_first(known.position.rules), 1)
+    measures = {"trials": 1, "early": early, "early odds": odds * early, "odds": odds * (1 - early)}
+    return {f"careful {name}": value for name, value in measures.items()} if careful else measures
+
+
+def weighed(weights: Measures, measures: Measures) -> float:
+    odds = sum(weights[name] * value for name, value in measures.items())
+    return min(max(1 / (1 + exp(-max(odds, -50))), LEAST), MOST)
+
+
+def of(way: Way, known: Known, result: float = 0) -> Chance:
+    """`result` is the mean of its trials, if it has any."""
+    if way.verdict != UNKNOWN:
+        return Chance(float(way.verdict == WON))
+    measures = trial_measures(result, known, way.trials.careful) if way.trials else way.measures
+    return estimate(known.position.rules, measures)
+
+
+def estimate(rules: Rules, measures: Measures) -> Chance:
+    name = _nearest_fitted(rules)
+    if not (measures and name in WEIGHTS):
+        return Chance(min(WIN_RATES.get(name, 0.5), MOST), estimated=False)
+    return Chance(weighed(WEIGHTS[name], measures))

@@ -10,6 +10,9 @@ from solon.engine.seen import Sight
 
 T = TypeVar("T")
 
+World = tuple[Card, ...]
+"""One order of the unseen cards: pile after pile, each from its bottom."""
+
 
 class Known(NamedTuple):
     position: Position
@@ -24,20 +27,44 @@ class Known(NamedTuple):
         cards = sorted(card for name, n in sight.unseen.items() for card in piles[name][:n])
         return cls(sight.position.with_piles(masked)._replace(deal=0), tuple(cards))
 
+    @property
+    def is_open(self) -> bool:
+        """Whether there is nothing left to find out, so that the solver is fair."""
+        return not self.unseen and not (self.position.rules.FINAL and self.position.redeals)
+
     def dice(self) -> Random:
         """Random numbers that are the same whenever the same has been seen."""
         return Random(repr(self.position))
 
-    def sample(self, dice: Random) -> Sight:
-        """One of the games that agree with what has been seen, later shuffles included."""
-        cards = mixed(self.unseen, dice)
-        piles = self.position.piles
+    def in_world(self, world: World, deal: int = 1) -> Sight:
+        """The game in which the unseen cards lie like this. `deal` seeds its later shuffles."""
+        cards, piles = iter(world), self.position.piles
         counts = {name: pile.count(UNSEEN) for name, pile in piles.items() if UNSEEN in pile}
         filled = {
-            name: (*(cards.pop() for _ in range(n)), *piles[name][n:]) for name, n in counts.items()
+            name: (*(next(cards) for _ in range(n)), *piles[name][n:]) for name, n in counts.items()
         }
-        deal = 1 + int(dice.random() * LAST_DEAL)
         return Sight(self.position.with_piles(filled)._replace(deal=deal), counts)
+
+    def sample(self, dice: Random) -> Sight:
+        """One of the games that agree with what has been seen, later shuffles included."""
+        return self.in_world(tuple(mixed(self.unseen, dice)), 1 + int(dice.random() * LAST_DEAL))
+
+    def stand_in(self) -> Sight:
+        """Any one of those games, for trying moves that show no new card."""
+        return self.in_world(self.unseen)
+
+
+class Worlds:
+    """An endless list of worlds. It stays the same until a new card is seen."""
+
+    def __init__(self, known: Known) -> None:
+        self._unseen, self._dice = known.unseen, Random(" ".join(known.unseen))
+        self._made: list[World] = []
+
+    def __getitem__(self, number: int) -> World:
+        while len(self._made) <= number:
+            self._made.append(tuple(mixed(self._unseen, self._dice)))
+        return self._made[number]
 
 
 def mixed(items: Iterable[T], dice: Random) -> list[T]:

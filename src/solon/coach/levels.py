@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from random import Random
 
-from solon.coach.advice import Coach, planner_for, play_out
+from solon.coach.advice import Coach, play_out
 from solon.coach.known import Known
+from solon.coach.planner import planner_for
 from solon.engine.position import Position
 from solon.engine.seen import Sight
 from solon.engine.work import finished

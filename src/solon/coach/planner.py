@@ -1,70 +1,76 @@
-"""What a game supplies to the coach, and the ways of choosing that several games share."""
+"""What a game supplies to the coach: ways on from a position, and a means of valuing them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from math import log
-from typing import NamedTuple, TypeVar
+from collections.abc import Sequence
 
-from solon.coach.known import Known, mixed
+from solon.coach.known import Known, Worlds, mixed
+from solon.coach.ways import Way, race
 from solon.engine import lookahead
+from solon.engine.game import part
 from solon.engine.move import Move
 from solon.engine.seen import Sight
 from solon.engine.work import Work, finished
-from solon.solver import UNKNOWN, WON, within
+from solon.solver import LOST, UNKNOWN, WON, within
 
-T = TypeVar("T")
-World = TypeVar("World")
-
-
-class Plan(NamedTuple):
-    moves: Sequence[Move] = ()
-    """The coach cuts them off at the first that shows a new card."""
-    signs: Sequence[float] = ()
-    """How well the game stands, by the planner's own measures. `chance` weighs them."""
-    verdict: str = UNKNOWN
-    """WON or LOST only if that holds for every order of the unseen cards."""
+WAY_ON = 2000
+"""Positions of the real rules to try, when a game's own search has found nothing."""
+LOST_POSITIONS = 300
+"""The same, to count the cards that a lost game can still bring home."""
+UNDECIDED_ERROR = 0.15
+"""Of the chance where the solver has found neither a win nor a proof that there is none."""
 
 
 class Planner:
     """Plans from one position. This one suits any game, and is as plain as a player can be."""
 
     EXACT = 20_000
-    """Positions for the solver, once no card is unseen."""
+    """Positions for the solver, once there is nothing left to find out."""
+    TRIALS = 120
+    """For the race between the ways of one hint."""
+    WORLDS = 16
+    """The fewest that a chance rests on. The analysis starts with these, and doubles them."""
+    STEPS = 1200
+    """Of work, for a whole analysis. Each game's take about a second and a half."""
+    SOLVER_STEPS = 400
+    """The same, once the solver does the work."""
+    MISJUDGED = 0.08
+    """The error, in log-odds, that no number of trials takes out of a gap between two ways."""
 
-    most_home = 0
-    """The most cards that its search saw home, where it keeps count."""
-
-    def __init__(self, known: Known, effort: float = 1.0) -> None:
-        self.known, self.position, self.effort = known, known.position, effort
+    def __init__(self, known: Known, effort: float = 1.0, careful: bool = False) -> None:
+        """The analysis is `careful`. Quick trials can pick a good move, but not blame a bad one."""
+        self.known, self.position, self.effort, self.careful = (
+            known,
+            known.position,
+            effort,
+            careful,
+        )
         self.dice = known.dice()
 
     def budget(self, full: int) -> int:
         return max(round(full * self.effort), 1)
 
-    def plan(self) -> Work[Plan]:
-        """With nothing left to find out, the solver's line is fair. Otherwise `guess`."""
-        if self.known.unseen or (self.position.rules.FINAL and self.position.redeals):
-            return (yield from self.guess())
-        job = yield from within(self.position, self.budget(self.EXACT))
-        verdict, moves = job.verdict()
-        if verdict == WON:
-            return Plan(moves, verdict=WON)
-        plan = yield from self.without_win(job.promising())
-        return plan if verdict == UNKNOWN else plan._replace(verdict=verdict)
+    # A game overrides these.
 
-    def guess(self) -> Work[Plan]:
-        """With no moves, the coach takes the nearest way on."""
+    def search(self) -> Work[list[Way]]:
+        """The likeliest ways to a new card. With none, the coach takes the nearest way on."""
         yield
-        return Plan()
+        return []
 
-    def without_win(self, promising: list[Move]) -> Work[Plan]:
-        """The plan when every card has been seen, and the solver has found no win."""
-        return (yield from self.guess())
+    def valued(self, moves: Sequence[Move]) -> Work[Way]:
+        """A way that starts with these moves, of which only the last may show a new card."""
+        yield
+        return Way(moves)
 
-    def reason(self, sight: Sight, moves: Sequence[Move]) -> str:
-        """The reason for the first of these moves, if it is one that only this game has."""
-        return ""
+    def choose(self, worlds: Worlds) -> Work[Way]:
+        """The hint's way, while there is something to find out."""
+        ways = yield from self.search()
+        return (yield from race(ways, worlds, self.budget(self.TRIALS))) if ways else Way()
+
+    def without_win(self, promising: Way) -> Work[Way]:
+        """The way to take when all has been seen, and the solver has found no win."""
+        yield
+        return promising
 
     def plain_win(self, sight: Sight) -> bool:
         """Whether obvious play, with this planner's dice between equal moves, wins a real deal."""
@@ -84,35 +90,54 @@ class Planner:
     def _by_whim(self, moves: list[Move]) -> list[Move]:
         return sorted(mixed(moves, self.dice), key=lambda move: bool(move.verb))
 
+    # The same for all games.
 
-def race(
-    rivals: Sequence[T],
-    world: Callable[[], World],
-    trial: Callable[[T, World], float],
-    trials: int,
-    doubts: Sequence[float] = (),
-) -> Work[tuple[T, list[float]]]:
-    """The rival that does best when each is played out in the same sampled worlds, and its results.
+    def plan(self, worlds: Worlds) -> Work[Way]:
+        """The way that the hints take."""
+        return (yield from self.solved() if self.known.is_open else self.choose(worlds))
 
-    The worse half drops out after each round, so most of the trials go to the close calls.
-    `doubts` are taken off the rivals' mean results.
-    """
-    results: list[list[float]] = [[] for _ in rivals]
-    running = list(range(len(rivals)))
-    rounds = (len(rivals) - 1).bit_length()
-    share = trials / rounds if rounds else trials / 6  # A lone rival is tried only for its chance.
-    for _ in range(max(rounds, 1)):
-        for _ in range(max(round(share / len(running)), 1)):
-            sample = world()
-            for i in running:
-                results[i].append(trial(rivals[i], sample))
-                yield
-        running.sort(key=lambda i: (doubts[i] if doubts else 0) - sum(results[i]) / len(results[i]))
-        del running[(len(running) + 1) // 2 :]
-    return rivals[running[0]], results[running[0]]
+    def ways(self) -> Work[list[Way]]:
+        """Those that the analysis weighs. There is always one, though it may have no moves."""
+        if not (self.known.is_open or self.position.won):
+            return (yield from self.search()) or [(yield from self.nearest_way())]
+        way = yield from self.solved()
+        return [(yield from self.most_cards()) if way.verdict == LOST else way]
+
+    def solved(self) -> Work[Way]:
+        job = yield from within(self.position, self.budget(self.EXACT))
+        verdict, moves = job.verdict()
+        if verdict == WON:
+            return Way(moves, WON)
+        way = Way(job.promising(), verdict)
+        if verdict == UNKNOWN:
+            error = UNDECIDED_ERROR / min(self.effort, 1)
+            way = way._replace(measures={"no win found": 1}, cut_short=True, error=min(error, 0.5))
+        return (yield from self.without_win(way))
+
+    def most_cards(self) -> Work[Way]:
+        """In a game that is lost. The solver cannot say, since it drops whatever cannot win."""
+        rules, ways = self.position.rules, [(self.position, tuple[Move, ...]())]
+        met = {rules.essence(self.position)}
+        for position, moves in ways:
+            for move in position.moves():
+                if (essence := rules.essence(after := position.play(move))) not in met:
+                    met.add(essence)
+                    ways.append((after, (*moves, move)))
+            if len(ways) > LOST_POSITIONS:
+                break
+            yield
+        end, moves = max(ways, key=lambda way: way[0].home)
+        cut_short = len(ways) > LOST_POSITIONS
+        return Way(moves, LOST, cards_left=rules.goal - end.home, cut_short=cut_short)
+
+    def nearest_way(self) -> Work[Way]:
+        """To any progress at all, by the real rules."""
+        way = yield from lookahead.way_on(self.known.stand_in(), self.budget(WAY_ON) + 100)
+        moves = way or lookahead.final_moves(self.position)
+        valued = Way(moves) if self.known.is_open else (yield from self.valued(moves))
+        return valued._replace(verdict=LOST) if way == [] and not moves else valued
 
 
-def signs_of(results: Sequence[float]) -> list[float]:
-    """From results that are 1 for a win and less for less: how many won, and how far all got."""
-    rate = (sum(result >= 1 for result in results) + 0.3) / (len(results) + 0.6)
-    return [log(rate / (1 - rate)), rate, sum(results) / len(results)]
+def planner_for(known: Known, effort: float = 1.0, careful: bool = False) -> Planner:
+    planner: Planner = part(known.position.rules.game.planner)(known, effort, careful)
+    return planner

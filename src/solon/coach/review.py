@@ -1,45 +1,45 @@
-"""Goes over a game: how the chance of winning moved, and where it went wrong."""
+"""Goes over a game, and puts each change in the chance of winning down to play or to luck."""
 
 from __future__ import annotations
 
-from statistics import mean, stdev
 from typing import NamedTuple
 
-from solon.coach import chance, reasons
-from solon.coach.advice import Advice, Coach, planner_for
+from solon.coach import moments
+from solon.coach.analysis import Analysis
+from solon.coach.chance import MOST, Chance
+from solon.coach.judgement import MOST_LOST, Judgement, accuracy, judged
 from solon.coach.known import Known
-from solon.engine.move import Move
+from solon.coach.moments import Moment
+from solon.coach.stretch import Stretch
+from solon.coach.ways import Way
 from solon.engine.record import Record
 from solon.engine.seen import Sight
 from solon.engine.work import Work
-from solon.solver import LOST, UNKNOWN, WON, Verdict, within
+from solon.solver import LOST, WON, within
+from solon.solver.shorten import shortened
 
-MISTAKE, LUCK = "mistake", "luck"
-MOMENTS = 5
-CLEARLY, LEAST = 0.12, 0.06
-"""What a mistake costs: the first, or half of a small chance if that is at least the second."""
-SAMPLES = 8
-DEAL_NODES, MOVE_NODES = 150_000, 60_000
-
-VERDICTS = {
-    WON: "This deal could be won.",
-    LOST: "This deal could never have been won.",
-    UNKNOWN: "Whether this deal could be won is not known.",
-}
+DEAL_NODES = 100_000
+# Effort, in whole analyses: what there is at the start, what each move adds, and the most and the
+# least that one move may take if its grade is in doubt.
+FIRST_EFFORT, EFFORT_A_MOVE, MOST_EFFORT, LEAST_EFFORT = 2.5, 0.03, 0.6, 0.04
+FIRM, FIRMER = 3, 16
+"""Times the fewest worlds: for the chance before a new card, and where that looks like bad luck."""
+KEPT_FOR_A_PASS = 0.9
+"""In the accuracy, for each move with which a game was let run out."""
 
 
-class Moment(NamedTuple):
-    number: int
-    """Of the move, counted from 1."""
-    move: Move
-    kind: str
-    better: Move | None
-    reason: str
-    cost: float
+class Course(NamedTuple):
+    """Each chance is the one before it, less that move's cost, plus its luck."""
+
+    chances: list[Chance]
+    costs: list[float]
+    lucks: list[float]
 
 
-def _is_fall(before: float, loss: float) -> bool:
-    return loss >= max(min(CLEARLY, before / 2), LEAST)
+class Findings(NamedTuple):
+    course: Course
+    moments: list[Moment]
+    accuracy: int | None
 
 
 class Review:
@@ -48,77 +48,103 @@ class Review:
     def __init__(self, record: Record) -> None:
         self.moves = record.moves
         self.sights = Sight.of(record.opening()).along(self.moves)
-        self.winnable = ""
+        self.won = self.sights[-1].position.won
+        self.winnable = WON if self.won else ""
         """The deal's verdict, once there is one."""
-        self.chances: list[float] = []
-        """Before each move, and then at the end."""
+        self.judgements: list[Judgement] = []
         self.done = False
-        self._found: dict[int, Moment] = {}
-
-    @property
-    def moments(self) -> list[Moment]:
-        """The costliest few, in the order of the game."""
-        return sorted(sorted(self._found.values(), key=lambda moment: -moment.cost)[:MOMENTS])
+        self._last: Chance | None = None
+        """Where the game ends."""
+        self._detours, self._effort = 0, FIRST_EFFORT
+        self._findings: Findings | None = None
 
     def work(self) -> Work[None]:
-        won = self.sights[-1].position.won
-        opening = Verdict(WON) if won else (yield from self._verdict(0, DEAL_NODES))
-        self.winnable = opening.verdict
-        coach, advised = Coach(), list[Advice]()
-        for number, sight in enumerate(self.sights):
-            advised.append((yield from coach.advise(sight)))
-            self.chances.append(advised[-1].chance)
-            if number and _is_fall(self.chances[-2], 1.5 * (self.chances[-2] - self.chances[-1])):
-                yield from self._examine(number, advised[-2])
-            yield
-        if self.winnable == WON and not won:
-            yield from self._find_the_turn(opening, advised)
+        if Known.of(self.sights[0]).is_open:
+            yield from self._judge_the_deal()
+        before: tuple[Analysis, int] | None = None
+        while not self._last:
+            latest = yield from self._go_through(len(self.judgements))
+            if before and self._course().lucks[before[1]] < -moments.BAD_LUCK / 2:
+                for analysis, at in (before, latest):
+                    yield from analysis.firm_up(FIRMER)
+                    self._note(analysis, at)
+            before = latest
+        yield from self._judge_the_deal()
         self.done = True
 
-    def _examine(self, number: int, advice: Advice) -> Work[None]:
-        """Compare a move with the coach's, over the cards that either might have shown."""
-        move, known = self.moves[number - 1], Known.of(self.sights[number - 1])
-        if not advice.moves or advice.moves[0] == move:
-            return
-        dice, losses = known.dice(), []
-        for _ in range(SAMPLES):
-            sample = known.sample(dice)
-            rivals = [sample.play(advice.moves[0]), sample.play(move)]
-            by_chance = any(rival.shows_more_than(sample) for rival in rivals)
-            chances = []
-            for rival in rivals:
-                coach = Coach(0.5 if by_chance else 2)
-                yield from coach.moves(after := Known.of(rival))
-                chances.append(chance.of(coach.plan, after))
-            losses.append(chances[0] - chances[1])
-            if not by_chance:
-                break
-        doubt = 2 * stdev(losses) / len(losses) ** 0.5 if len(losses) > 1 else 0
-        if _is_fall(advice.chance, mean(losses)) and mean(losses) >= doubt:
-            better = advice.moves[0]
-            self._found[number] = Moment(number, move, MISTAKE, better, advice.reason, mean(losses))
+    def _judge_the_deal(self) -> Work[None]:
+        if any(judgement.best.value == 1 for judgement in self.judgements):
+            self.winnable = WON
+        if not self.winnable:
+            job = yield from within(self.sights[0].position, DEAL_NODES)
+            self.winnable = job.verdict().verdict
+            yield from job.free()
 
-    def _verdict(self, played: int, nodes: int) -> Work[Verdict]:
-        return (yield from within(self.sights[played].position, nodes)).verdict()
-
-    def _find_the_turn(self, line: Verdict, advised: list[Advice]) -> Work[None]:
-        """The move after which no win was left. A lost game stays lost, so halving finds it."""
-        winnable, number = 0, len(self.moves)
-        end = yield from self._verdict(number, MOVE_NODES)
-        while end.verdict != WON and number - winnable > 1:
-            middle = (winnable + number) // 2
-            found = yield from self._verdict(middle, MOVE_NODES)
-            if found.verdict == WON:
-                winnable, line = middle, found
+    def _go_through(self, start: int) -> Work[tuple[Analysis, int]]:
+        """Up to the next new card or the end. Returns the last analysis, and its place."""
+        end = next((at for at in range(start, len(self.moves)) if self._shows(at)), len(self.moves))
+        stretch, quiet = Stretch(Known.of(self.sights[start])), self.moves[start:end]
+        sight = stretch.start
+        self._detours += len(quiet) - len(shortened(sight.position, quiet))
+        if self.won and end == len(self.moves):
+            stretch.learn(sight, Way(quiet, WON))
+        elif self.winnable == LOST:  # Which is known by now only if nothing was ever hidden.
+            stretch.lost.add(sight.position)
+        for at in range(start, end + 1):
+            analysis = Analysis(sight, stretch)
+            share = max(min(self._effort / 3, MOST_EFFORT), LEAST_EFFORT)
+            yield from analysis.work(self.moves[at : at + 1], int(share * analysis.full_steps))
+            if at == end:
+                yield from analysis.firm_up(FIRM)
             else:
-                number, end = middle, found
-        if end.verdict != LOST or number in self._found:
-            return
-        before, move = self.sights[winnable], self.moves[winnable]
-        hinted = move in advised[winnable].moves[:1]
-        if not (before.unseen or before.position.redeals or hinted):
-            why = reasons.reason(planner_for(Known.of(before)), before, line.moves, seeing=True)
-            self._found[number] = Moment(number, move, MISTAKE, line.moves[0], why, 1)
+                sight = sight.play(self.moves[at])
+            self._effort += EFFORT_A_MOVE - analysis.steps / analysis.full_steps
+            self._note(analysis, at)
+        return analysis, end
+
+    def _shows(self, at: int) -> bool:
+        return self.sights[at + 1].shows_more_than(self.sights[at])
+
+    def _note(self, analysis: Analysis, at: int) -> None:
+        if at == len(self.moves):
+            self._last = analysis.best.chance
         else:
-            why = "By what could be seen it was no mistake, but no win was left after it"
-            self._found[number] = Moment(number, move, LUCK, None, why, 1)
+            self.judgements[at : at + 1] = [judged(analysis, self.moves[at])]
+        self._findings = None
+
+    def _course(self) -> Course:
+        """From the end back, since a move that shows nothing leads to what was there all along."""
+        if not self.judgements:
+            return Course([self._last] if self._last else [], [], [])
+        chances, costs, lucks = [self._last or self.judgements[-1].chance], [], []
+        for at, judgement in reversed(list(enumerate(self.judgements))):
+            later, best = chances[-1], judgement.best
+            after = judgement.chance if self._shows(at) else later
+            before = min(after.value + judgement.cost, max(after.value, MOST))
+            if best.value == 1 or (best.estimated and not after.value):
+                before = best.value  # Neither a proof nor the lack of one is to be corrected.
+            chances.append(Chance(before, best.estimated or before == 1))
+            costs.append(before - after.value)
+            lucks.append(later.value - after.value)
+        return Course(chances[::-1], costs[::-1], lucks[::-1])
+
+    @property
+    def findings(self) -> Findings:
+        """Of as many moves as have been judged."""
+        self._findings = self._findings or self._summed_up()
+        return self._findings
+
+    def _summed_up(self) -> Findings:
+        course, sights, judgements = self._course(), self.sights, self.judgements
+        kept = {at: own.kept for at, own in enumerate(judgements) if own.kept is not None}
+        mistakes = list(moments.mistakes(judgements, course.costs))
+        left = self._last.value if self._last else 0
+        if self._last and (passes := moments.idle_passes(sights, self.moves, left)):
+            kept |= {at: min(kept.get(at, 1), KEPT_FOR_A_PASS) for at in passes}
+            kept[len(self.moves)] = 1 - MOST_LOST
+            if not any(moment.number > passes[0] for moment in mistakes):
+                mistakes.append(moments.idling(sights, judgements, passes, left))
+        found = moments.chosen(
+            mistakes, list(moments.misfortunes(sights, judgements, course.lucks))
+        )
+        return Findings(course, found, accuracy(list(kept.values()), self._detours))

@@ -53,6 +53,7 @@ class Game(NamedTuple):
     """Like the other parts, the import path of a class: see `part`."""
     solver: str = "solon.solver.search.PlainSearch"
     planner: str = "solon.coach.planner.Planner"
+    teacher: str = "solon.coach.teacher.Teacher"
     aliases: tuple[str, ...] = ()
     options: tuple[Option, ...] = ()
     """Those that change the rules, and so belong to the record."""

@@ -18,6 +18,7 @@ ORIGINALS = (
         layout="solon.ui.layouts.fans.FanLayout",
         solver="solon.solver.fans.FanSearch",
         planner="solon.coach.players.fans.FanPlanner",
+        teacher="solon.coach.teachers.fans.IntelligenceTeacher",
         aliases=("intell",),
         outcomes=_MAY_QUIT,
         preferences=(_AUTOPLAY,),
@@ -31,6 +32,7 @@ ORIGINALS = (
         layout="solon.ui.layouts.zodiac.ZodiacLayout",
         solver="solon.solver.zodiac.ZodiacSearch",
         planner="solon.coach.players.zodiac.ZodiacPlanner",
+        teacher="solon.coach.teachers.zodiac.ZodiacTeacher",
         aliases=("ddsol",),
         outcomes=_MAY_QUIT,
         wishes=(
@@ -52,6 +54,7 @@ ORIGINALS = (
         layout="solon.ui.layouts.klondike.KlondikeLayout",
         solver="solon.solver.klondike.KlondikeSearch",
         planner="solon.coach.players.klondike.KlondikePlanner",
+        teacher="solon.coach.teachers.columns.KlondikeTeacher",
         options=(
             Option("turn", "Cards turned", ("3", "1"), "How many cards each draw turns."),
             Option(
@@ -87,7 +90,8 @@ ORIGINALS = (
         "LBL.HLP",
         layout="solon.ui.layouts.lucie.LucieLayout",
         solver="solon.solver.fans.FanSearch",
-        planner="solon.coach.players.lucie.LuciePlanner",
+        planner="solon.coach.players.fans.FanPlanner",
+        teacher="solon.coach.teachers.fans.LucieTeacher",
         aliases=("lbl",),
         outcomes=_MAY_QUIT,
         preferences=(_AUTOPLAY,),
@@ -104,6 +108,7 @@ CLASSICS = (
         layout="solon.ui.layouts.freecell.FreeCellLayout",
         solver="solon.solver.freecell.FreeCellSearch",
         planner="solon.coach.players.freecell.FreeCellPlanner",
+        teacher="solon.coach.teachers.columns.FreeCellTeacher",
         preferences=(_AUTOPLAY._replace(values=("yes", "no")),),
         boards=True,
     ),
@@ -116,6 +121,7 @@ CLASSICS = (
         layout="solon.ui.layouts.spider.SpiderLayout",
         solver="solon.solver.spider.SpiderSearch",
         planner="solon.coach.players.spider.SpiderPlanner",
+        teacher="solon.coach.teachers.columns.SpiderTeacher",
         options=(Option("suits", "Suits", ("1", "2", "4"), "More suits make a harder game."),),
     ),
     Game(
@@ -127,6 +133,7 @@ CLASSICS = (
         layout="solon.ui.layouts.yukon.YukonLayout",
         solver="solon.solver.yukon.YukonSearch",
         planner="solon.coach.players.yukon.YukonPlanner",
+        teacher="solon.coach.teachers.columns.YukonTeacher",
         preferences=(_AUTOPLAY,),
     ),
     Game(
@@ -138,6 +145,7 @@ CLASSICS = (
         layout="solon.ui.layouts.pyramid.PyramidLayout",
         solver="solon.solver.pyramid.PyramidSearch",
         planner="solon.coach.players.pyramid.PyramidPlanner",
+        teacher="solon.coach.teachers.clearing.PyramidTeacher",
     ),
     Game(
         "tripeaks",
@@ -148,6 +156,7 @@ CLASSICS = (
         layout="solon.ui.layouts.tripeaks.TriPeaksLayout",
         solver="solon.solver.chains.ChainSearch",
         planner="solon.coach.players.chains.ChainPlanner",
+        teacher="solon.coach.teachers.clearing.ChainTeacher",
     ),
     Game(
         "golf",
@@ -158,6 +167,7 @@ CLASSICS = (
         layout="solon.ui.layouts.golf.GolfLayout",
         solver="solon.solver.chains.ChainSearch",
         planner="solon.coach.players.chains.ChainPlanner",
+        teacher="solon.coach.teachers.clearing.ChainTeacher",
         options=(Option("wrap", "Wrap", ("no", "yes"), "Let King and Ace be neighbours."),),
         scorings=(Scoring("golf", "Golf score", lowest_is_best=True),),
     ),

@@ -7,7 +7,7 @@ slice goes to the hand that has got furthest for the least effort.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
@@ -60,6 +60,11 @@ def _cost(column: bytes) -> int:
     return cost
 
 
+def disorder(columns: list[bytes]) -> int:
+    """How much the cards are in each other's way."""
+    return sum(_cost(column) - CARD_COST * len(column) for column in columns)
+
+
 def can_go_up(columns: list[bytes], heights: Heights) -> bool:
     return any(column[-1] in _wanted(heights) for column in columns if column)
 
@@ -110,6 +115,15 @@ class Hand:
         }
         self.seen: set[bytes] = set()
         self.frontier: list[tuple[int, int, Tableau, Trail]] = [(0, 0, table, trail)]
+
+    def start_after(self, moves: Iterable[Move]) -> Tableau:
+        """Search from where these builds and moves up lead, in place of the first position."""
+        table = self.frontier[0][2]
+        for move in moves:
+            target = HOME if move.target == UP else COLUMNS.index(move.target)
+            _, table = self.played(table, COLUMNS.index(move.source), target, -1)
+        self.frontier = [(0, 0, table, ())]
+        return table
 
     def cost(self) -> float:
         gained = self.most_home - self.position.home

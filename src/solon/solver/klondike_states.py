@@ -9,6 +9,7 @@ bits below it. The talon is the waste and the stock.
 """
 
 from collections.abc import Iterable, Iterator
+from copy import copy
 from functools import cache
 from typing import cast
 
@@ -91,14 +92,8 @@ class Deal:
         """With `open_talon`, any card of the talon can be had at any time, whatever the rules."""
         self.start, self.turn, self.take_back = start, turn(start), take_back
         piles, down = start.piles, start.down
-        self.columns = [[BIT[card] for card in piles[c][: down[c] + 1]] for c in COLUMNS]
-        self.under = {
-            card: column[i - 1] if i else 0
-            for column in self.columns
-            for i, card in enumerate(column)
-        }
-        self._bottoms = sum(column[0] for column in self.columns if column)
-        self._order = [BIT[card] for card in piles[WASTE] + piles["stock"][::-1]]
+        columns = [[BIT[card] for card in piles[c][: down[c] + 1]] for c in COLUMNS]
+        self._lay_out(columns, [BIT[card] for card in piles[WASTE] + piles["stock"][::-1]])
         self.open_talon = open_talon or (self.prunes and self.turn == 1 and start.redeals is None)
         self._draws: dict[tuple[int, int, int], tuple[int, dict[int, tuple[int, int]]]] = {}
         wanted = (UPWARDS[suit][len(pile)] for suit, pile in enumerate(start.foundations))
@@ -111,6 +106,25 @@ class Deal:
             mask(filter(None, wanted)),
             ANY_MOVE,
         )
+
+    def _lay_out(self, columns: list[list[int]], order: list[int]) -> None:
+        self.columns, self._order = columns, order
+        self.under = {
+            card: column[i - 1] if i else 0 for column in columns for i, card in enumerate(column)
+        }
+        self._bottoms = sum(column[0] for column in columns if column)
+
+    def exchanged(self, swaps: dict[int, int]) -> "Deal":
+        """With some cards in the places of others. It has no `real_moves`."""
+        deal = copy(self)
+        columns = [[swaps.get(card, card) for card in column] for column in self.columns]
+        deal._lay_out(columns, [swaps.get(card, card) for card in self._order])
+        if deal._order != self._order:
+            deal._draws = {}
+        showing, _, _, waste, passes, wanted, allowed = self.first
+        showing = sum(swaps.get(card, card) for card in _each(showing))
+        deal.first = showing, sum(deal.under), sum(deal._order), waste, passes, wanted, allowed
+        return deal
 
     def moves(self, state: State) -> int:
         """The moves worth trying, as a mask."""
@@ -208,12 +222,6 @@ class Deal:
                 at_hand |= under[card]
                 if not under[card]:
                     space = KINGS
-
-    def after_draw(self, state: State) -> State:
-        """After one draw from a stock that has cards."""
-        showing, unmoved, talon, waste, passes, wanted, _ = state
-        waste = min(waste + self.turn, talon.bit_count())
-        return showing, unmoved, talon, waste, passes, wanted, ANY_MOVE
 
     def waste_top(self, state: State) -> int:
         _, _, talon, waste, _, _, _ = state

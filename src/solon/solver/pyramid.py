@@ -33,6 +33,7 @@ class Pairing:
         self.tableau = Tableau(position)
         self.ranks = {bit: RANK[card] for bit, card in self.tableau.cards.items()}
         self._free: dict[int, list[tuple[int, int]]] = {}
+        self._takings: dict[int, list[tuple[int, int]]] = {}
         self._known: dict[int, bool] = {}
 
     def free(self, left: int) -> list[tuple[int, int]]:
@@ -41,6 +42,18 @@ class Pairing:
             free = self.tableau.free(left)
             self._free[left] = [(bit, rank) for bit, rank in self.ranks.items() if bit & free]
         return self._free[left]
+
+    def takings(self, left: int) -> list[tuple[int, int]]:
+        """The cards that could go at once, each with the rank needed from the talon, or 0."""
+        if left not in self._takings:
+            free = self.free(left)
+            found = [(bit, KING - rank) for bit, rank in free]
+            found += [
+                (a | b, 0) for a, one in free for b, other in free if a < b and one + other == KING
+            ]
+            found.sort(key=lambda taking: (bool(taking[1]), -len(self.free(left ^ taking[0]))))
+            self._takings[left] = found
+        return self._takings[left]
 
     def can_clear(self, left: int, spare: int) -> bool:
         if not left:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
 from solon import thinking
-from solon.coach import chance, reasons
-from solon.coach.advice import Coach, planner_for
-from solon.coach.known import Known
+from solon.coach.acts import run_length, times
+from solon.coach.advice import Coach, up_to_news
+from solon.coach.analysis import DOUBTFUL, MISTAKE, Analysis, Row
+from solon.coach.teacher import Reason, teacher_for
 from solon.engine.move import Move
+from solon.engine.position import Position
 from solon.engine.quick_typing import NamedTuple
 from solon.engine.text import counted
 from solon.solver import UNKNOWN, WON
@@ -19,11 +21,29 @@ SEES = "The solver sees face-down cards too, so this game counts as assisted."
 
 
 class Hint(NamedTuple):
-    move: Move | None
-    reason: str
+    plan: Sequence[Move]
+    """Up to the first new card. Empty if there is nothing to offer."""
+    reason: Reason
     outlook: str = ""
     solvers: bool = False
     """Whether this is the solver's move, and not the coach's."""
+
+    @property
+    def moves(self) -> Sequence[Move]:
+        """What is played at once: the first move, or a run of the same."""
+        return self.plan[: run_length(self.plan)]
+
+    def order(self, position: Position) -> str:
+        repeats = f" {times(len(self.moves))}" if self.moves[1:] else ""
+        return position.rules.describe(position, self.plan[0]) + repeats
+
+
+def explained(analysis: Analysis, row: Row, hint: Hint | None = None) -> Hint:
+    """A row of the analysis, as a hint for its move. The real hint keeps its own words and plan."""
+    is_poor = row.grade in (DOUBTFUL, MISTAKE)
+    if hint and hint.plan[0] == row.move and not (hint.solvers or is_poor):
+        return hint
+    return Hint(up_to_news(analysis.sight, row.way.moves), analysis.reason(row))
 
 
 class Answer(NamedTuple):
@@ -46,13 +66,14 @@ class Adviser:
         line = self.oracle.line(sight.position) if self._following else ()
         self._following = bool(line)
         if line:
-            reason = reasons.reason(planner_for(Known.of(sight)), sight, line, seeing=True)
-            return Hint(line[0], reason, "Now sees hidden cards", solvers=True)
-        advice = yield from self._coach.advise(sight)
-        if not advice.moves:
-            return Hint(None, f"{advice.reason}. You can undo, or end the game")
+            plan = up_to_news(sight, line)
+            reason = teacher_for(sight).solvers_reason(plan, len(line))
+            return Hint(plan, reason, "Now sees hidden cards", solvers=True)
+        moves, reason, chance = yield from self._coach.advise(sight)
+        if not moves:
+            return Hint((), Reason(f"{reason.words}. You can undo, or end the game"))
         self._sitting.assist()
-        return Hint(advice.moves[0], advice.reason, f"Chance: {chance.word(advice.chance)}")
+        return Hint(moves, reason, f"Chance: {chance.word}")
 
     def verdict(self) -> Generator[float | None, None, Answer]:
         position = self._session.position
@@ -76,9 +97,12 @@ class Adviser:
     def _this_hand(self) -> Generator[None, None, str]:
         sight, coach = self._session.sight, Coach()
         advice = yield from coach.advise(sight)
-        cards = counted(coach.most_home - sight.position.home, "card")
-        cards = f"At least {cards}" if sight.unseen else cards
-        return f"{cards} can go up in this hand. The coach's chance: {chance.word(advice.chance)}."
+        assert coach.plan
+        way, position = coach.plan.way, sight.position
+        most = position.rules.goal if way.verdict == WON else way.most_home or 0
+        cards = counted(max(most - position.home, 0), "card")
+        cards = f"At least {cards}" if sight.unseen or way.cut_short else cards
+        return f"{cards} can go up in this hand. The coach's chance: {advice.chance.word}."
 
     def _no(self) -> Generator[float | None, None, Answer]:
         session, reach = self._session, self._session.undoable()

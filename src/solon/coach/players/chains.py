@@ -3,38 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from functools import partial
+from itertools import islice
 
-from solon.coach.known import Known, mixed
-from solon.coach.planner import Plan, Planner, race, signs_of
-from solon.coach.players.clearing import freed
-from solon.coach.reasons import all_of, the
+from solon.coach.known import Known, World, mixed
+from solon.coach.planner import Planner
+from solon.coach.ways import Trials, Way
 from solon.engine.cards import RANK, UNSEEN
 from solon.engine.move import DRAW, Move
 from solon.engine.seen import Sight
-from solon.engine.text import counted
 from solon.engine.work import Work
 from solon.games.clearing import WASTE
 from solon.solver.chains import Tableau, neighbours
 from solon.solver.search import PAUSE
 
-TRIALS = 240
 RIVALS = 8
 NEAR_MISS = 0.7
 """What a game is worth for each card that it leaves, against one with a card fewer."""
+CHAINS, TRIAL_TABLES, MEMORY = 5000, 400, 100_000
+"""The most chains to list, new tables to try in one trial, and tables to remember. A shuffled pack
+seldom comes near any of them, but a sorted one has millions of chains."""
 
 Chain = tuple[int, ...]
 """The cards' bits. A last 0 is a draw."""
 
-World = tuple[dict[int, int], list[int], list[int]]
-"""The rank of each card, the cards that fit on each rank, and the stock's ranks in turn."""
-
 
 class ChainPlanner(Planner):
     EXACT = 60_000
+    TRIALS, WORLDS, STEPS = 240, 40, 12_000
 
-    def __init__(self, known: Known, effort: float = 1.0) -> None:
-        super().__init__(known, effort)
+    def __init__(self, known: Known, effort: float = 1.0, careful: bool = False) -> None:
+        super().__init__(known, effort, careful)
         self._tableau = tableau = Tableau(self.position)
         self._near = neighbours(self.position)
         self._ranks = {bit: RANK[card] for bit, card in tableau.cards.items() if card != UNSEEN}
@@ -42,6 +41,7 @@ class ChainPlanner(Planner):
         self._fitting = self._fits(self._ranks)
         self._base = RANK[self.position.top(WASTE)]
         self._longest: dict[int, tuple[float, int, int, int]] = {}
+        self._allowance = 0
         # Cards that lie on many others are the ones to be rid of.
         self._weights = {bit: 1 + self._load(bit) / 4 for bit in tableau.cards}
 
@@ -54,38 +54,28 @@ class ChainPlanner(Planner):
             cards[rank] |= bit
         return [sum(cards[rank] for rank in near) for near in self._near]
 
-    def guess(self) -> Work[Plan]:
-        full = self._tableau.full
-        chains: dict[tuple[int, Chain], Chain] = {}
-        for met, chain in enumerate(self._chains(full, self._tableau.free(full), self._base), 1):
-            chains[sum(chain), chain[-1:]] = chain  # The order of its other cards does not matter.
-            if not met % PAUSE:
+    def search(self) -> Work[list[Way]]:
+        full, chains = self._tableau.full, list[Chain]()
+        for chain in islice(
+            self._chains(full, self._tableau.free(full), self._base, set()), CHAINS
+        ):
+            chains.append(chain)
+            if not len(chains) % PAUSE:
                 yield
-        rivals = sorted(chains.values(), key=lambda c: -sum(self._weights.get(b, 0) for b in c))
-        if not rivals:
-            return Plan()
-        chain, results = yield from race(
-            rivals[:RIVALS], self._world, self._trial, self.budget(TRIALS)
-        )
-        moves = [Move(self._tableau.cards[bit]) if bit else DRAW for bit in chain]
-        return Plan(moves, signs_of(results))
+        chains.sort(key=lambda chain: -sum(self._weights.get(bit, 0) for bit in chain))
+        return [self._way(chain) for chain in chains[:RIVALS]]
 
-    def reason(self, sight: Sight, moves: Sequence[Move]) -> str:
-        position = sight.position
-        if moves[0] == DRAW:
-            cards = [move.source for move in position.moves() if move != DRAW]
-            if not cards:
-                return f"no free card goes on {the(position.top(WASTE))}, so turn the stock"
-            return f"keeps {all_of(cards[:3])} for a later chain"
-        chain = [move.source for move in takewhile(lambda move: move != DRAW, moves)]
-        end = sight.along(moves[: len(chain)])[-1]
-        if end.position.won:
-            return f"leads to the end in {counted(len(chain), 'move')}"
-        turned = len(sight.unseen.keys() - end.unseen.keys())
-        if len(chain) == 1:
-            return f"turns up {counted(turned, 'card')}" if turned else freed(position, moves[0])
-        aim = f", which turns up {counted(turned, 'card')}" if turned else ""
-        return f"lets {counted(len(chain) - 1, 'card')} follow, as far as {the(chain[-1])}{aim}"
+    def valued(self, moves: Sequence[Move]) -> Work[Way]:
+        yield
+        bits = {card: bit for bit, card in self._tableau.cards.items()}
+        return self._way(tuple(0 if move == DRAW else bits[move.source] for move in moves))
+
+    def _way(self, chain: Chain) -> Way:
+        moves = [Move(self._tableau.cards[bit]) if bit else DRAW for bit in chain]
+        left = self._tableau.full - sum(chain)
+        base = self._ranks.get(chain[-1], 0) if chain else self._base
+        trial = partial(self._trial, left, self._tableau.free(left), base)
+        return Way(moves, trials=Trials(trial, lambda cards: NEAR_MISS**cards / 2))
 
     def plain_win(self, sight: Sight) -> bool:
         """Play any card that fits, by choice one that another can follow. Draw when none does."""
@@ -102,21 +92,26 @@ class ChainPlanner(Planner):
                 free, base = self._freed(left, free ^ bit, bit), ranks[bit]
         return not left
 
-    def _chains(self, left: int, free: int, base: int) -> Iterator[Chain]:
-        """Every way on to the next new card, or to the end of the game."""
+    def _chains(
+        self, left: int, free: int, base: int, met: set[tuple[int, int]]
+    ) -> Iterator[Chain]:
+        """Every way on to the next new card, or to the end of the game, in one order each."""
         playable = [bit for bit in self._ranks if bit & free & self._fitting[base]]
         if left and self.position.piles["stock"]:
-            yield (0,)
+            if (left, 0) not in met:
+                met.add((left, 0))
+                yield (0,)
         elif not playable and left != self._tableau.full:
             yield ()
         for bit in playable:
+            if (left ^ bit, rank := self._ranks[bit]) in met:
+                continue
+            met.add((left ^ bit, rank))
             freed = self._freed(left ^ bit, free ^ bit, bit)
             if any(freed & hidden for hidden in self._hidden):
                 yield (bit,)
             else:
-                yield from (
-                    (bit, *rest) for rest in self._chains(left ^ bit, freed, self._ranks[bit])
-                )
+                yield from ((bit, *rest) for rest in self._chains(left ^ bit, freed, rank, met))
 
     def _freed(self, left: int, free: int, gone: int) -> int:
         for low, covers in self._tableau.under[gone]:
@@ -124,32 +119,31 @@ class ChainPlanner(Planner):
                 free |= low
         return free
 
-    def _world(self) -> World:
-        cards = [RANK[card] for card in mixed(self.known.unseen, self.dice)]
-        if not self._hidden:
-            return self._ranks, self._fitting, cards
-        ranks = self._ranks | {bit: cards.pop() for bit in self._hidden}
-        return ranks, self._fits(ranks), cards
-
-    def _trial(self, chain: Chain, world: World) -> float:
-        ranks, fitting, stock = world
-        left = self._tableau.full - sum(chain)
-        free = self._tableau.free(left)
-        for base in [ranks[chain[-1]], *stock] if chain and chain[-1] else stock:
-            while playable := free & fitting[base]:
+    def _trial(self, left: int, free: int, base: int, world: World) -> int:
+        """`base` is the rank on the waste, or 0 if the next card of the stock is to come there."""
+        ranks, fitting, drawn = self._ranks, self._fitting, [RANK[card] for card in world]
+        if self._hidden:
+            ranks = ranks | dict(zip(self._hidden, drawn, strict=False))
+            fitting = self._fits(ranks)
+        if len(self._longest) > MEMORY:
+            self._longest.clear()
+        self._allowance = TRIAL_TABLES
+        for rank in (base, *drawn[len(self._hidden) :][::-1]):
+            while playable := free & fitting[rank]:
                 if not self._hidden:
-                    _, left, free, base = self._best_chain(left, free, base)
+                    _, left, free, _ = self._best_chain(left, free, rank)
                     break
-                bit = self._choice(playable, left, free, world)
+                bit = self._choice(playable, left, free, ranks, fitting)
                 left ^= bit
-                free, base = self._freed(left, free ^ bit, bit), ranks[bit]
-        return NEAR_MISS ** left.bit_count() / (2 if left else 1)
+                free, rank = self._freed(left, free ^ bit, bit), ranks[bit]
+        return left.bit_count()
 
-    def _choice(self, playable: int, left: int, free: int, world: World) -> int:
+    def _choice(
+        self, playable: int, left: int, free: int, ranks: dict[int, int], fitting: list[int]
+    ) -> int:
         """With cards face down: one that keeps the chain going, and uncovers the most."""
         if not playable & playable - 1:
             return playable
-        ranks, fitting, _ = world
         best, most = 0, -1.0
         while playable:
             bit = playable & -playable
@@ -165,7 +159,8 @@ class ChainPlanner(Planner):
         if known := self._longest.get(key := left << 4 | base):
             return known
         best, playable = (0.0, left, free, base), free & self._fitting[base]
-        while playable:
+        self._allowance -= 1
+        while playable and (self._allowance > 0 or not best[0]):
             bit = playable & -playable
             playable ^= bit
             rest = left ^ bit

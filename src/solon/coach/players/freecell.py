@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from itertools import islice
 
-from solon.coach.planner import Plan, Planner
-from solon.engine.move import Move
+from solon.coach.planner import Planner
+from solon.coach.ways import Way
 from solon.engine.work import Work
-from solon.solver import WON
+from solon.solver import LOST, WON
 from solon.solver.freecell import FreeCellSearch
 from solon.solver.search import PAUSE
 
@@ -19,11 +19,14 @@ class _Broad(FreeCellSearch):
 class FreeCellPlanner(Planner):
     EXACT = 12_000
     BROAD = 45_000
+    SOLVER_STEPS = 800
 
-    def without_win(self, promising: list[Move]) -> Work[Plan]:
+    def without_win(self, promising: Way) -> Work[Way]:
         """The quick search can sink under an early mistake, so try a broader one."""
+        if promising.verdict == LOST:
+            return promising
         search = _Broad(self.position)
         for _ in islice(search.run(), self.budget(self.BROAD) // PAUSE + 1):
             yield
         moves = search.line(search.best)
-        return Plan(moves, verdict=WON) if self.position.played(moves).won else Plan(promising)
+        return Way(moves, WON) if self.position.played(moves).won else promising

@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property, partial
 
-from solon.coach import reasons
-from solon.coach.planner import Plan, Planner, race, signs_of
+from solon.coach.known import World, Worlds
+from solon.coach.planner import Planner
+from solon.coach.ways import Trials, Way
 from solon.engine import lookahead
+from solon.engine.cards import UNSEEN
 from solon.engine.move import DRAW, Move
-from solon.engine.seen import Sight
 from solon.engine.work import Work
-from solon.games.klondike import WASTE, takes_back, turn
-from solon.solver.klondike_states import ALL, BACK, BUILD, FIRST_TWINS, Deal, State, card_of
+from solon.games.klondike import WASTE, takes_back
+from solon.solver.klondike_states import ALL, BACK, BIT, BUILD, FIRST_TWINS, Deal, State, card_of
 
 POSITIONS = 400
 """To look through for ways of turning up a card."""
-RIVALS, TRIALS = 6, 120
-STEPS = 60
+RIVALS = 6
+TRIAL_STEPS, CAREFUL_STEPS = 60, 150
 """Of the search in one trial. A longer one would lean more on cards that it should not know."""
-MOVE_DOUBT = 0.003
-NEAR_MISS = 0.6
+MOVE_HANDICAP = 0.003
+NEAR_MISS, CAREFUL_NEAR_MISS = 0.6, 0.2
 """What a trial is worth that turns up all but the last card."""
 
 Line = tuple[int, ...]
@@ -28,39 +30,45 @@ TURN_STOCK = 0
 
 
 class KlondikePlanner(Planner):
-    def guess(self) -> Work[Plan]:
-        sight = self.known.sample(self.dice)
-        position, unseen = sight
-        if "stock" in unseen and position.redeals is None:
-            # Going through the stock costs nothing, and then every card of it is known.
-            first = [move for move in lookahead.sweep(position)[:1] if move.source != WASTE]
-            _, results = yield from race([()], self._world, self._trial, self.budget(TRIALS))
-            return Plan(first or [DRAW], signs_of(results))
-        deal = Deal(position, takes_back(position))
-        lines = yield from self._lines(deal, "stock" in unseen)
-        if not lines:
-            return Plan()
-        line, results = yield from race(
-            lines,
-            self._world,
-            self._trial,
-            self.budget(TRIALS),
-            [MOVE_DOUBT * len(line) for line in lines],
-        )
-        moves = deal.real_moves(filter(None, line))
-        return Plan([*moves, DRAW] if TURN_STOCK in line else moves, signs_of(results))
+    WORLDS, STEPS = 16, 1800
+    MISJUDGED = 0.15
 
-    def reason(self, sight: Sight, moves: Sequence[Move]) -> str:
-        acts = reasons.acts_of(sight.position, moves)
-        regroups = moves[0].source == WASTE and turn(sight.position) == 3 and DRAW in moves
-        if regroups and not reasons.link(acts[0], acts[1:]):
-            card = reasons.the(acts[0].cards[0])
-            return reasons.with_aim(f"plays {card} so that the draws show other cards", acts)
-        if list(moves) != [DRAW] or "stock" not in sight.unseen:
-            return ""
-        if sight.position.redeals is None:
-            return "go through the stock first: it costs nothing, and shows what you can use"
-        return "new cards from the stock look better than any move on the table"
+    @cached_property
+    def _deal(self) -> Deal:
+        """With the unseen cards in any order."""
+        return Deal(self.known.stand_in().position, takes_back(self.position))
+
+    @cached_property
+    def _blind(self) -> bool:
+        return UNSEEN in self.position.piles["stock"]
+
+    def choose(self, worlds: Worlds) -> Work[Way]:
+        if not (self._blind and self.position.redeals is None):
+            return (yield from super().choose(worlds))
+        # Going through the stock costs nothing, and then every card of it is known.
+        sweep = lookahead.sweep(self._deal.start)
+        return Way([move for move in sweep[:1] if move.source != WASTE] or [DRAW])
+
+    def search(self) -> Work[list[Way]]:
+        if self._blind and self.position.redeals is None:
+            # A trial knows the whole stock, as anyone does who goes through it first.
+            return [(yield from self.valued(())), (yield from self.valued([DRAW]))]
+        ways = []
+        for line in (yield from self._lines(self._deal, self._blind)):
+            moves = self._deal.real_moves(filter(None, line)) + [DRAW] * (TURN_STOCK in line)
+            ways.append(
+                (yield from self.valued(moves))._replace(handicap=MOVE_HANDICAP * len(line))
+            )
+        return ways
+
+    def valued(self, moves: Sequence[Move]) -> Work[Way]:
+        yield
+        end = Deal(self._deal.start.played(moves))
+        steps, near = (
+            (CAREFUL_STEPS, CAREFUL_NEAR_MISS) if self.careful else (TRIAL_STEPS, NEAR_MISS)
+        )
+        trial = partial(_trial, end, [BIT[card] for card in self.known.unseen], steps)
+        return Way(moves, trials=Trials(trial, lambda down: near * (1 - down / 21), self.careful))
 
     def _lines(self, deal: Deal, blind: bool) -> Work[list[Line]]:
         """The shortest few ways to each card that can be turned up."""
@@ -90,29 +98,26 @@ class KlondikePlanner(Planner):
         ranked = [(i, len(line), line) for ways in found.values() for i, line in enumerate(ways)]
         return [line for _, _, line in sorted(ranked)[:RIVALS]]
 
-    def _world(self) -> Deal:
-        return Deal(self.known.sample(self.dice).position)
 
-    def _trial(self, line: Line, deal: Deal) -> float:
-        """1 if a short search wins from the end of the line, and else less for each card left."""
-        state = deal.first
-        for move in line:
-            state = deal.after(state, move) if move else deal.after_draw(state)
-        depths = {card: i for column in deal.columns for i, card in enumerate(column)}
-        seen, stack, fewest = set(), [(state, deal.moves(state))], _face_down(state)
-        for _ in range(STEPS):
-            while stack and not stack[-1][1]:
-                stack.pop()
-            if not stack or not fewest:
-                break
-            state, moves = stack.pop()
-            move = _likeliest(state, moves, depths) if moves & moves - 1 else moves
-            stack.append((state, moves ^ move))
-            if (after := deal.after(state, move)) not in seen:
-                seen.add(after)
-                fewest = min(fewest, _face_down(after))
-                stack.append((after, deal.moves(after)))
-        return NEAR_MISS * (1 - fewest / 21) if fewest else 1
+def _trial(end: Deal, stand_ins: list[int], steps: int, world: World) -> int:
+    """How many cards a short search leaves face down."""
+    deal = end.exchanged(dict(zip(stand_ins, map(BIT.__getitem__, world), strict=True)))
+    state = deal.first
+    depths = {card: i for column in deal.columns for i, card in enumerate(column)}
+    seen, stack, fewest = set(), [(state, deal.moves(state))], _face_down(state)
+    for _ in range(steps):
+        while stack and not stack[-1][1]:
+            stack.pop()
+        if not stack or not fewest:
+            break
+        state, moves = stack.pop()
+        move = _likeliest(state, moves, depths) if moves & moves - 1 else moves
+        stack.append((state, moves ^ move))
+        if (after := deal.after(state, move)) not in seen:
+            seen.add(after)
+            fewest = min(fewest, _face_down(after))
+            stack.append((after, deal.moves(after)))
+    return fewest
 
 
 def _face_down(state: State) -> int:

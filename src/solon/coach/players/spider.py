@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from solon.coach import reasons
 from solon.coach.known import mixed
-from solon.coach.planner import Plan, Planner
+from solon.coach.planner import Planner
+from solon.coach.ways import Measures, Way
+from solon.engine.cards import UNSEEN
 from solon.engine.move import DRAW, Move
+from solon.engine.position import Position
 from solon.engine.seen import Sight
 from solon.engine.work import Work
-from solon.solver.search import PAUSE, Trail, face_down
+from solon.solver.search import BLANK, PAUSE, Trail, face_down
 from solon.solver.spider import SpiderSearch, State, can_deal, dealt
 
 POSITIONS, LAST_POSITIONS = 2500, 15_000
@@ -23,15 +25,37 @@ DOWN_COST = 5
 class SpiderPlanner(Planner):
     EXACT = 30_000
 
-    def guess(self) -> Work[Plan]:
+    STEPS = 700
+
+    def search(self) -> Work[list[Way]]:
+        way = yield from self._best_from(self.position)
+        return [way] if way.moves else []
+
+    def valued(self, moves: Sequence[Move]) -> Work[Way]:
+        if list(moves[-1:]) == [DRAW]:
+            search = SpiderSearch(self.known.stand_in().position.played(moves[:-1]))
+            return self._way(moves, search, search.first())
+        end = self.known.stand_in().position.played(moves)
+        blanked = {
+            name: (UNSEEN,) * count + end.piles[name][count:]
+            for name, pile in self.position.piles.items()
+            if (count := pile.count(UNSEEN))
+        }
+        way = yield from self._best_from(end.with_piles(blanked))
+        return way._replace(moves=[*moves, *way.moves])
+
+    def without_win(self, promising: Way) -> Work[Way]:
+        return promising._replace(moves=(yield from self._best_from(self.position)).moves)
+
+    def _best_from(self, start: Position) -> Work[Way]:
         """Turn up a card if that can be done at all. Otherwise leave the best table, and deal."""
-        search, deals = SpiderSearch(self.position), len(self.position.piles["stock"]) // 10
-        down = face_down(search.first())
-        least, end = (True, float("inf")), search.first()
+        search, deals = SpiderSearch(start), bool(start.piles["stock"])
+        down = sum(self.position.down.values())
+        least, end, cut_short = (True, float("inf")), search.first(), False
         best: Trail = ()
         usual, most = self.budget(POSITIONS) + 30, self.budget(LAST_POSITIONS)
         for met, (cost, depth, state, trail) in enumerate(search.explore(end)):
-            if met >= usual and (deals or met >= most or face_down(end) < down):
+            if cut_short := met >= usual and (deals or met >= most or face_down(end) < down):
                 break
             left = face_down(state)
             worth = (left == down, cost + MOVE_COST * depth + DOWN_COST * left)
@@ -39,23 +63,14 @@ class SpiderPlanner(Planner):
                 least, best, end = worth, trail, state
             if not met % PAUSE:
                 yield
-        moves, stuck = search.line(best), face_down(end) == down
-        if stuck and deals and can_deal(end):
+        moves = search.line(best)
+        if face_down(end) == down and deals and can_deal(end):
             moves.append(DRAW)
-        measures = (1, search.cost(end) / 500, face_down(end) / 20, stuck)
-        return Plan(moves, [sign * (deals == stage) for stage in range(6) for sign in measures])
+        return self._way(moves, search, end)._replace(cut_short=cut_short)
 
-    def reason(self, sight: Sight, moves: Sequence[Move]) -> str:
-        act, *later = acts = reasons.acts_of(sight.position, moves)
-        if act.move == DRAW:
-            sought = "turn up a card" if any(sight.position.down.values()) else "tidy further"
-            return f"no way was found to {sought}, so deal a new row"
-        if moves[-1] != DRAW or act.after.home > act.before.home:
-            return ""
-        space = act.move.target
-        if not act.onto and not any(space in (other.source, other.move.target) for other in later):
-            return f"fills {space}, since no column may be empty for the next deal"
-        return reasons.step(acts, "tidy up before the deal")
+    def _way(self, moves: Sequence[Move], search: SpiderSearch, end: State) -> Way:
+        measures = _measures(end, search.cost(end), len(search.rows()))
+        return Way(moves, measures=measures, cards_left=face_down(end))
 
     def plain_win(self, sight: Sight) -> bool:
         """Make any move that improves the table at once. With none, fill the spaces and deal."""
@@ -75,6 +90,19 @@ class SpiderPlanner(Planner):
                         return False
                 state = dealt(state, rows.pop(0))
         return True
+
+
+def _measures(end: State, cost: int, deals: int) -> Measures:
+    turned = sum(column.count(BLANK) for column in end)
+    if not (turned or deals):
+        return {"stuck": 1}
+    table = {"disorder": cost / 500, "face down": face_down(end) / 20, "turning": bool(turned)}
+    return {
+        f"{deals} deals left": 1,
+        **table,
+        **{f"{name}, late": value / (1 + deals) for name, value in table.items()},
+        "turned": min(turned, 4) / 4,
+    }
 
 
 def _spaces(state: State) -> int:

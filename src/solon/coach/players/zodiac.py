@@ -2,27 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cache, cached_property
-from itertools import accumulate
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from itertools import accumulate, islice
 from random import Random
 
-from solon.coach.known import mixed
-from solon.coach.planner import Plan, Planner, race, signs_of
-from solon.coach.reasons import the, times
-from solon.engine.cards import KING, RANK, RANKS, Card, shown
-from solon.engine.move import DOWN, DRAW, UP, Move
+from solon.coach.known import World, Worlds
+from solon.coach.planner import Planner
+from solon.coach.ways import Trials, Way, race
+from solon.engine.cards import RANKS, Card
+from solon.engine.move import DRAW, Move
 from solon.engine.position import Position
 from solon.engine.seen import Sight
 from solon.engine.work import Work
-from solon.games.zodiac import SHIFT, STACK_NAMES, reach
+from solon.games.zodiac import SHIFT, reach
 from solon.solver.search import BLANK, CODE
 from solon.solver.zodiac import stacks_of
 
-TRIALS = 120
+RIVALS = 8
 CUTS = 4
 """How many of the likeliest cuts are tried."""
 NEAR_MISS = 0.95
+"""What a trial is worth for each card that it leaves, against one with a card fewer."""
+TRIES, TOO_MANY_LEFT = 5, 50
+"""A careful trial is the best of so many tries, unless the first leaves more cards than this."""
+CAREFUL_NEAR_MISS = 0.25
+OTHER_TWIN = 0.3
+"""How often a later try plays from the Play pile first, or prefers the King Stack."""
 TRUST = 0.002
 """What a cut's cost by eye counts for, beside its trials."""
 
@@ -34,29 +40,26 @@ CLASH = 27
 UNDECIDED = 0.25
 """How much a card belongs to each Stack while its twin is still in play."""
 
-Option = tuple[list[Move], list[list[int]], list[int], int]
-"""Some moves, and then the piles, the Stacks and the number of the open pile, which may be -1."""
-
 
 @cache
-def _outlooks(ace: int, king: int) -> list[tuple[float, float, float]]:
+def outlooks(ace: int, king: int) -> list[tuple[float, float, float]]:
     """For each rank of a suit whose Stacks want these cards: its wait, and how surely it goes to
     the Ace Stack and to the King Stack."""
-    outlooks = []
+    found = []
     for card in range(ace & ~15, ace | 15):
         near, far = sorted((card - ace, king - card))
         if near < 0:
-            outlooks.append((float(far), float(card >= ace), float(card <= king)))
+            found.append((float(far), float(card >= ace), float(card <= king)))
         else:
-            outlooks.append((NEAR_WAIT * near + FAR_WAIT * far, UNDECIDED, UNDECIDED))
-    return outlooks
+            found.append((NEAR_WAIT * near + FAR_WAIT * far, UNDECIDED, UNDECIDED))
+    return found
 
 
 def _cut_costs(pile: list[int], stacks: list[int]) -> list[float]:
     """For each card of a pile, how much the cards are in each other's way if it is left on top."""
-    outlooks = [_outlooks(stacks[card >> 4], stacks[(card >> 4) + 4])[card & 15] for card in pile]
+    views = [outlooks(stacks[card >> 4], stacks[(card >> 4) + 4])[card & 15] for card in pile]
     # What each card adds by coming from under all the others to lie on them.
-    waits = [wait for wait, _, _ in outlooks]
+    waits = [wait for wait, _, _ in views]
     size, total = len(pile), sum(waits)
     changes = [size * wait - total for wait in waits]
     order = sorted(range(size), key=pile.__getitem__)
@@ -64,11 +67,27 @@ def _cut_costs(pile: list[int], stacks: list[int]) -> list[float]:
         while at and pile[low := order[at - 1]] >> 4 == pile[high] >> 4:
             at -= 1
             if pile[low] != pile[high]:
-                (_, low_up, low_down), (_, high_up, high_down) = outlooks[low], outlooks[high]
+                (_, low_up, low_down), (_, high_up, high_down) = views[low], views[high]
                 clash = CLASH * (low_up * high_up - low_down * high_down)
                 changes[high] += clash
                 changes[low] -= clash
     return [cost + TOP_WAIT * wait for cost, wait in zip(accumulate(changes), waits, strict=True)]
+
+
+def _send_up(card: int, stacks: list[int], twins: Random | None) -> None:
+    slot = stacks.index(card)
+    if twins and slot < 4 and stacks[slot + 4] == card and twins.random() < OTHER_TWIN:
+        slot += 4
+    stacks[slot] += 1 if slot < 4 else -1
+
+
+def _play_from(open_pile: list[int], stacks: list[int], twins: Random | None) -> bool:
+    for card in open_pile:
+        if card in stacks:
+            open_pile.remove(card)
+            _send_up(card, stacks, twins)
+            return True
+    return False
 
 
 def play_plainly(
@@ -77,27 +96,25 @@ def play_plainly(
     stacks: list[int],
     held: int,
     dice: Random | None = None,
+    twins: Random | None = None,
 ) -> int:
     """Play all that can be played, cut by eye, and draw, to the end. Returns the cards left.
 
-    With dice, the eye is less sure.
+    With `dice` the eye is less sure, and with `twins` they are chosen by whim.
     """
     open_pile = piles[held] if held >= 0 else []
     while True:
+        if twins and twins.random() < OTHER_TWIN:
+            _play_from(open_pile, stacks, twins)
+        order = piles[::-1] if twins and twins.random() < 0.5 else piles
         moved = True
         while moved:
             moved = False
-            for pile in piles:
+            for pile in order:
                 while pile and pile[-1] in stacks and pile is not open_pile:
-                    slot, moved = stacks.index(pile.pop()), True
-                    stacks[slot] += 1 if slot < 4 else -1
-            if not moved:
-                for card in open_pile:
-                    if card in stacks:
-                        open_pile.remove(card)
-                        slot, moved = stacks.index(card), True
-                        stacks[slot] += 1 if slot < 4 else -1
-                        break
+                    _send_up(pile.pop(), stacks, twins)
+                    moved = True
+            moved = moved or _play_from(open_pile, stacks, twins)
         if not draws:
             return sum(map(len, piles))
         if len(open_pile) > 1:
@@ -121,89 +138,84 @@ def _card(position: Position, move: Move) -> Card:
     return position.card_at(reach(position, move.source))
 
 
+def _plays(position: Position) -> list[Move]:
+    """The ways to play one card: one whose twin is up, which leaves no choice, or else the first.
+
+    The Table comes before the Play pile, since that shows more cards.
+    """
+    plays = position.rules.home_moves(position)
+    for move in plays:
+        if any(_card(position, move) in pile for pile in position.foundations):
+            return [move]
+    return [move for move in plays if _card(position, move) == _card(position, plays[0])]
+
+
+def _cuts(position: Position) -> list[tuple[list[Move], float]]:
+    """The likeliest ways to leave the Play pile and draw, each with its cost by eye."""
+    if not position.piles["draw"]:
+        return []
+    pile = [CODE[card] for card in position.piles.get(position.held, ())]
+    costs = _cut_costs(pile, list(stacks_of(position))) or [0]
+    tops = sorted(range(len(costs)), key=costs.__getitem__)[:CUTS]
+    return [([SHIFT] * (len(costs) - 1 - top) + [DRAW], costs[top] - min(costs)) for top in tops]
+
+
 class ZodiacPlanner(Planner):
     EXACT = 5000
+    WORLDS, STEPS = 20, 1500
+    MISJUDGED = 0.15
 
-    @cached_property
-    def _blanks(self) -> list[int]:
-        return [pile.count(BLANK) for pile in _coded(self.position)[0]]
+    def choose(self, worlds: Worlds) -> Work[Way]:
+        """One play at a time, so that no race has more than a few rivals."""
+        if plays := _plays(self.position):
+            ways = [self._way([move]) for move in plays]
+            return (yield from race(ways, worlds, self.budget(self.TRIALS)))
+        return (yield from super().choose(worlds))
 
-    def guess(self) -> Work[Plan]:
-        position = self.position
-        piles, stacks = _coded(position)
-        held = RANKS.find(position.held or "-")
-        plays = position.rules.home_moves(position)
-        forced = [move for move in plays if self._twin_is_up(move)]
-        options = [self._played(move) for move in forced[:1] or self._rivals(plays)]
-        doubts = [0.0] * len(options)
-        if not plays and position.piles["draw"]:
-            pile = piles[held] if held >= 0 else []
-            costs = _cut_costs(pile, stacks) or [0]
-            for top in sorted(range(len(costs)), key=costs.__getitem__)[:CUTS]:
-                cut = [pile[top + 1 :] + pile[: top + 1] if p is pile else p for p in piles]
-                options.append(([SHIFT] * (len(costs) - 1 - top) + [DRAW], cut, stacks, -1))
-                doubts.append(TRUST * costs[top])
-        if not options:
-            return Plan()
-        option, results = yield from race(
-            options, self._world, self._trial, self.budget(TRIALS), doubts
-        )
-        return Plan(option[0], signs_of(results))
+    def search(self) -> Work[list[Way]]:
+        yield
+        lines = islice(self._lines(self.known.stand_in()), RIVALS)
+        return [self._way(moves)._replace(handicap=TRUST * cost) for moves, cost in lines if moves]
 
-    def reason(self, sight: Sight, moves: Sequence[Move]) -> str:
-        position, move = sight.position, moves[0]
-        pile = position.piles.get(position.held, ())
-        if move == SHIFT:
-            shifts = next((i for i, later in enumerate(moves) if later != SHIFT), len(moves))
-            return f"shift {times(shifts)}, to leave {the(pile[-1 - shifts % len(pile)])} on top"
-        if move == DRAW:
-            if position.rules.home_moves(position):
-                return "draw now: the cards that could be played are better kept back"
-            if len(pile) > 1:
-                return f"no card fits a Stack, and {the(pile[-1])} is the card to leave on top"
-            return "no card fits a Stack, so open another pile"
-        rank, place = reach(position, move.source)
-        card, plays = position.piles[rank][place], position.rules.home_moves(position)
-        rivals = {other.source for other in plays if _card(position, other) == card}
-        start = f"plays {the(card)}"
-        if len(rivals) > 1:
-            start = f"plays this {shown(card)} rather than its twin"
-        if move._replace(target=UP if move.target == DOWN else DOWN) in plays:
-            start += f" on the {STACK_NAMES[move.target]}"
-        if rank != position.held and place:
-            return f"{start}, to uncover {the(position.piles[rank][place - 1])}"
-        step = -1 if move.target == DOWN else 1
-        if not 1 <= RANK[card] + step <= KING:
-            return f"{start}, which completes its {STACK_NAMES[move.target]}"
-        return f"{start}, so that {the(RANKS[RANK[card] + step - 1] + card[1])} can follow"
+    def _lines(self, sight: Sight) -> Iterator[tuple[list[Move], float]]:
+        plays = _plays(sight.position)
+        for move in plays:
+            if (after := sight.play(move)).shows_more_than(sight):
+                yield [move], 0
+            else:
+                yield from (([move, *rest], cost) for rest, cost in self._lines(after))
+        if not plays:
+            yield from _cuts(sight.position) or [([], 0)]
+
+    def valued(self, moves: Sequence[Move]) -> Work[Way]:
+        yield
+        return self._way(moves)
+
+    def _way(self, moves: Sequence[Move]) -> Way:
+        draws = list(moves[-1:]) == [DRAW]
+        end = self.position.played(moves[:-1] if draws else moves)
+        held = -1 if draws else RANKS.find(end.held or "-")
+        tries, near = (TRIES, CAREFUL_NEAR_MISS) if self.careful else (1, 1)
+        trial = partial(_trial, *_coded(end), held, draws, tries)
+        return Way(moves, trials=Trials(trial, lambda left: near * NEAR_MISS**left, self.careful))
 
     def plain_win(self, sight: Sight) -> bool:
         (*piles, draws), stacks = _coded(sight.position)
         return not play_plainly(piles, draws, stacks, -1, self.dice)
 
-    def _twin_is_up(self, move: Move) -> bool:
-        return any(_card(self.position, move) in pile for pile in self.position.foundations)
 
-    def _rivals(self, plays: list[Move]) -> list[Move]:
-        """The ways to play the first card. The Table comes first, since that shows more cards."""
-        return [
-            move for move in plays if _card(self.position, move) == _card(self.position, plays[0])
-        ]
-
-    def _played(self, move: Move) -> Option:
-        piles, stacks = _coded(self.position.play(move))
-        return [move], piles, stacks, RANKS.find(self.position.held or "-")
-
-    def _world(self) -> list[list[int]]:
-        """The unseen cards of each pile."""
-        cards = [CODE[card] for card in mixed(self.known.unseen, self.dice)]
-        return [[cards.pop() for _ in range(count)] for count in self._blanks]
-
-    def _trial(self, option: Option, world: list[list[int]]) -> float:
-        _, known, stacks, held = option
-        *piles, draws = (low + pile[len(low) :] for low, pile in zip(world, known, strict=True))
-        if held < 0 and option[0][-1] == DRAW:
-            held = (draws[-1] & 15) - 1
-            piles[held].append(draws.pop())
-        left = play_plainly(piles, draws, stacks[:], held)
-        return NEAR_MISS**left
+def _trial(
+    known: list[list[int]], stacks: list[int], held: int, draw: bool, tries: int, world: World
+) -> int:
+    cards = map(CODE.__getitem__, world)
+    *piles, draws = ([next(cards) if card == BLANK else card for card in pile] for pile in known)
+    if draw:
+        held = (draws[-1] & 15) - 1
+        piles[held].append(draws.pop())
+    fewest = play_plainly([pile[:] for pile in piles], draws[:], stacks[:], held)
+    dice = Random("".join(world)) if tries > 1 else None
+    for _ in range(tries - 1):
+        if 0 < fewest <= TOO_MANY_LEFT:
+            again = play_plainly([pile[:] for pile in piles], draws[:], stacks[:], held, dice, dice)
+            fewest = min(fewest, again)
+    return fewest

@@ -28,6 +28,12 @@ class Cancelled(Exception):
     """A key has stopped some work."""
 
 
+def work_a_slice(steps: Iterator[object], seconds: float = SLICE) -> bool:
+    """False when the work is done."""
+    until = monotonic() + seconds
+    return any(monotonic() > until for _ in steps)
+
+
 class Screen(ABC):
     help_file = "SOLON.HLP"
     only_dismiss: tuple[str, ...] = (" ", "enter", "esc")
@@ -95,10 +101,9 @@ class Screen(ABC):
 
     def _do_chore(self) -> bool:
         """False when the chore is done."""
-        name, until = next(iter(self._chores)), monotonic() + CHORE_SLICE
-        for _ in self._chores[name]:
-            if monotonic() > until:
-                return True
+        name = next(iter(self._chores))
+        if work_a_slice(self._chores[name], CHORE_SLICE):
+            return True
         del self._chores[name]
         return False
 

@@ -30,6 +30,10 @@ class ClearingLayout(Layout):
     def keys(self, position: Position) -> dict[str, str]:
         return {"S": "Stock"}
 
+    def starts(self, position: Position, move: Move, event: Event) -> bool:
+        letters = [self.letter(pile) for pile, _ in position.rules.picked(position, move)]
+        return event.key in (letters or ["S"])
+
     async def interact(self, table: TableScreen) -> Event | None:
         position = table.position
         reach = position.rules.in_reach(position)

@@ -52,10 +52,13 @@ class FanLayout(Layout):
             clipped([Span(f"{status.tally}  "), Span(status.lifetime, DIM)], _STATUS_WIDTH),
             *([Span(fact)] for fact in status.facts),
         ]
-        for row, spans in enumerate(rows):
+        for row, spans in enumerate(rows[:1] if status.panel else rows):
             grid.write(left, top + row, spans)
-        for row, meter in enumerate(status.meters, len(rows) - len(status.facts)):
-            grid.put(left + 24, top + row, meter)
+        if status.panel:
+            status.panel(grid, Box(left, top + 1, _STATUS_WIDTH, len(rows) - 1))
+        else:
+            for row, meter in enumerate(status.meters, len(rows) - len(status.facts)):
+                grid.put(left + 24, top + row, meter)
         home = size if size.border else _SMALL_HOME
         y = top + max(len(rows), self._paint_foundations(painter, left, right, top, home))
         paint_lines(grid, status, left, y)

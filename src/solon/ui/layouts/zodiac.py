@@ -39,6 +39,10 @@ class ZodiacLayout(Layout):
     def keys(self, position: Position) -> dict[str, str]:
         return {"D": "Draw", "S": "Shift", "P": "Play", "B": "Peek"}
 
+    def starts(self, position: Position, move: Move, event: Event) -> bool:
+        key = {DRAW: "D", SHIFT: "S"}.get(move, move.source[:1])
+        return key == (_rank(event) or event.key)
+
     def paint(self, painter: Painter, status: Status) -> Box:
         return zodiac_cards.paint(painter, status)
 

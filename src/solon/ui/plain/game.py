@@ -12,29 +12,27 @@ from solon.engine.game import Game, find
 from solon.engine.move import IllegalMove, Move, UnreadableMove, spelled
 from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.session import Session
-from solon.engine.text import BadFile, counted, meaningful_lines, printable
+from solon.engine.text import BadFile, counted, meaningful_lines
 from solon.engine.work import finished
 from solon.games import GAMES
 from solon.storage import helpfile, saves
 from solon.ui import dealing, words
 from solon.ui.app import App
 from solon.ui.plain import speech
+from solon.ui.plain.speech import say
 from solon.ui.sitting import Sitting
 
 if TYPE_CHECKING:
-    from solon.ui.adviser import Adviser
+    from solon.ui.plain.coaching import Coaching
 
 _COMMANDS = """\
 Type a move as in a record, such as {example}, or with spaces for the dashes.
-A pile's name alone plays its card to the obvious place.
+A pile's name alone plays its card to the obvious place. A number after draw repeats it.
 look: the whole table. look A: one pile, with what a peek shows. find Q: the queens.
 moves: the legal moves. undo, redo. sweep: send up what can safely go.
-hint: the coach's move. verdict: whether the game can be won. rules: the game's help.
-end: end the game and count it. quit: leave, and keep the game."""
-
-
-def say(text: str) -> None:
-    print(printable(speech.spoken(text)), flush=True)
+hint: the coach's move. why: every move, rated. why and a move: that one, with its plan.
+verdict: whether the game can be won. rules: the game's help.
+end: end the game and count it. review: after that, go over it. quit: leave, and keep the game."""
 
 
 def _read_line() -> str | None:
@@ -91,6 +89,10 @@ class PlainGame:
             except (IllegalMove, BadFile) as refusal:
                 say(f"{str(refusal).rstrip('.')}.".replace("!.", "!"))
         self._warn()
+        if session.steps:
+            say("Type review to go over the game, or anything else to leave.")
+            if _read_line() == "review":
+                self._coaching.review()
 
     def _warn(self) -> None:
         folder = self._app.folder
@@ -111,8 +113,14 @@ class PlainGame:
             self._step(line)
         elif line == "sweep":
             self._play(sitting.sweep_moves())
-        elif line in ("hint", "verdict"):
-            self._advise(line)
+        elif line == "hint":
+            self._coaching.hint()
+        elif line == "verdict":
+            self._coaching.verdict()
+        elif command == "why":
+            self._coaching.why(self._move(rest) if rest else None)
+        elif line == "review":
+            say("The review is for a game that is over. Type end first.")
         elif line == "moves":
             say(f"Legal moves: {', '.join(map(str, position.moves())) or 'none'}.")
         elif line in ("help", "?"):
@@ -127,6 +135,8 @@ class PlainGame:
                 self._end()
             else:
                 say("The game goes on.")
+        elif rest.isdecimal() and len(rest) < 3 and Move(verb=command) in position.moves():
+            self._play([Move(verb=command)] * max(int(rest), 1))
         elif line:
             self._play([self._move(line)])
 
@@ -207,22 +217,10 @@ class PlainGame:
             say("Find takes a rank: A, 2 to 10, J, Q or K.")
 
     @cached_property
-    def _adviser(self) -> Adviser:
-        from solon.ui.adviser import Adviser
+    def _coaching(self) -> Coaching:
+        from solon.ui.plain.coaching import Coaching
 
-        return Adviser(self._sitting)
-
-    def _advise(self, command: str) -> None:
-        position = self._session.position
-        if command == "verdict":
-            answer = finished(self._adviser.verdict())
-            back = f" Undo {counted(answer.back, 'time')} to go back." if answer.back else ""
-            say(f"{answer.words.rstrip('.').replace(' (W)', '')}. {answer.note}{back}")
-        elif (hint := finished(self._adviser.hint())).move:
-            order = position.rules.describe(position, hint.move)
-            say(f"Hint: {hint.move}, {order}. {hint.reason}. {hint.outlook}.")
-        else:
-            say(f"{hint.reason}.")
+        return Coaching(self._sitting)
 
     def _end(self) -> None:
         say(" ".join(f"{name}: {value}." for name, value in self._sitting.end()))

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from solon.engine.cards import Card, shown
 from solon.engine.move import Move
 from solon.engine.position import FOUNDATION, Position
-from solon.engine.text import counted, listed, sentence
+from solon.engine.text import counted, listed, printable, sentence
 from solon.ui.words import RANK_WORDS
 
 _SUIT_WORDS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
@@ -23,6 +23,10 @@ def spoken(text: str) -> str:
         return f"{RANK_WORDS[card[1].replace('10', 'T')]} of {_SUIT_WORDS[card[2]]}"
 
     return sentence(re.sub(r"(10|[A2-9JQK])([♣♦♥♠])", words, text))
+
+
+def say(text: str) -> None:
+    print(printable(spoken(text)), flush=True)
 
 
 def _names(cards: Iterable[Card]) -> str:

@@ -4,37 +4,41 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from solon.engine.text import sentence
 from solon.thinking import no_collections
 from solon.ui.adviser import Adviser
-from solon.ui.kit.grid import DIM, KEY, Span, labels, length
+from solon.ui.kit.grid import DIM, KEY, Span, length
 from solon.ui.kit.screen import LINE_WIDTH, Cancelled
 from solon.ui.table.cue import Cue, pointing_out
+from solon.ui.table.movelist import MoveList
 from solon.ui.table.screen import TableScreen
+
+_KEYS = {"enter": "Play", "W": "Other moves", "esc": "Cancel"}
 
 
 async def hint(table: TableScreen, adviser: Adviser) -> None:
     with suppress(Cancelled):
         with no_collections():
-            move, reason, outlook, solvers = await table.work("Thinking", adviser.hint())
-        if not move:
-            table.say(reason)
+            found = await table.work("Thinking", adviser.hint())
+        if not found.plan:
+            table.say(found.reason.words)
             return
-        position = table.position
-        order = Span(f"Hint: {position.rules.describe(position, move)}.  ", KEY)
-        note = [order, Span(f"{outlook}.  ", DIM)]
-        keys = labels({"enter": "Play", "esc": "Cancel"})
-        cue = Cue(note, pointing_out(position, move), keys={"enter": "Play", "esc": "Cancel"})
-        if length(note + keys) <= LINE_WIDTH:
-            cue = cue._replace(note=note + keys, keys={})
-        while (key := (await table.cued([Span(sentence(reason))], cue)).key) not in (
-            "enter",
-            "esc",
-        ):
+        position, (words, principle) = table.position, found.reason
+        note = [Span(f"Hint: {found.order(position)}.  ", KEY), Span(f"{found.outlook}.", DIM)]
+        cited = [Span(f"  ({principle.name})", DIM)] if principle else []
+        line = [Span(words)]
+        for spans in (line, note):
+            if length(spans + cited) <= LINE_WIDTH:
+                spans += cited
+                break
+        cue = Cue(note, pointing_out(position, found.plan[0]), keys=_KEYS)
+        while (key := (await table.cued(line, cue)).key) not in _KEYS:
             pass
-        if key == "enter":
+        chosen = found if key == "enter" else None
+        if key == "W":
+            chosen = await MoveList(table, found).run()
+        if chosen:
             # Autoplay could take the game off the solver's line.
-            await table.offer(move, hinted=True, autoplay=not solvers)
+            await table.offer(*chosen.moves, hinted=True, autoplay=not chosen.solvers)
 
 
 async def verdict(table: TableScreen, adviser: Adviser) -> None:

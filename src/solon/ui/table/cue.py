@@ -33,6 +33,8 @@ class Cue(NamedTuple):
     """Where the pointer is, if it is dragging the chosen cards."""
     keys: Mapping[str, str] = {}
     """Shown in place of the usual keys."""
+    panel: Callable[[Grid, Box], None] | None = None
+    """Paints in room of its own, which the cards leave free."""
     over: Callable[[Grid, Box], None] | None = None
     """Paints on top of it all, given where the cards are."""
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 
+from solon.engine.move import Move
 from solon.engine.position import Position
 from solon.engine.quick_typing import TYPE_CHECKING
 from solon.ui.kit.events import Event
@@ -19,6 +20,11 @@ class Layout(ABC):
     def keys(self, position: Position) -> dict[str, str]:
         """The game's own keys, with a word for each."""
         return {}
+
+    def starts(self, position: Position, move: Move, event: Event) -> bool:
+        """Whether a key is the one that a move begins with."""
+        piles = [pile for pile, _ in position.rules.picked(position, move)]
+        return event.key in (piles or ["S"])
 
     @abstractmethod
     def paint(self, painter: Painter, status: Status) -> Box:

@@ -59,7 +59,9 @@ class TableScreen(TableView):
     def dead_end(self) -> bool:
         return bool(self._dead_end)
 
-    async def offer(self, move: Move, hinted: bool = False, autoplay: bool = True) -> None:
+    async def offer(
+        self, move: Move, *more: Move, hinted: bool = False, autoplay: bool = True
+    ) -> None:
         """Play a move. One that cannot be undone may need a yes first."""
         position = self.position
         if move in position.rules.FINAL and move in position.moves():
@@ -75,7 +77,7 @@ class TableScreen(TableView):
                 question = f"A card can still go to the foundation. {move.verb.title()} anyway?"
             if ask and (hinted or not self._dead_end) and not await self.ask(question):
                 return
-        self.play(move, autoplay=autoplay)
+        self.play(move, *more, autoplay=autoplay)
 
     # Time.
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from solon.engine.quick_typing import NamedTuple
-from solon.ui.kit.grid import BAR, BAR_KEY, DIM, Grid, Span, clipped, label, labels, length
+from solon.ui.kit.grid import BAR, BAR_KEY, DIM, Box, Grid, Span, clipped, label, labels, length
 
 HEADER_ROWS = 6
 WIDTH = 78
@@ -25,6 +25,8 @@ class Status(NamedTuple):
     """Moves, time and score."""
     note: list[Span]
     line: list[Span]
+    panel: Callable[[Grid, Box], None] | None = None
+    """Takes the place of the keys and the figures."""
 
 
 def key_rows(keys: Mapping[str, str], width: int, cell: int = 0) -> list[list[Span]]:
@@ -65,6 +67,10 @@ def paint_header(
     bar = [s for m in menus for s in (Span(m[0], BAR_KEY, m[0]), Span(f"{m[1:]}  ", BAR, m[0]))]
     bar += [Span(status.title, BAR_KEY), Span(f"  {status.deal}", BAR)]
     grid.write(1 if menus else left, 0, clipped(bar, width))
+    if status.panel:
+        status.panel(grid, Box(left, 1, width - spare, 3))
+        paint_lines(grid, status, left, 4)
+        return
     rows = key_rows(status.keys, width)
     if len(rows) > 2:
         raise ValueError("a game has more keys than the header has room for")

@@ -11,14 +11,17 @@ from solon.engine.position import FOUNDATION, Position, Spot
 from solon.engine.record import Record
 from solon.ui.app import App
 from solon.ui.kit import keyboards
+from solon.ui.kit.driver import HEIGHT
 from solon.ui.kit.events import Event
-from solon.ui.kit.grid import ACTIVE, KEY, Grid, Span, labels
+from solon.ui.kit.grid import ACTIVE, DIM, KEY, Box, Grid, Span, labels
 from solon.ui.kit.screen import Screen
 from solon.ui.table.cue import FRESH, Cue
 from solon.ui.table.layout import Layout
 from solon.ui.table.painter import Painter
-from solon.ui.table.status import Status
+from solon.ui.table.status import WIDTH, Status, paint_lines
 
+_PANEL_ROWS = 10
+"""For a cue's panel and its lines under the cards, in a window that can spare them."""
 _TALLY = {"win": "Wins", "loss": "Losses", "quit": "Quits"}
 
 
@@ -123,7 +126,17 @@ class TableView(Screen):
     def paint(self, grid: Grid) -> None:
         cue = (self._messages and self._message_cue) or self._cue
         painter = Painter(grid, self.position, cue, self._fresh)
-        stage = self.layout.paint(painter, self.status(cue))
+        status = self.status(cue)
+        if cue.panel and grid.height - _PANEL_ROWS >= HEIGHT:
+            grid.height -= _PANEL_ROWS
+            stage = self.layout.paint(painter, status._replace(keys={}, note=[], line=[]))
+            grid.height += _PANEL_ROWS
+            x, y = (grid.width - WIDTH) // 2, grid.height - _PANEL_ROWS
+            grid.put(0, y, "─" * grid.width, DIM)
+            cue.panel(grid, Box(x, y + 3, WIDTH, _PANEL_ROWS - 3))
+            paint_lines(grid, status, x + 1, y + 1)
+        else:
+            stage = self.layout.paint(painter, status._replace(panel=cue.panel))
         painter.finish()
         if cue.over:
             cue.over(grid, stage)

@@ -1,0 +1,100 @@
+"""The moves of a plan, each with what it touches, so that they can be talked about."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from solon.engine.cards import Card, shown
+from solon.engine.move import DOWN, UP, Move
+from solon.engine.position import Position
+from solon.engine.text import listed
+
+
+class Act(NamedTuple):
+    move: Move
+    before: Position
+    after: Position
+    cards: list[Card]
+    source: str
+    onto: Card
+    """The card that it builds on, if any."""
+
+    @classmethod
+    def of(cls, position: Position, move: Move) -> Act:
+        spots, onto = position.rules.picked(position, move), position.piles.get(move.target, ())
+        cards, source = list(map(position.card_at, spots)), spots[0][0] if spots else ""
+        return cls(move, position, position.play(move), cards, source, "".join(onto[-1:]))
+
+    @property
+    def goes_up(self) -> bool:
+        return self.move.target in (UP, DOWN)
+
+    @property
+    def fills_space(self) -> bool:
+        return self.before.piles.get(self.move.target) == ()
+
+    @property
+    def empties(self) -> bool:
+        return self.after.piles.get(self.source) == ()
+
+    @property
+    def turns_up(self) -> bool:
+        return self.after.down.get(self.source, 0) < self.before.down.get(self.source, 0)
+
+    @property
+    def refills(self) -> bool:
+        """Whether it empties its pile, and the stock fills that again."""
+        stock = self.before.rules.STOCK
+        dealt = self.after.piles.get(stock) != self.before.piles.get(stock)
+        return dealt and bool(self.move.target in (UP, *self.before.piles) and self.cards)
+
+    @property
+    def left_behind(self) -> Sequence[Card]:
+        """The cards of its source that were in view, and stay."""
+        if self.source not in self.before.piles:
+            return ()
+        pile = self.before.piles[self.source]
+        places = self.before.rules.on_show(self.before, self.source)
+        return [pile[place] for place in places if place < len(pile) - len(self.cards)]
+
+    @property
+    def place(self) -> str:
+        """Where its cards go, as in "on the 5♥"."""
+        if self.goes_up or self.onto:
+            return "up" if self.goes_up else f"on {the(self.onto)}"
+        return f"to {self.before.rules.pile_name(self.before, self.move.target)}"
+
+    def is_legal_in(self, position: Position) -> bool:
+        """Whether the same cards could go to the same place from another position."""
+        if self.move not in position.moves():
+            return False
+        there = Act.of(position, self.move)
+        return (there.cards[:1], there.onto) == (self.cards[:1], self.onto)
+
+
+def acts_of(position: Position, moves: Iterable[Move]) -> list[Act]:
+    acts = []
+    for move in moves:
+        acts.append(Act.of(position, move))
+        position = acts[-1].after
+    return acts
+
+
+def run_length(moves: Sequence[Move]) -> int:
+    """How many of a plan's first moves are one hint: a run of draws or of shifts, or one move."""
+    if not moves[0].verb:
+        return 1
+    return next((i for i, move in enumerate(moves) if move != moves[0]), len(moves))
+
+
+def the(card: Card) -> str:
+    return f"the {shown(card)}"
+
+
+def all_of(cards: Sequence[Card]) -> str:
+    return listed([the(card) for card in cards])
+
+
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")

@@ -1,0 +1,69 @@
+"""What the review keeps of the analysis of each move, and the accuracy that it adds up to."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import prod
+from typing import NamedTuple
+
+from solon.coach.analysis import DOUBTFUL, MISTAKE, NEXT_TO_NOTHING, UNCLEAR, Analysis, Row
+from solon.coach.chance import Chance
+from solon.coach.teacher import Reason, teacher_for
+from solon.engine.move import Move
+
+CHOICES = 10
+"""Accuracy is the share of a chance that would be left after so many real choices."""
+MOST_LOST = 0.9
+"""Of the chance, for one move. Otherwise one losing move would make any game's accuracy 0."""
+KEPT_FOR_A_CARD, KEPT_FOR_A_DETOUR = 0.9, 0.98
+"""What counts as left for each card given up in a hopeless game, and for each wasted move."""
+
+
+class Judgement(NamedTuple):
+    move: Move
+    grade: str
+    best: Chance
+    """Before the move."""
+    chance: Chance
+    """After it, but before any card that it shows."""
+    cost: float
+    """As much of the gap between the two as can be relied on."""
+    kept: float | None
+    """The share of the chance that it keeps. None if there was no real choice."""
+    better: Move | None = None
+    reason: str = ""
+    """For the better move."""
+    fault: Reason | None = None
+
+
+def judged(analysis: Analysis, move: Move) -> Judgement:
+    row, (way, best, *_) = analysis.row(move), analysis.best
+    cost = row.cost if row.grade in (DOUBTFUL, MISTAKE) else 0.0
+    if row.grade == UNCLEAR:
+        cost = max(row.cost - row.error, 0)
+    kept = 1 - min(cost / max(best.value, NEXT_TO_NOTHING), MOST_LOST)
+    if best.value <= NEXT_TO_NOTHING:
+        kept = max(min(kept, KEPT_FOR_A_CARD**row.cards_lost), 1 - MOST_LOST)
+    counts = kept < 1 or _is_real_choice(analysis, row)
+    found = Judgement(move, row.grade, best, row.chance, cost, kept if counts else None)
+    if list(way.moves[:1]) in ([], [row.move]):
+        return found
+    teacher = teacher_for(analysis.sight)
+    fault = teacher.fault(row.way, way) if kept < 1 else None
+    return found._replace(better=way.moves[0], reason=teacher.reason(way).words, fault=fault)
+
+
+def _is_real_choice(analysis: Analysis, row: Row) -> bool:
+    position = analysis.sight.position
+    rules, move = position.rules, row.move
+    obvious = move in rules.home_moves(position) and not rules.leaves_choice(position, move)
+    alone = len({rules.essence(position.play(other)) for other in analysis.moves}) == 1
+    return not (obvious or alone or row.reversible or not analysis.best.chance.value)
+
+
+def accuracy(kept: Sequence[float], detours: int) -> int | None:
+    """From 0 to 100, given what each real choice has kept."""
+    if not kept:
+        return None
+    share = CHOICES / max(len(kept), CHOICES)
+    return int(100 * prod(part**share for part in (*kept, KEPT_FOR_A_DETOUR**detours)))

@@ -1,0 +1,78 @@
+"""A review in words, for the table, plain mode and the command line. Imported on first use."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from solon.coach.analysis import MISTAKE
+from solon.coach.chance import WORDS
+from solon.coach.moments import Moment
+from solon.coach.review import Review
+from solon.coach.teacher import Principle
+from solon.engine.text import counted
+from solon.solver import LOST, UNKNOWN, WON
+
+VERDICTS = {
+    WON: "This deal could be won.",
+    LOST: "This deal could never have been won.",
+    UNKNOWN: "Whether this deal could be won is not known.",
+}
+NO_MOMENT = "No move was shown to be a mistake, and no one card cost much."
+
+
+def cited(words: str, principle: Principle | None) -> str:
+    return f"{words} ({principle.name})" if principle else words
+
+
+def points(chance: float) -> str:
+    return counted(round(100 * chance), "point")
+
+
+def sums(review: Review) -> str:
+    _, costs, lucks = review.findings.course
+    play = points(sum(costs)) if round(100 * sum(costs)) else "nothing"
+    luck = round(100 * sum(lucks))
+    cards = f"gave you {luck}" if luck > 0 else f"took {-luck}" if luck else "changed nothing"
+    return f"Your moves gave away {play}, and the cards {cards}."
+
+
+def accuracy(review: Review) -> str:
+    if (share := review.findings.accuracy) is None:
+        return "No accuracy: there was no real choice."
+    return f"Accuracy: {share} of 100."
+
+
+def chance_left(review: Review) -> str:
+    """A sentence if the game was ended while it still had a fair chance, and else nothing."""
+    last = review.findings.course.chances[-1]
+    if review.won or not last.estimated or last.rounded <= WORDS["poor"]:
+        return ""
+    if last.value == 1:
+        return "The game was ended while it could still be won."
+    return f"The game was ended with a {last.word} chance left, of {last.figure}."
+
+
+def heading(moment: Moment) -> str:
+    """As in "a mistake of 24 points"."""
+    if moment.kind != MISTAKE:
+        return f"bad luck of {points(moment.cost)}"
+    what = "a habit" if moment.first_why else "a mistake"
+    return f"{what} of {points(moment.cost)}" if round(100 * moment.cost) else what
+
+
+def lines(review: Review) -> Iterator[str]:
+    chances, moves = review.findings.course.chances, len(review.moves)
+    yield f"{sums(review)} {accuracy(review)}"
+    yield f"{VERDICTS[review.winnable]} {chance_left(review)}".strip()
+    marks = sorted({round(i * moves / 4) for i in range(1, 5)} - {0})
+    later = ", ".join(f"{chances[at].figure} after move {at}" for at in marks)
+    yield f"Chance: {chances[0].figure} at the start, {later}."
+    for moment in review.findings.moments:
+        position = review.sights[moment.number - 1].position
+        order = position.rules.describe(position, moment.move)
+        yield f"Move {moment.number}, {order}: {cited(heading(moment), moment.principle)}."
+        yield f"  {moment.why}." + (f" The first: {moment.first_why}." if moment.first_why else "")
+        if moment.better:
+            yield f"  Better: {position.rules.describe(position, moment.better)}. {moment.reason}."
+    if not review.findings.moments:
+        yield NO_MOMENT

@@ -1,0 +1,72 @@
+"""The review's first page: the sums, the graph and the moments."""
+
+from __future__ import annotations
+
+from solon.coach.review import Review
+from solon.engine.text import sentence
+from solon.ui import report
+from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, DIM, KEY, Grid, Span, clipped, labels
+
+_BLOCKS = " ▁▂▃▄▅▆▇█"
+_WIDTH, _SCALE_WIDTH = 78, 6
+_OTHER_ROWS, _MOST_GRAPH_ROWS = 19, 10
+
+
+def graph(review: Review, width: int, height: int) -> list[str]:
+    """The chances that are known so far, as rows of blocks. One that is unknown is a gap."""
+    chances = review.findings.course.chances
+    picks = (round(x * len(review.moves) / (width - 1)) for x in range(width))
+    eighths = [
+        max(round(chances[i].value * 8 * height), 1)
+        if i < len(chances) and chances[i].estimated
+        else 0
+        for i in picks
+    ]
+    rows = range(height - 1, -1, -1)
+    return ["".join(_BLOCKS[max(min(e - 8 * row, 8), 0)] for e in eighths) for row in rows]
+
+
+def prompt(review: Review) -> list[Span]:
+    keys = {"N": "See each moment on the table"} if review.findings.moments else {}
+    return labels(keys | {"right": "Step through the game", "esc": "Leave"})
+
+
+def paint(grid: Grid, review: Review, title: str, line: list[Span]) -> None:
+    x, tall = (grid.width - _WIDTH) // 2, min(grid.height - _OTHER_ROWS, _MOST_GRAPH_ROWS)
+    grid.put(0, 0, " " * grid.width, BAR)
+    grid.write(x, 0, clipped([Span("REVIEW  ", BAR_KEY), Span(title, BAR)], _WIDTH))
+    y = 2 + (grid.height - _OTHER_ROWS - tall) // 3
+    for row, spans in enumerate(_summary(review)):
+        grid.write(x, y + row, clipped(spans, _WIDTH))
+    y += 4
+    width = _WIDTH - _SCALE_WIDTH
+    for row, blocks in enumerate(graph(review, width, tall)):
+        scale = "100%" if not row else "0%" if row == tall - 1 else ""
+        grid.write(x, y + row, [Span(f"{scale:>4} │", DIM), Span(blocks, KEY)])
+    y += tall
+    grid.put(x, y, f"{'move':>4} └".ljust(_WIDTH, "─"), DIM)
+    taken = -1
+    for number, moment in enumerate(review.findings.moments, 1):
+        key, before = str(number), review.sights[moment.number - 1].position
+        taken = max(round((moment.number - 1) * (width - 1) / len(review.moves)), taken + 1)
+        grid.write(x + _SCALE_WIDTH + min(taken, width - 1), y, [Span(key, ACTIVE, key)])
+        heading = report.cited(report.heading(moment), moment.principle)
+        order = before.rules.describe(before, moment.move)
+        first = [Span(key, ACTIVE, key), Span(f" {sentence(heading)}", KEY, key)]
+        first.append(Span(f"  Move {moment.number}: {order}", DIM, key))
+        grid.write(x, y + 2 * number - 1, clipped(first, _WIDTH))
+        grid.write(x + 2, y + 2 * number, [Span(moment.why, key=key)])
+    if review.done and not review.findings.moments:
+        grid.put(x, y + 2, report.NO_MOMENT)
+    grid.prompt(y + 12, line, x)
+
+
+def _summary(review: Review) -> list[list[Span]]:
+    if not review.done:
+        done = len(review.judgements) / (len(review.moves) + 1)
+        return [[Span(f"Reviewing: {done:.0%}.", KEY), Span(" You need not wait.")]]
+    return [
+        [Span(report.sums(review))],
+        [Span(report.accuracy(review), KEY), Span(f" {report.VERDICTS[review.winnable]}")],
+        [Span(report.chance_left(review))],
+    ]

@@ -1,0 +1,148 @@
+"""The list of other moves, which fills in beside the cards. Imported on first use."""
+
+from __future__ import annotations
+
+from itertools import groupby
+
+from solon.coach.acts import Act, acts_of
+from solon.coach.analysis import MISTAKE, SOUND, Analysis
+from solon.engine.cards import shown
+from solon.engine.move import Move
+from solon.engine.text import sentence
+from solon.thinking import no_collections
+from solon.ui.adviser import Hint, explained
+from solon.ui.kit.events import TICK, Event
+from solon.ui.kit.grid import DIM, KEY, TEXT, Box, Grid, Span, clipped, label, labels, length
+from solon.ui.kit.lists import ROW, Choice
+from solon.ui.kit.screen import LINE_WIDTH, work_a_slice
+from solon.ui.table.cue import Cue, button, pointing_out
+from solon.ui.table.screen import TableScreen
+
+_KEYS = {"down": "Choose", "right": "Plan", "enter": "Play", "esc": "Close"}
+_KEYS_WIDTH = 11
+_STYLES = {SOUND: TEXT, MISTAKE: KEY}
+
+
+class MoveList:
+    def __init__(self, table: TableScreen, hint: Hint) -> None:
+        self._table, self._hint, self._position = table, hint, table.position
+        self._analysis = Analysis(table.sitting.session.sight)
+        self._move = hint.plan[0]
+        """The chosen one. It stays so while the rows change places."""
+        self._choice = Choice(1)
+        self._step = 0
+        """How far into its plan the table is shown."""
+
+    async def run(self) -> Hint | None:
+        """Returns what the player wants to play, if anything."""
+        analysis, work = self._analysis, self._analysis.work()
+        try:
+            while True:
+                chosen = self._chosen()
+                event = await self._table.cued(*self._cue(chosen), None if analysis.done else 0)
+                if event.key == TICK:
+                    with no_collections():
+                        work_a_slice(work)
+                elif event.key in ("esc", "W"):
+                    return None
+                elif event.key == "enter" or (
+                    event.double and event.clicked == (ROW, self._choice.at)
+                ):
+                    return chosen
+                elif event.key in ("left", "right"):
+                    step = self._step + (1 if event.key == "right" else -1)
+                    self._step = max(min(step, len(chosen.plan) - 1), 0)
+                else:
+                    self._choose(event)
+        finally:
+            self._table.show(self._position)
+
+    def _chosen(self) -> Hint:
+        moves = [row.move for row in self._analysis.rows]
+        self._choice.count = max(len(moves), 1)
+        if self._move not in moves:
+            self._choice.at = -1
+            return self._hint
+        self._choice.at = moves.index(self._move)
+        return explained(self._analysis, self._analysis.rows[self._choice.at], self._hint)
+
+    def _choose(self, event: Event) -> None:
+        moves, choice = [row.move for row in self._analysis.rows], self._choice
+        if not moves or not (event.key or event.clicked):
+            return
+        at = choice.at
+        choice.move(event.key)
+        if event.clicked and event.clicked[0] == ROW:
+            choice.at = event.clicked[1]
+        elif own := [move for move in [*moves[at + 1 :], *moves] if self._is_asked(move, event)]:
+            choice.at = moves.index(own[0])  # Again, and it goes on to that card's next move.
+        elif self._analysis.done and (event.clicked or event.text.isalnum()):
+            self._table.say("No move starts there")
+        if moves[choice.at] != self._move:
+            self._move, self._step = moves[choice.at], 0
+
+    def _is_asked(self, move: Move, event: Event) -> bool:
+        position = self._position
+        if not event.clicked:
+            return self._table.layout.starts(position, move, event)
+        pile, spots = event.clicked[0], position.rules.picked(position, move) or [button(move)]
+        return event.clicked in spots if pile == position.held else pile in dict(spots)
+
+    def _cue(self, chosen: Hint) -> tuple[list[Span], Cue]:
+        self._step = step = min(self._step, len(chosen.plan) - 1)
+        position = self._position.played(chosen.plan[:step])
+        self._table.show(position)
+        words, principle = chosen.reason
+        line, note = [Span(words)], self._plan(chosen)
+        if step:
+            order = position.rules.describe(position, chosen.plan[step])
+            line = [Span(f"Move {step + 1} of the plan's {len(chosen.plan)}: {order}")]
+        elif principle and len(words) + len(cited := f"  ({principle.name})") <= LINE_WIDTH:
+            line.append(Span(cited, DIM))
+        marks = pointing_out(position, chosen.plan[step])
+        return line, Cue(note, marks, keys=_KEYS, panel=self._paint)
+
+    def _plan(self, chosen: Hint) -> list[Span]:
+        """From as early a move as leaves the one on show in sight."""
+        steps, made = list[Span](), 0
+        for words, run in groupby(map(_brief, acts_of(self._position, chosen.plan))):
+            count = len(list(run))
+            style = KEY if made <= self._step < made + count else DIM
+            steps.append(Span(f"{words} ×{count}, " if count > 1 else f"{words}, ", style))
+            made += count
+            while style == KEY and length(steps) > LINE_WIDTH - 20:
+                del steps[0]
+        steps[-1] = steps[-1]._replace(text=steps[-1].text.removesuffix(", "))
+        return clipped([Span("Plan: ", DIM), *steps], LINE_WIDTH)
+
+    def _paint(self, grid: Grid, box: Box) -> None:
+        """The keys go under the rows, or beside them where there are few."""
+        x, y, width, height = box
+        if height > len(_KEYS):
+            height -= 1
+            working = "" if self._analysis.done else "   Working…"
+            grid.write(x + 1, y + height, [*labels(_KEYS), Span(working, DIM)])
+        else:
+            width -= _KEYS_WIDTH
+            for line, key in enumerate(("right", "enter", "esc")):
+                grid.write(x + width + 1, y + line, label(key, _KEYS[key])[:-1])
+        position, rows = self._position, self._analysis.rows
+        for line, at in enumerate(self._choice.window(height) if rows else ()):
+            row = rows[at]
+            grade = row.grade if self._analysis.done or row.proved else f"{row.grade}…"
+            order = sentence(position.rules.describe(position, row.move))
+            (text,) = clipped([Span(f"{row.chance.figure:>8} {grade:10}{order} ")], width - 3)
+            self._choice.paint_row(
+                grid, x + 1, y + line, at, text.text, _STYLES.get(row.grade, DIM)
+            )
+
+
+def _brief(act: Act) -> str:
+    cards = " ".join(
+        map(shown, act.cards[:1] if act.move.target in act.before.piles else act.cards)
+    )
+    if act.move.verb:
+        return f"{act.move.verb} {cards}".strip()
+    if act.goes_up:
+        return f"{cards} up"
+    return f"{cards} to {act.move.target}" if act.move.target in act.before.piles else cards

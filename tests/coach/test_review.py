@@ -1,0 +1,161 @@
+"""The review tells play from luck, and neither flatters nor blames unjustly."""
+
+from functools import cache
+
+import pytest
+
+from positions import deal, read, record_of, rules_of
+from solon.coach.advice import Coach, play_out
+from solon.coach.judgement import accuracy
+from solon.coach.planner import Planner
+from solon.coach.review import Review
+from solon.coach.ways import Way
+from solon.engine.record import Record
+from solon.engine.seen import Sight
+from solon.engine.work import finished
+from solon.ui import report
+
+
+@pytest.fixture(autouse=True)
+def short_look_at_the_deal(monkeypatch):
+    monkeypatch.setattr("solon.coach.review.DEAL_NODES", 5000)
+
+
+def reviewed(record):
+    """With the checks that hold for every review."""
+    review = Review(record)
+    finished(review.work())
+    (chances, costs, lucks), moments, _ = review.findings
+    assert (
+        len(chances) - 1 == len(costs) == len(lucks) == len(review.judgements) == len(record.moves)
+    )
+    for at, (cost, luck) in enumerate(zip(costs, lucks, strict=True)):
+        assert chances[at + 1].value == pytest.approx(chances[at].value - cost + luck)
+        assert cost >= 0 and 0 <= chances[at].value <= 1
+        assert not luck or review.sights[at + 1].shows_more_than(review.sights[at])
+    assert len(moments) <= 5
+    for moment in moments:
+        at = moment.number - 1
+        if moment.kind == "luck":
+            assert (review.judgements[at].grade, lucks[at] <= -0.1) == ("sound", True)
+        else:
+            assert moment.better in set(review.sights[at].position.moves()) - {moment.move}
+    return review
+
+
+def record(game, number, moves):
+    moves = read(deal(game, number), moves) if isinstance(moves, str) else moves
+    return Record(rules_of(game), number, [(move,) for move in moves])
+
+
+@cache
+def coached(game, number):
+    return record(game, number, finished(play_out([Sight.of(deal(game, number))], Coach()))[0])
+
+
+def mistakes(review):
+    return [moment for moment in review.findings.moments if moment.kind == "mistake"]
+
+
+@pytest.mark.parametrize(
+    ("game", "number", "moves"),
+    [
+        ("tripeaks", 6, "draw " * 23),
+        ("zodiac", 1, "draw " * 12),
+        ("golf", 1, "draw " * 16),
+        ("klondike", 1, "draw " * 26),
+        ("pyramid", 3, "draw " * 40),
+        ("spider", 1, "draw " * 5),
+        ("lucie", 1, "shuffle shuffle"),
+        ("intelligence", 1, "shuffle shuffle"),
+    ],
+)
+def test_a_player_who_plays_no_card(game, number, moves):
+    review = reviewed(record(game, number, moves))
+    assert mistakes(review) and review.findings.accuracy < 50
+
+
+def test_many_small_errors_are_one_moment():
+    review = reviewed(record("tripeaks", 6, "draw " * 23))
+    (habit,) = (moment for moment in mistakes(review) if moment.first_why)
+    assert habit.why.startswith("Drew ") and habit.why.endswith(" times with a card to play")
+    assert habit.principle.name == "Play before you draw" and habit.first_why.startswith("Passes")
+
+
+@pytest.mark.parametrize("game", ["golf", "tripeaks", "pyramid", "lucie"])
+def test_the_coachs_own_games_are_accurate(game):
+    review = reviewed(coached(game, 1))
+    assert review.findings.accuracy >= 75
+    assert sum(judgement.grade == "mistake" for judgement in review.judgements) <= 1
+
+
+def test_the_coachs_own_moves_are_not_exempt(monkeypatch):
+    def worst(planner, _):
+        ways = yield from planner.search()
+        return ways[-1] if ways else Way()
+
+    monkeypatch.setattr(Planner, "choose", worst)
+    assert mistakes(reviewed(coached.__wrapped__("tripeaks", 2)))
+
+
+def test_a_bad_shuffle_after_sound_play_is_luck():
+    for number in range(1, 20):
+        if not (game := coached("lucie", number)).opening().played(game.moves).won:
+            review = reviewed(game)
+            last = [moment for moment in review.findings.moments if moment.move.verb == "shuffle"]
+            if last and not mistakes(review):
+                assert (last[-1].kind, last[-1].better) == ("luck", None)
+                assert sum(review.findings.course.lucks) < -0.2
+                return
+    raise AssertionError("no game was lost by luck alone")
+
+
+def test_a_needless_shuffle():
+    (moment,) = (m for m in mistakes(reviewed(record_of("luck-shuffle-lucie509"))) if m.number == 4)
+    assert moment.principle.name == "Shuffle last" and "could have gone up" in moment.why
+
+
+def test_a_build_that_buries_cards():
+    moments = mistakes(reviewed(record_of("missed-bury-lucie502")))
+    assert "Bury nothing" in [moment.principle.name for moment in moments]
+
+
+def test_a_move_that_shows_nothing_has_no_luck():
+    review = reviewed(record_of("luck-up-lucie603"))
+    assert {m.move.verb for m in review.findings.moments if m.kind == "luck"} <= {"shuffle"}
+
+
+def test_not_going_through_the_stock_first_is_no_mistake():
+    game = record_of("stock-first-klondike602")
+    assert not mistakes(reviewed(game._replace(steps=game.steps[:6])))
+
+
+def test_the_move_that_lost_says_what_it_gave_up():
+    review = reviewed(record_of("why-freecell509"))
+    (moment,) = review.findings.moments
+    assert (moment.number, moment.kind, moment.cost) == (16, "mistake", 1)
+    assert moment.why.startswith("Fills the last cell") and review.winnable == "won"
+    assert report.sums(review) == "Your moves gave away 100 points, and the cards changed nothing."
+
+
+def test_a_deal_that_could_never_be_won():
+    review = reviewed(record("klondike", 1613, "draw"))
+    assert (review.winnable, mistakes(review)) == ("lost", [])
+    assert "could never have been won" in "".join(report.lines(review))
+
+
+def test_ending_with_a_chance_left_is_said():
+    game = coached("freecell", 1)
+    review = reviewed(game._replace(steps=game.steps[:5]))
+    assert report.chance_left(review) == "The game was ended while it could still be won."
+    assert report.chance_left(reviewed(game)) == ""
+
+
+def test_forced_and_obvious_moves_give_no_accuracy():
+    assert reviewed(record("klondike", 1, "D-up")).findings.accuracy is None
+
+
+def test_accuracy():
+    assert (accuracy([], 0), accuracy([1] * 30, 0), accuracy([0.5], 0)) == (None, 100, 50)
+    assert accuracy([0.5, *[1] * 9], 0) == 50 < accuracy([0.5, *[1] * 19], 0) == 70
+    assert accuracy([1] * 30, 5) < 100
