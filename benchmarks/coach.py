@@ -46,7 +46,9 @@ def game(rules, deal):
         plan = coach.plan
         with no_collections():
             advice, seconds, deaf = timed(coach.advise(sight))
-        hints.append((advice.chance, seconds, deaf, coach.plan is not plan, len(advice.reason)))
+        hints.append(
+            (advice.chance, seconds, deaf, coach.plan is not plan, len(advice.reason.words))
+        )
         if not advice.moves:
             break
         sight = sight.play(advice.moves[0])
