@@ -74,11 +74,12 @@ def main():
             f" peak {max(peak for _, _, peak in games):.0f} MB; longest reason {max(lengths)}"
         )
         groups = defaultdict(list)
-        for odds, *_, won in hints:
-            groups[chance.word(odds)].append((odds, won))
-        for word in filter(groups.get, chance.WORDS):
+        for won, own, _ in games:  # Each game counts once for a word, where that is first said.
+            for word, odds in {odds.word: odds.value for odds, *_ in own[::-1]}.items():
+                groups[word].append((odds, won))
+        for word in filter(groups.get, [*chance.WORDS, "unknown"]):
             said, won = map(mean, zip(*groups[word], strict=True))
-            print(f"  {word:10} {len(groups[word]):6} hints, said {said:4.0%}, won {won:4.0%}")
+            print(f"  {word:10} {len(groups[word]):4} games, said {said:4.0%}, won {won:4.0%}")
         print(end="", flush=True)
 
 

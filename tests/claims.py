@@ -216,7 +216,7 @@ claim("comes too soon|turns the stock too soon", lambda s: not s.cards)
 # The fan games.
 claim("every card could have gone up in this hand", lambda s: s.better[-1][3].won)
 claim("COUNT more cards? could have gone up(?: in this hand)?", lambda s, n: ups(s.better) == int(n) > 0)
-claim("PILE (?:could still have )?been emptied,? for a refill", lambda s, pile: refills(s, s.better) and any(m.source == pile for m, _, _, _ in s.better))
+claim("column PILE (?:been refilled|could still have been emptied, for a refill)", lambda s, pile: refills(s, s.better) and any(m.source == pile for m, _, _, _ in s.better))
 claim("leaves no refill in sight", lambda s: refills(s, s.better) > refills(s, s.steps) == 0)
 claim("leaves COUNT refills? in sight, of COUNT", lambda s, own, best: (refills(s, s.steps), refills(s, s.better)) == (int(own), int(best)))
 claim("leaves COUNT cards? fewer to go up", lambda s, n: ups(s.better) - ups(s.steps) == int(n))

@@ -50,6 +50,8 @@ class Row(NamedTuple):
     """The best that starts with the move."""
     cards_lost: float = 0
     """How many fewer it surely brings home than the best move."""
+    overtaking: float = 0
+    """By how much another move may yet be better than the one that seems best."""
     reversible: bool = False
 
 
@@ -58,7 +60,6 @@ def mistake_cost(best: float) -> float:
 
 
 def grade_of(cost: float, error: float, best: float, cards_lost: float, overtaking: float) -> str:
-    """`overtaking` is by how much another move may yet be better than the seeming best."""
     sure = cost > 2 * error
     if sure and cost >= mistake_cost(best):
         return MISTAKE
@@ -104,7 +105,10 @@ class Analysis:
         return teacher.reason(row.way)
 
     def work(self, only: Sequence[Move] | None = None, steps: int = 0) -> Work[None]:
-        """Rate every move, or only some. The first round is made however few the steps."""
+        """Rate every move, or else only some, and those only as far as it takes to find a mistake.
+
+        The first round is made however few the steps.
+        """
         position, steps = self.sight.position, steps or self.full_steps
         moves = (
             self.moves if only is None else [position.rules.as_listed(position, m) for m in only]
@@ -116,7 +120,7 @@ class Analysis:
                 if depth and self.steps >= steps:
                     break
             self._rate()
-            moves = [row.move for row in self.rows if self._is_open(row, depth)]
+            moves = [row.move for row in self.rows if self._is_open(row, depth, bool(only))]
             firm = depth >= FIRM_DEPTH or (only is not None and (only or not self.best.way.error))
             if self.steps >= steps or (firm and not moves):
                 break
@@ -216,11 +220,13 @@ class Analysis:
         overtaking = 0 if proved else max(overtaking, own.way.error)
         cards = max(own.cards_left - best.cards_left - 2 * own.cards_error, 0)
         grade = grade_of(cost, error, top, cards, overtaking)
-        return Row(move, own.chance, cost, error, grade, proved, own.way, cards)
+        return Row(move, own.chance, cost, error, grade, proved, own.way, cards, overtaking)
 
-    def _is_open(self, row: Row, depth: int) -> bool:
-        if row.proved or row.grade == SOUND:
+    def _is_open(self, row: Row, depth: int, mistakes_only: bool) -> bool:
+        needed = mistake_cost(self.best.chance.value)
+        harmless = row.cost + max(1.5 * row.error, row.overtaking) < needed
+        if row.proved or row.grade == SOUND or (mistakes_only and harmless):
             return False
         if row.grade == UNCLEAR or (depth < FIRM_DEPTH and row.way.verdict != LOST):
             return True
-        return abs(row.cost - mistake_cost(self.best.chance.value)) < 2 * row.error
+        return abs(row.cost - needed) < 2 * row.error

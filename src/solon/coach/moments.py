@@ -9,6 +9,7 @@ from typing import NamedTuple
 from solon.coach.acts import Act, all_of, times
 from solon.coach.analysis import MISTAKE, MOST_NEEDED, SOUND
 from solon.coach.judgement import Judgement
+from solon.coach.reasons import fitted
 from solon.coach.teacher import Principle, teacher_for
 from solon.engine.move import DRAW, Move
 from solon.engine.seen import Sight
@@ -103,7 +104,11 @@ def misfortunes(
         # What went in the moves that came next, too little at a time to blame, is not luck.
         at_once = judgements[at + 1].best.value - own.chance.value if judgements[at + 1 :] else luck
         if own.grade == SOUND and own.chance.estimated and max(luck, at_once) <= -BAD_LUCK:
-            why = f"The move was sound, but {_what_came(sights[at], own.move)}"
+            came = _what_came(sights[at], own.move)
+            why = fitted(
+                f"A sound move, with a chance of {own.chance.figure}, but {came}",
+                f"A sound move, but {came}",
+            )
             yield Moment(at + 1, own.move, LUCK, -luck, why, reason=why)
 
 

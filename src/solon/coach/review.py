@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from solon.coach import moments
-from solon.coach.analysis import Analysis
+from solon.coach.analysis import UNCLEAR, Analysis
 from solon.coach.chance import MOST, Chance
 from solon.coach.judgement import MOST_LOST, Judgement, accuracy, judged
 from solon.coach.known import Known
@@ -21,8 +21,8 @@ from solon.solver.shorten import shortened
 DEAL_NODES = 100_000
 # Effort, in whole analyses: what there is at the start, what each move adds, and the most and the
 # least that one move may take if its grade is in doubt.
-FIRST_EFFORT, EFFORT_A_MOVE, MOST_EFFORT, LEAST_EFFORT = 2.5, 0.03, 0.6, 0.04
-FIRM, FIRMER = 3, 16
+FIRST_EFFORT, EFFORT_A_MOVE, MOST_EFFORT, LEAST_EFFORT = 2.0, 0.03, 0.5, 0.08
+FIRM, FIRMER = 3, 12
 """Times the fewest worlds: for the chance before a new card, and where that looks like bad luck."""
 KEPT_FOR_A_PASS = 0.9
 """In the accuracy, for each move with which a game was let run out."""
@@ -55,7 +55,9 @@ class Review:
         self.done = False
         self._last: Chance | None = None
         """Where the game ends."""
-        self._detours, self._effort = 0, FIRST_EFFORT
+        self.detours = 0
+        """How many moves the game could have done without."""
+        self._effort = FIRST_EFFORT
         self._findings: Findings | None = None
 
     def work(self) -> Work[None]:
@@ -64,13 +66,20 @@ class Review:
         before: tuple[Analysis, int] | None = None
         while not self._last:
             latest = yield from self._go_through(len(self.judgements))
-            if before and self._course().lucks[before[1]] < -moments.BAD_LUCK / 2:
-                for analysis, at in (before, latest):
-                    yield from analysis.firm_up(FIRMER)
-                    self._note(analysis, at)
+            if before and self._course().lucks[before[1]] < -0.7 * moments.BAD_LUCK:
+                yield from self._look_again(*before)
+                yield from latest[0].firm_up(FIRMER)
+                self._note(*latest)
             before = latest
         yield from self._judge_the_deal()
         self.done = True
+
+    def _look_again(self, analysis: Analysis, at: int) -> Work[None]:
+        """At a move whose new card was costly. That is bad luck only if the move was sound."""
+        yield from analysis.firm_up(FIRMER)
+        if analysis.row(self.moves[at]).grade == UNCLEAR:
+            yield from analysis.work(steps=analysis.steps + analysis.full_steps // 2)
+        self._note(analysis, at)
 
     def _judge_the_deal(self) -> Work[None]:
         if any(judgement.best.value == 1 for judgement in self.judgements):
@@ -85,15 +94,19 @@ class Review:
         end = next((at for at in range(start, len(self.moves)) if self._shows(at)), len(self.moves))
         stretch, quiet = Stretch(Known.of(self.sights[start])), self.moves[start:end]
         sight = stretch.start
-        self._detours += len(quiet) - len(shortened(sight.position, quiet))
+        self.detours += len(quiet) - len(shortened(sight.position, quiet))
         if self.won and end == len(self.moves):
             stretch.learn(sight, Way(quiet, WON))
         elif self.winnable == LOST:  # Which is known by now only if nothing was ever hidden.
             stretch.lost.add(sight.position)
+        undecided = False
         for at in range(start, end + 1):
             analysis = Analysis(sight, stretch)
-            share = max(min(self._effort / 3, MOST_EFFORT), LEAST_EFFORT)
-            yield from analysis.work(self.moves[at : at + 1], int(share * analysis.full_steps))
+            share = max(min(self._effort / 4, MOST_EFFORT), LEAST_EFFORT)
+            # Where the solver has just found no win, it will hardly find one a move later.
+            steps = 1 if undecided else int(share * analysis.full_steps)
+            yield from analysis.work(self.moves[at : at + 1], steps)
+            undecided = bool(analysis.best.way.error)
             if at == end:
                 yield from analysis.firm_up(FIRM)
             else:
@@ -147,4 +160,4 @@ class Review:
         found = moments.chosen(
             mistakes, list(moments.misfortunes(sights, judgements, course.lucks))
         )
-        return Findings(course, found, accuracy(list(kept.values()), self._detours))
+        return Findings(course, found, accuracy(list(kept.values()), self.detours))

@@ -14,6 +14,8 @@ from solon.solver import LOST, UNKNOWN
 
 UNMET = 0.5
 """A gap between two ways' results that some world may yet show, when none so far has."""
+NEAR_TIE = 0.012
+"""Ways that come out alike are mostly alike, and so are misjudged alike, to within this."""
 
 
 class Value(NamedTuple):
@@ -73,7 +75,8 @@ def _error(value: Value, result: float, best: Value, known: Known, misjudged: fl
         off = _paired_error(way.trials.results, top.trials.results, UNMET * sqrt(scale))
         low, high = (chance.of(way, known, r).value for r in (result, min(result + 2 * off, 1)))
         sampling = (high - low) / 2
-    return hypot(sampling, slope * misjudged)
+    gap = best.chance.value - value.chance.value
+    return hypot(sampling, min(slope * misjudged, NEAR_TIE + gap / 2))
 
 
 def _cards_error(way: Way, top: Way) -> float:

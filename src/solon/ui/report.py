@@ -39,7 +39,8 @@ def sums(review: Review) -> str:
 def accuracy(review: Review) -> str:
     if (share := review.findings.accuracy) is None:
         return "No accuracy: there was no real choice."
-    return f"Accuracy: {share} of 100."
+    wasted = f" You could have done without {counted(review.detours, 'move')}."
+    return f"Accuracy: {share} of 100.{wasted if review.detours else ''}"
 
 
 def chance_left(review: Review) -> str:

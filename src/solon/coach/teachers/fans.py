@@ -74,9 +74,9 @@ class FanTeacher(Teacher):
         cards = counted(self._going_up(lapse.best), "more card")
         refilled = next((act.source for act in lapse.better if act.refills), "")
         if refilled and self._going_up(lapse.best):
-            return f"{cards} could have gone up, and {refilled} been emptied for a refill"
+            return f"{cards} could have gone up, and column {refilled} been refilled"
         if refilled:
-            return f"{refilled} could still have been emptied, for a refill"
+            return f"column {refilled} could still have been emptied, for a refill"
         return f"{cards} could have gone up in this hand"
 
     def loss(self, lapse: Lapse) -> str:

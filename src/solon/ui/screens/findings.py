@@ -67,6 +67,7 @@ def _summary(review: Review) -> list[list[Span]]:
         return [[Span(f"Reviewing: {done:.0%}.", KEY), Span(" You need not wait.")]]
     return [
         [Span(report.sums(review))],
-        [Span(report.accuracy(review), KEY), Span(f" {report.VERDICTS[review.winnable]}")],
+        [Span(report.accuracy(review), KEY)],
+        [Span(report.VERDICTS[review.winnable])],
         [Span(report.chance_left(review))],
     ]
