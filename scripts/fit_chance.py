@@ -33,7 +33,7 @@ from solon.thinking import no_collections
 
 FIRST_DEAL = 20_001
 CASES = {
-    "intelligence": 400,
+    "intelligence": 300,
     "lucie": 200,
     "zodiac": 180,
     "klondike turn 3": 160,
@@ -51,8 +51,9 @@ CASES = {
     "golf wrap yes": 200,
 }
 """With the number of games."""
-LATER_HANDS = {"intelligence": {1: 2500, 2: 1800}, "lucie": {1: 7000, 2: 3500}}
+LATER_HANDS = {"intelligence": {1: 2500, 2: 1500}, "lucie": {1: 7000, 2: 3500}}
 """How many to play, by the shuffles that were left before each was dealt."""
+LAST_HANDS = 6
 NO_ESTIMATE = {"freecell"}
 """Its solver is almost never undecided, so there is nothing to learn from."""
 EFFORTS = {"spider": 0.3}
@@ -93,18 +94,30 @@ def any_ending(rules, dice):
     return tuple(heights)
 
 
-def later_hand(rules, redeals, deal):
-    """As `game`, but from a shuffle."""
-    heights = any_ending(rules, Random(deal))
+def hands_after(rules, heights, redeals, deal):
+    """Runs of measures, as from `played`, for a shuffle and all that follows it."""
     homes = tuple(UPWARDS[slot % 4][:height] for slot, height in enumerate(heights))
     start = rules.next_hand(rules.bare(deal)._replace(redeals=redeals, foundations=homes))
-    runs = played(start, [(fans.shuffle_measures(heights, redeals), {})], 0)
-    return runs, None
+    return played(start, [(fans.shuffle_measures(heights, redeals), {})], 0)
+
+
+def later_hand(rules, redeals, deal):
+    """As `game`, but one hand, after any ending at all."""
+    return hands_after(rules, any_ending(rules, Random(deal)), redeals, deal)[0], None
 
 
 def game(rules, deal):
-    """Runs of measures, as from `played`; and the result, if there was no slip in the game."""
-    runs = played(rules.opening(deal), [], SLIPS * (deal % 2))
+    """Runs of measures, as from `played`; and the result, if there was no slip in the game.
+
+    The coach ends a hand where the weights are most hopeful, which is also where they are most
+    wrong. So its own endings are learned from too, and the last is dealt several times.
+    """
+    runs, end = played(rules.opening(deal), [], SLIPS * (deal % 2))
+    while end:
+        heights, redeals = tuple(map(len, end.foundations)), end.redeals
+        for again in range(LAST_HANDS if redeals == 1 else 1):
+            more, end = hands_after(rules, heights, redeals, deal + again * 10**6)
+            runs += more
     return runs, None if deal % 2 else runs[-1][1]
 
 
@@ -120,7 +133,7 @@ def played(start, run, slips):
     """Runs of measures, each with its result, or with None if a slip cut it off. Beside a
     table's measures are those of its careful trials, if any were made.
 
-    At a shuffle the result is the chance that has been fitted for it already.
+    A shuffle cuts a run off too, and then the position before it is returned as well.
     """
     sight, dice, runs, rules = Sight.of(start), Random(start.deal), [], start.rules
     while not sight.position.won:
@@ -128,10 +141,11 @@ def played(start, run, slips):
         with no_collections():
             moves = finished(coach.moves(Known.of(sight)))
         if (way := coach.plan.way).verdict != UNKNOWN:
-            return [*runs, (run, way.verdict == WON)]
+            return [*runs, (run, way.verdict == WON)], None
         measures = finished(coach.measures())
         if moves and moves[-1] in rules.FINAL:
-            return [*runs, (run, chance.estimate(rules, measures).value)]
+            runs.append(([*run, (measures, {})], None))
+            return runs, sight.position.played(moves[:-1])
         if measures:
             also = "odds" in measures and dice.random() < CAREFUL_SHARE
             run.append((measures, careful_measures(Known.of(sight), moves) if also else {}))
@@ -143,7 +157,7 @@ def played(start, run, slips):
             moves = [*moves[:at], dice.choice([m for m in others if m not in rules.FINAL])]
             runs, run = [*runs, (run, None)], []
         sight = sight.along(moves)[-1]
-    return [*runs, (run, sight.position.won)]
+    return [*runs, (run, sight.position.won)], None
 
 
 def targets(runs, chances):
