@@ -34,6 +34,7 @@ def reviewed(record):
         assert cost >= 0 and 0 <= chances[at].value <= 1
         assert not luck or review.sights[at + 1].shows_more_than(review.sights[at])
     assert len(moments) <= 5
+    assert sum(m.cost for m in moments if m.kind == "mistake") <= sum(costs) + 1e-9
     for moment in moments:
         at = moment.number - 1
         if moment.kind == "luck":

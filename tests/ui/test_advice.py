@@ -129,7 +129,7 @@ def chosen_row(player):
 def test_a_letter_or_a_click_goes_to_that_cards_move_and_enter_plays_it(home):
     record = record_of("why-freecell509")
     player = Player(home, record._replace(steps=record.steps[:-1]), autoplay="no")
-    player.press("w", "w", "f")
+    player.press("w", "w").expect("Yours? Type its letter").press("f").lacks("Yours?")
     assert "hopeless mistake" in chosen_row(player) and "8♥ from F" in chosen_row(player)
     player.expect("Fills the last cell").click(player.position.top_spot("D"))
     assert "certain sound" in chosen_row(player) and "from D" in chosen_row(player)
@@ -149,10 +149,12 @@ def test_the_list_answers_a_key_while_it_fills_in(home):
 
 def test_the_review_at_a_games_end(home):
     player = Player(home, "golf", winning("golf")[0]).press(*"s" * 16, "esc", "y", "v")
-    player.expect("This deal could be won.", "Your moves gave away", "Accuracy: ", "100% │")
+    player.expect(
+        "This deal could be won.", "Your moves gave away", "Accuracy: ", "Chance of winning"
+    )
     player.press("1").expect("Passes ", "»", "B shows").press("b").expect(" Better  Play ")
     player.press("end").expect("Chance: hopeless", "The game ended here.").press("tab")
-    player.expect("Accuracy: ").press("esc").expect("Start another game?")
+    player.expect("Accuracy: ").press("esc").expect("Start another game?").lacks("assisted")
     player.press("ctrl-r").expect("assisted", "Moves: 0", "Losses: 1")
 
 

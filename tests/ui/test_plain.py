@@ -87,7 +87,7 @@ def test_why_rates_every_move_or_one(talk, home):
     assert (
         len(re.findall(r"(?m)^\S+, .*: \w+, chance \d+%", said)) == len(deal("golf", 1).moves()) + 1
     )
-    assert "The best is " in said and "That card is not free." in said
+    assert "The best is " in said and "KS cannot be played. That card is not free." in said
 
 
 def test_why_is_assistance(talk, home):

@@ -202,7 +202,13 @@ class Analysis:
         first = self.best.way.moves[:1]
         self.rows = sorted(
             rows.values(),
-            key=lambda row: (row.cost, row.cards_lost, [row.move] != first, row.reversible),
+            key=lambda row: (
+                row.cost,
+                row.cards_lost,
+                [row.move] != first,
+                row.reversible,
+                len(row.way.moves),
+            ),
         )
 
     def _row(self, move: Move) -> Row:

@@ -9,8 +9,10 @@ from typing import NamedTuple
 from solon.coach.acts import Act, all_of, times
 from solon.coach.analysis import MISTAKE, MOST_NEEDED, SOUND
 from solon.coach.judgement import Judgement
+from solon.coach.known import Known
 from solon.coach.reasons import fitted
 from solon.coach.teacher import Principle, teacher_for
+from solon.coach.ways import Way
 from solon.engine.move import DRAW, Move
 from solon.engine.seen import Sight
 from solon.engine.text import sentence
@@ -74,27 +76,32 @@ def idle_passes(sights: Sequence[Sight], moves: Sequence[Move], chance_left: flo
         moves[start - 1] == DRAW or moves[start - 1] in sights[0].position.rules.FINAL
     ):
         start -= 1
-    passes = [at for at in range(start, len(moves)) if _card_move(sights[at])]
+    passes = [
+        at
+        for at in range(start, len(moves))
+        if not all(m.verb for m in sights[at].position.moves())
+    ]
     if start:
         return passes if len(passes) >= IDLE_PASSES and chance_left >= IDLE_CHANCE else []
     return passes if len(passes) > 1 else []
 
 
-def _card_move(sight: Sight) -> Move | None:
-    return next((move for move in sight.position.moves() if not move.verb), None)
-
-
 def idling(
-    sights: Sequence[Sight], judgements: Sequence[Judgement], passes: list[int], cost: float
+    sights: Sequence[Sight], judgements: Sequence[Judgement], passes: list[int], costs: list[float]
 ) -> Moment:
     plays = (at for at in passes if (better := judgements[at].better) and not better.verb)
     at = next(plays, passes[0])
     move, better, reason = judgements[at].move, judgements[at].better, judgements[at].reason
     if not better or better.verb:
-        better, reason = _card_move(sights[at]), "Plays a card"
+        better = next(move for move in sights[at].position.moves() if not move.verb)
+        reason = teacher_for(Known.of(sights[at]).stand_in()).reason(Way([better])).words
     verb = "drew" if move == DRAW else "shuffled"
     why = sentence(f"{verb} {times(len(passes))} with a card to play, and then ended the game")
-    return Moment(at + 1, move, MISTAKE, cost, why, teacher_for(sights[at]).IDLING, better, reason)
+    teacher, cost = teacher_for(sights[at]), sum(costs[each] for each in passes)
+    first = sentence(
+        f"passes the chance to {sights[at].position.rules.describe(sights[at].position, better)}"
+    )
+    return Moment(at + 1, move, MISTAKE, cost, why, teacher.IDLING, better, reason, first)
 
 
 def misfortunes(

@@ -156,7 +156,7 @@ class Review:
             kept |= {at: min(kept.get(at, 1), KEPT_FOR_A_PASS) for at in passes}
             kept[len(self.moves)] = 1 - MOST_LOST
             if not any(moment.number > passes[0] for moment in mistakes):
-                mistakes.append(moments.idling(sights, judgements, passes, left))
+                mistakes.append(moments.idling(sights, judgements, passes, course.costs))
         found = moments.chosen(
             mistakes, list(moments.misfortunes(sights, judgements, course.lucks))
         )

@@ -39,8 +39,12 @@ def sums(review: Review) -> str:
 def accuracy(review: Review) -> str:
     if (share := review.findings.accuracy) is None:
         return "No accuracy: there was no real choice."
-    wasted = f" You could have done without {counted(review.detours, 'move')}."
-    return f"Accuracy: {share} of 100.{wasted if review.detours else ''}"
+    return f"Accuracy: {share} of 100, for how much of your chance your choices kept."
+
+
+def verdict(review: Review) -> str:
+    wasted = f" You wasted {counted(review.detours, 'move')}." if review.detours else ""
+    return VERDICTS[review.winnable] + wasted
 
 
 def chance_left(review: Review) -> str:
@@ -64,7 +68,7 @@ def heading(moment: Moment) -> str:
 def lines(review: Review) -> Iterator[str]:
     chances, moves = review.findings.course.chances, len(review.moves)
     yield f"{sums(review)} {accuracy(review)}"
-    yield f"{VERDICTS[review.winnable]} {chance_left(review)}".strip()
+    yield f"{verdict(review)} {chance_left(review)}".strip()
     marks = sorted({round(i * moves / 4) for i in range(1, 5)} - {0})
     later = ", ".join(f"{chances[at].figure} after move {at}" for at in marks)
     yield f"Chance: {chances[0].figure} at the start, {later}."

@@ -86,7 +86,9 @@ class ChainTeacher(Teacher):
             return Reason(words, OPEN_UP if turned or _newly_free(chain[0]) else PLAY_FIRST)
         aim = f", which turns up {counted(turned, 'card')}" if turned else ""
         others, last = counted(len(chain) - 1, "card"), the(chain[-1].cards[0])
-        return Reason(f"lets {others} follow, as far as {last}{aim}", LONG_CHAINS)
+        return Reason(
+            f"lets {others} follow, as far as {last}{aim}", LONG_CHAINS if chain[2:] else None
+        )
 
     def deed(self, lapse: Lapse) -> Reason:
         own, best = _chain(lapse.acts), _chain(lapse.better)

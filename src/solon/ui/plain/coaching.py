@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from solon.coach.analysis import Analysis, Row
 from solon.coach.review import Review
-from solon.engine.move import Move
+from solon.engine.move import IllegalMove, Move
 from solon.engine.text import counted
 from solon.engine.work import finished
 from solon.thinking import no_collections
@@ -33,10 +33,12 @@ class Coaching:
         say(f"{answer.words.rstrip('.').replace(' (W)', '')}. {answer.note}{back}")
 
     def why(self, move: Move | None) -> None:
-        """Every move, or one with its plan. An illegal one is refused as if it were played."""
+        """Every move, or one with its plan."""
         position = self._session.position
-        if move:
-            position.play(move)
+        try:
+            position.played([move] if move else [])
+        except IllegalMove as refusal:
+            raise IllegalMove(f"{move} cannot be played. {refusal}") from None
         if not position.moves():
             say("There is no legal move.")
             return

@@ -8,16 +8,19 @@ from solon.ui import report
 from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, DIM, KEY, Grid, Span, clipped, labels
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
+_CAPTION = "Chance of winning"
 _WIDTH, _SCALE_WIDTH = 78, 6
+_TOPS = (0.1, 0.25, 0.5, 1)
+"""The chances that the graph may reach up to."""
 _OTHER_ROWS, _MOST_GRAPH_ROWS = 19, 10
 
 
-def graph(review: Review, width: int, height: int) -> list[str]:
+def graph(review: Review, width: int, height: int, top: float = 1) -> list[str]:
     """The chances that are known so far, as rows of blocks. One that is unknown is a gap."""
     chances = review.findings.course.chances
     picks = (round(x * len(review.moves) / (width - 1)) for x in range(width))
     eighths = [
-        max(round(chances[i].value * 8 * height), 1)
+        max(round(chances[i].value / top * 8 * height), 1)
         if i < len(chances) and chances[i].estimated
         else 0
         for i in picks
@@ -39,12 +42,15 @@ def paint(grid: Grid, review: Review, title: str, line: list[Span]) -> None:
     for row, spans in enumerate(_summary(review)):
         grid.write(x, y + row, clipped(spans, _WIDTH))
     y += 4
+    grid.put(x + _WIDTH - len(_CAPTION), y - 1, _CAPTION, DIM)
     width = _WIDTH - _SCALE_WIDTH
-    for row, blocks in enumerate(graph(review, width, tall)):
-        scale = "100%" if not row else "0%" if row == tall - 1 else ""
+    most = max((each.value for each in review.findings.course.chances if each.estimated), default=1)
+    top = next(top for top in _TOPS if most <= top)
+    for row, blocks in enumerate(graph(review, width, tall, top)):
+        scale = f"{top:.0%}" if not row else "0%" if row == tall - 1 else ""
         grid.write(x, y + row, [Span(f"{scale:>4} │", DIM), Span(blocks, KEY)])
     y += tall
-    grid.put(x, y, f"{'move':>4} └".ljust(_WIDTH, "─"), DIM)
+    grid.put(x, y, f"{'':4} └" + f" move {len(review.moves)}".rjust(width, "─"), DIM)
     taken = -1
     for number, moment in enumerate(review.findings.moments, 1):
         key, before = str(number), review.sights[moment.number - 1].position
@@ -68,6 +74,6 @@ def _summary(review: Review) -> list[list[Span]]:
     return [
         [Span(report.sums(review))],
         [Span(report.accuracy(review), KEY)],
-        [Span(report.VERDICTS[review.winnable])],
+        [Span(report.verdict(review))],
         [Span(report.chance_left(review))],
     ]

@@ -12,7 +12,7 @@ from solon.ui.table.cue import Cue, pointing_out
 from solon.ui.table.movelist import MoveList
 from solon.ui.table.screen import TableScreen
 
-_KEYS = {"enter": "Play", "W": "Other moves", "esc": "Cancel"}
+_KEYS = {"enter": "Play", "W": "Others", "esc": "Cancel"}
 
 
 async def hint(table: TableScreen, adviser: Adviser) -> None:

@@ -19,7 +19,7 @@ _NEXT = {"Y": NEW, "ctrl-n": NEW, "ctrl-r": RESTART, "N": ENDED}
 
 async def conclude(table: TableScreen, summary: list[tuple[str, str]]) -> Record | str:
     """Returns NEW, RESTART, ENDED, or a game to play on from the review."""
-    won = table.position.won
+    won, reviewed = table.position.won, False
     key = await _celebrate(table, summary) if won else ""
     if key not in _KEYS:
         key = ""
@@ -36,11 +36,13 @@ async def conclude(table: TableScreen, summary: list[tuple[str, str]]) -> Record
         elif key == "V":
             from solon.ui.screens.review import ReviewScreen
 
-            table.sitting.assist()  # The result is counted. This is for the deal's next start.
+            reviewed = True
             if record := await ReviewScreen(table.app, table.sitting.session.record()).run():
                 return record
         with table.showing(Cue(keys={"Y": "Another", "N": "Leave", **_KEYS}, over=over)):
             key = await table.answer("Start another game?", _KEYS)
+    if reviewed and _NEXT[key] == RESTART:  # The result is counted, but the deal is now known.
+        table.sitting.assist()
     return _NEXT[key]
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import groupby
 
 from solon.coach.acts import Act, acts_of
-from solon.coach.analysis import MISTAKE, SOUND, Analysis
+from solon.coach.analysis import MISTAKE, SOUND, Analysis, Row
 from solon.engine.cards import shown
 from solon.engine.move import Move
 from solon.engine.text import sentence
@@ -20,6 +20,9 @@ from solon.ui.table.screen import TableScreen
 
 _KEYS = {"down": "Choose", "right": "Plan", "enter": "Play", "esc": "Close"}
 _KEYS_WIDTH = 11
+_FEW_ROWS = 3
+"""As many as the keys' place in any layout can hold."""
+_TIP = "Yours? Type its letter, or click it."
 _STYLES = {SOUND: TEXT, MISTAKE: KEY}
 
 
@@ -29,7 +32,11 @@ class MoveList:
         self._analysis = Analysis(table.sitting.session.sight)
         self._move = hint.plan[0]
         """The chosen one. It stays so while the rows change places."""
-        self._choice = Choice(1)
+        self._choice, self._tip = Choice(1), _TIP
+        # Moves that come to the same, as to one empty cell or another, are listed once.
+        start, essence = self._analysis.sight.position, self._position.rules.essence
+        moves = [*self._analysis.moves[::-1], self._move]
+        self._listed = set({essence(start.play(move)): move for move in moves}.values())
         self._step = 0
         """How far into its plan the table is shown."""
 
@@ -57,20 +64,29 @@ class MoveList:
         finally:
             self._table.show(self._position)
 
+    @property
+    def _rows(self) -> list[Row]:
+        """Best first, and the hint first of those that are as good."""
+        rows = [row for row in self._analysis.rows if row.move in self._listed]
+        hinted = self._hint.plan[0]
+        return sorted(
+            rows, key=lambda row: (row.move, row.grade, round(row.cost, 2)) != (hinted, SOUND, 0)
+        )
+
     def _chosen(self) -> Hint:
-        moves = [row.move for row in self._analysis.rows]
+        moves = [row.move for row in self._rows]
         self._choice.count = max(len(moves), 1)
         if self._move not in moves:
             self._choice.at = -1
             return self._hint
         self._choice.at = moves.index(self._move)
-        return explained(self._analysis, self._analysis.rows[self._choice.at], self._hint)
+        return explained(self._analysis, self._rows[self._choice.at], self._hint)
 
     def _choose(self, event: Event) -> None:
-        moves, choice = [row.move for row in self._analysis.rows], self._choice
+        moves, choice = [row.move for row in self._rows], self._choice
         if not moves or not (event.key or event.clicked):
             return
-        at = choice.at
+        at, self._tip = choice.at, ""
         choice.move(event.key)
         if event.clicked and event.clicked[0] == ROW:
             choice.at = event.clicked[1]
@@ -100,7 +116,9 @@ class MoveList:
         elif principle and len(words) + len(cited := f"  ({principle.name})") <= LINE_WIDTH:
             line.append(Span(cited, DIM))
         marks = pointing_out(position, chosen.plan[step])
-        return line, Cue(note, marks, keys=_KEYS, panel=self._paint)
+        return line, Cue(
+            note, marks, keys=_KEYS, panel=self._paint, tall_panel=len(self._listed) > _FEW_ROWS
+        )
 
     def _plan(self, chosen: Hint) -> list[Span]:
         """From as early a move as leaves the one on show in sight."""
@@ -113,25 +131,29 @@ class MoveList:
             while style == KEY and length(steps) > LINE_WIDTH - 20:
                 del steps[0]
         steps[-1] = steps[-1]._replace(text=steps[-1].text.removesuffix(", "))
-        return clipped([Span("Plan: ", DIM), *steps], LINE_WIDTH)
+        aside = (self._tip if not self._step else "") if self._analysis.done else "Still thinking."
+        plan = clipped([Span("Plan: ", DIM), *steps], LINE_WIDTH - len(aside) - 2)
+        return [*plan, Span(aside.rjust(LINE_WIDTH - length(plan)), DIM)]
 
     def _paint(self, grid: Grid, box: Box) -> None:
         """The keys go under the rows, or beside them where there are few."""
-        x, y, width, height = box
-        if height > len(_KEYS):
+        (x, y, width, height), rows = box, self._rows
+        keys = {
+            key: word for key, word in _KEYS.items() if key != "right" or self._chosen().plan[1:]
+        }
+        if height > _FEW_ROWS:
             height -= 1
-            working = "" if self._analysis.done else "   Working…"
-            grid.write(x + 1, y + height, [*labels(_KEYS), Span(working, DIM)])
+            grid.write(x + 1, y + height, labels(keys))
         else:
             width -= _KEYS_WIDTH
-            for line, key in enumerate(("right", "enter", "esc")):
-                grid.write(x + width + 1, y + line, label(key, _KEYS[key])[:-1])
-        position, rows = self._position, self._analysis.rows
+            for line, key in enumerate(list(keys)[-height:]):
+                grid.write(x + width + 1, y + line, label(key, keys[key])[:-1])
+        digits = max((len(row.chance.figure) for row in rows), default=0)
         for line, at in enumerate(self._choice.window(height) if rows else ()):
             row = rows[at]
-            grade = row.grade if self._analysis.done or row.proved else f"{row.grade}…"
-            order = sentence(position.rules.describe(position, row.move))
-            (text,) = clipped([Span(f"{row.chance.figure:>8} {grade:10}{order} ")], width - 3)
+            order = sentence(self._position.rules.describe(self._position, row.move))
+            words = f"{row.chance.figure:>{digits}} {row.grade:9}{order} "
+            (text,) = clipped([Span(words)], width - 3)
             self._choice.paint_row(
                 grid, x + 1, y + line, at, text.text, _STYLES.get(row.grade, DIM)
             )

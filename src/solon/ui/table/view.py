@@ -21,7 +21,7 @@ from solon.ui.table.painter import Painter
 from solon.ui.table.status import WIDTH, Status, paint_lines
 
 _PANEL_ROWS = 10
-"""For a cue's panel and its lines under the cards, in a window that can spare them."""
+"""For a cue's panel and its lines, under the cards."""
 _TALLY = {"win": "Wins", "loss": "Losses", "quit": "Quits"}
 
 
@@ -127,7 +127,7 @@ class TableView(Screen):
         cue = (self._messages and self._message_cue) or self._cue
         painter = Painter(grid, self.position, cue, self._fresh)
         status = self.status(cue)
-        if cue.panel and grid.height - _PANEL_ROWS >= HEIGHT:
+        if cue.panel and cue.tall_panel and grid.height - _PANEL_ROWS >= HEIGHT:
             grid.height -= _PANEL_ROWS
             stage = self.layout.paint(painter, status._replace(keys={}, note=[], line=[]))
             grid.height += _PANEL_ROWS
