@@ -54,6 +54,7 @@ CASES = {
 LATER_HANDS = {"intelligence": {1: 2500, 2: 1500}, "lucie": {1: 7000, 2: 3500}}
 """How many to play, by the shuffles that were left before each was dealt."""
 LAST_HANDS = 6
+FEW_WINS = 10
 NO_ESTIMATE = {"freecell"}
 """Its solver is almost never undecided, so there is nothing to learn from."""
 EFFORTS = {"spider": 0.3}
@@ -213,6 +214,11 @@ def learn(name, games):
     weights.WIN_RATES.setdefault(name, 0.5)
     if name not in NO_ESTIMATE:
         runs = [run for own, _ in games for run in own]
+        if sum(won == 1 for _, won in runs) < FEW_WINS:
+            # Then the games do not show that trials which all win, with nothing unseen, are a win.
+            end = Known(rules_named(name).opening(1), ())
+            row = tuple(chance.trial_measures(1, end, careful) for careful in (False, True))
+            runs += [([row], chance.MOST)] * len(games)
         weights.WEIGHTS[name] = fitted(runs, len(games), ("stuck", "no win found"))
 
 

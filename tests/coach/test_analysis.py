@@ -18,6 +18,7 @@ from positions import (
     wander,
 )
 from solon.coach import chance
+from solon.coach.advice import Coach
 from solon.coach.analysis import Analysis, grade_of
 from solon.coach.known import Known
 from solon.coach.weights import WEIGHTS
@@ -83,7 +84,11 @@ def test_better_trials_mean_a_better_chance(name):
     for known, careful in product((opening, late), {False, "careful odds" in WEIGHTS[name]}):
         measures = (chance.trial_measures(tenths / 10, known, careful) for tenths in range(11))
         values = [chance.estimate(rules, each).value for each in measures]
-        assert values == sorted(values) and values[0] < 0.15 and values[-1] > 0.6
+        assert (
+            values == sorted(values)
+            and values[0] < 0.15
+            and values[-1] > (0.8 if known is late else 0.4)
+        )
 
 
 def test_a_measure_with_no_weight_is_an_error():
@@ -116,6 +121,13 @@ def test_a_draw_that_passes_a_chain_is_a_mistake():
     assert (str(analysis.rows[0].move), analysis.rows[0].grade) == ("7C", "sound")
     *_, grade, _, words = told(analysis)["draw"]
     assert grade == "mistake" and words.startswith("Passes a chain of 3, from the 7♣")
+
+
+def test_a_chain_that_wins_is_certain_whatever_the_stock_holds():
+    sight = Sight.of(made_up("golf", {"A": "5C 6C 7C", "waste": "8H", "stock": "KS QS"}))
+    best = analysed(sight).rows[0]
+    assert (str(best.move), best.chance.word, best.proved) == ("7C", "certain", True)
+    assert finished(Coach().advise(sight)).chance.word == "certain"
 
 
 def test_with_no_chance_moves_are_told_apart_by_their_cards():

@@ -206,7 +206,7 @@ def test_plain_zodiac_play_keeps_to_the_real_rules(monkeypatch):
 
 
 PINNED = {
-    "intelligence": [104, 104, 104],
+    "intelligence": [99, 104, 104],
     "zodiac": [76, 63],
     "klondike": [6, 52, 52],
     "lucie": [52, 14, 52, 29, 52, 42, 25, 52],

@@ -99,6 +99,7 @@ class Coach:
             if nearest.verdict == LOST or not (known.is_open or way.verdict == LOST):
                 way = nearest
         *steps, end = start.along(moves)
+        way = way._replace(verdict=WON) if end.position.won else way
         quiet_end = None if end.shows_more_than(start) else Known.of(end)
         plan = Plan(planner, way, moves, [*map(Known.of, steps)] or [known], quiet_end)
         if not (self.plan and self.plan.end == known) or way.verdict != UNKNOWN:

@@ -113,6 +113,7 @@ class Stretch:
         if way.trials:
             end = sight.position.played(way.moves)
             way = way._replace(trials=self._trials.setdefault(end.rules.essence(end), way.trials))
+            way = way._replace(verdict=WON) if end.won else way
         known = self._ways.setdefault(key, [])
         if not any(way.trials is other.trials if way.trials else way == other for other in known):
             known.append(way)

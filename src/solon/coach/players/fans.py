@@ -32,6 +32,7 @@ LAST_POSITIONS = 4000
 """Before giving a hand up."""
 PLAIN_SLICES = 3
 SIZES = (1, 3, 6, 12, 24, 52, 104)
+"""Numbers of cards to be dealt again, each with a weight of its own."""
 FREE_ENOUGH = 200
 """Positions within reach. Every search that the chance rests on can count this far."""
 REFILL_GAIN = 10

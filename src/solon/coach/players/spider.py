@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import islice
 
-from solon.coach.known import mixed
+from solon.coach.known import World, mixed
 from solon.coach.planner import Planner
-from solon.coach.ways import Measures, Way
+from solon.coach.ways import Measures, Trials, Way
 from solon.engine.cards import UNSEEN
 from solon.engine.move import DRAW, Move
 from solon.engine.position import Position
 from solon.engine.seen import Sight
 from solon.engine.work import Work
-from solon.solver.search import BLANK, PAUSE, Trail, face_down
+from solon.solver.search import BLANK, CODE, PAUSE, Trail, face_down
 from solon.solver.spider import SpiderSearch, State, can_deal, dealt
 
 POSITIONS, LAST_POSITIONS = 2500, 15_000
 """The second is before giving the game up."""
+TRIAL_POSITIONS, TRIAL_WAYS = 120, 4
+"""For each card that a trial turns up: it takes the best of the first few ways."""
+NEAR_MISS = 0.3
 MOVE_COST = 0.5
 DOWN_COST = 5
 """Beside the solver's own cost of a face-down card."""
@@ -25,7 +30,7 @@ DOWN_COST = 5
 class SpiderPlanner(Planner):
     EXACT = 30_000
 
-    STEPS = 700
+    WORLDS, STEPS = 8, 500
 
     def search(self) -> Work[list[Way]]:
         way = yield from self._best_from(self.position)
@@ -69,8 +74,16 @@ class SpiderPlanner(Planner):
         return self._way(moves, search, end)._replace(cut_short=cut_short)
 
     def _way(self, moves: Sequence[Move], search: SpiderSearch, end: State) -> Way:
-        measures = _measures(end, search.cost(end), len(search.rows()))
-        return Way(moves, measures=measures, cards_left=face_down(end))
+        deals, turned = len(search.rows()), sum(column.count(BLANK) for column in end)
+        if deals:
+            measures = _measures(end, search.cost(end), deals, turned)
+            return Way(moves, measures=measures, cards_left=face_down(end))
+        if not turned:
+            return Way(moves, measures={"stuck": 1}, cards_left=face_down(end))
+        # After the last deal, the end is near enough to play out.
+        return Way(
+            moves, trials=Trials(partial(_trial, search, end), lambda down: NEAR_MISS / down)
+        )
 
     def plain_win(self, sight: Sight) -> bool:
         """Make any move that improves the table at once. With none, fill the spaces and deal."""
@@ -92,10 +105,23 @@ class SpiderPlanner(Planner):
         return True
 
 
-def _measures(end: State, cost: int, deals: int) -> Measures:
-    turned = sum(column.count(BLANK) for column in end)
-    if not (turned or deals):
-        return {"stuck": 1}
+def _trial(search: SpiderSearch, end: State, world: World) -> int:
+    """How many cards stay face down for a player who looks only a little way ahead."""
+    cards = map(CODE.__getitem__, world)
+    state = tuple(
+        bytes(next(cards) + code - BLANK if code & 15 == BLANK else code for code in column)
+        for column in end
+    )
+    while down := face_down(state):
+        near = islice(search.explore(state), TRIAL_POSITIONS)
+        turning = (found for found in near if face_down(found[2]) < down)
+        if not (best := min(islice(turning, TRIAL_WAYS), key=lambda found: found[0], default=None)):
+            break
+        _, _, state, _ = best
+    return down
+
+
+def _measures(end: State, cost: int, deals: int, turned: int) -> Measures:
     table = {"disorder": cost / 500, "face down": face_down(end) / 20, "turning": bool(turned)}
     return {
         f"{deals} deals left": 1,
