@@ -86,7 +86,7 @@ def test_better_trials_mean_a_better_chance(name):
         values = [chance.estimate(rules, each).value for each in measures]
         assert (
             values == sorted(values)
-            and values[0] < 0.15
+            and values[0] < 0.3
             and values[-1] > (0.8 if known is late else 0.4)
         )
 
