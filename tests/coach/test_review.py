@@ -90,6 +90,10 @@ def test_the_coachs_own_games_are_accurate(game):
     assert sum(judgement.grade == "mistake" for judgement in review.judgements) <= 1
 
 
+def test_in_a_lost_hand_the_hints_bring_home_all_that_they_can():
+    assert reviewed(coached("lucie", 30001)).findings.accuracy == 100
+
+
 def test_the_coachs_own_moves_are_not_exempt(monkeypatch):
     def worst(planner, _):
         ways = yield from planner.search()
@@ -150,6 +154,16 @@ def test_ending_with_a_chance_left_is_said():
     review = reviewed(game._replace(steps=game.steps[:5]))
     assert report.chance_left(review) == "The game was ended while it could still be won."
     assert report.chance_left(reviewed(game)) == ""
+
+
+def test_a_win_by_a_longer_way_wastes_moves():
+    longer = record("freecell", 2, "A-I B-J")
+    more, _ = finished(play_out(Sight.of(longer.opening()).along(longer.moves)[-1:], Coach()))
+    review, own = (
+        reviewed(g) for g in (record("freecell", 2, [*longer.moves, *more]), coached("freecell", 2))
+    )
+    assert review.won and review.detours >= len(review.moves) - len(own.moves) > 0
+    assert review.findings.accuracy < own.findings.accuracy == 100
 
 
 def test_forced_and_obvious_moves_give_no_accuracy():

@@ -94,7 +94,12 @@ class Planner:
 
     def plan(self, worlds: Worlds) -> Work[Way]:
         """The way that the hints take."""
-        return (yield from self.solved() if self.known.is_open else self.choose(worlds))
+        if not self.known.is_open:
+            return (yield from self.choose(worlds))
+        if (way := (yield from self.solved())).verdict != LOST:
+            return way
+        most = yield from self.most_cards()
+        return way if most.cut_short else most
 
     def ways(self) -> Work[list[Way]]:
         """Those that the analysis weighs. There is always one, though it may have no moves."""

@@ -94,11 +94,14 @@ class Review:
         end = next((at for at in range(start, len(self.moves)) if self._shows(at)), len(self.moves))
         stretch, quiet = Stretch(Known.of(self.sights[start])), self.moves[start:end]
         sight = stretch.start
-        self.detours += len(quiet) - len(shortened(sight.position, quiet))
+        fewest = len(shortened(sight.position, quiet))
         if self.won and end == len(self.moves):
+            wins = (way for way in (yield from stretch.ways(sight, 1)) if way.verdict == WON)
+            fewest = min([fewest, *(len(way.moves) for way in wins)])
             stretch.learn(sight, Way(quiet, WON))
         elif self.winnable == LOST:  # Which is known by now only if nothing was ever hidden.
             stretch.lost.add(sight.position)
+        self.detours += len(quiet) - fewest
         undecided = False
         for at in range(start, end + 1):
             analysis = Analysis(sight, stretch)
