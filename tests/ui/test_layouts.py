@@ -6,6 +6,7 @@ import pytest
 
 from player import Player, keys_for, play_out, targets_for
 from positions import deal, every_game, every_variant, made_up, rules_of, wander, winning
+from solon.coach.ways import Trials
 from solon.engine.cards import shown
 from solon.ui.kit.events import TICK, Mouse, Paste
 from solon.ui.kit.grid import label
@@ -96,7 +97,8 @@ def test_mashing_keys_and_buttons_breaks_nothing(home, game, monkeypatch):
     monkeypatch.setattr("solon.thinking.SECONDS", 0.01)
     monkeypatch.setattr("solon.coach.planner.Planner.budget", lambda *_: 2)
     monkeypatch.setattr("solon.coach.review.DEAL_NODES", 1)
-    monkeypatch.setattr("solon.coach.review.MOVE_NODES", 1)
+    monkeypatch.setattr("solon.coach.analysis.DEPTHS", 1)
+    monkeypatch.setattr("solon.coach.ways.Trials.extend", one_trial)
     monkeypatch.setattr("solon.ui.dealing.NODES", 20_000)
     chance, player = random.Random(1), Player(home, game, 1)
     keys = [*"abcdefghijklmnopqrstuvwxyz0123456789/? é", "tab", "f1", "f10", "ctrl-r", "end", TICK]
@@ -227,3 +229,7 @@ class TestZodiac:
         assert player.steps == []
         assert player.click("G").click("Redo").steps == ["draw"]
         player.press("h").expect("GENERAL RULES").press("esc", "g", "m").expect("resume")
+
+
+def one_trial(trials, worlds, _, extend=Trials.extend):
+    return extend(trials, worlds, 1)
