@@ -7,7 +7,8 @@ import pytest
 
 from claims import Said, verify
 from positions import VARIANTS, deal, every_game, label, made_up, played, rules_of
-from solon.coach.advice import Coach, play_out, up_to_news
+from solon.coach.acts import up_to_news
+from solon.coach.advice import Coach, play_out
 from solon.coach.analysis import Analysis
 from solon.coach.known import Known
 from solon.coach.teacher import teacher_for

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from solon.engine.cards import Card, shown
 from solon.engine.move import DOWN, UP, Move
 from solon.engine.position import Position
+from solon.engine.seen import Sight
 from solon.engine.text import listed
 
 
@@ -79,6 +80,16 @@ def acts_of(position: Position, moves: Iterable[Move]) -> list[Act]:
         acts.append(Act.of(position, move))
         position = acts[-1].after
     return acts
+
+
+def up_to_news(start: Sight, moves: Sequence[Move]) -> list[Move]:
+    """As far as the first that shows a new card, each spelled as in the list of legal moves."""
+    sight, made = start, list[Move]()
+    for move in moves:
+        made.append(sight.position.rules.as_listed(sight.position, move))
+        if (sight := sight.play(move)).shows_more_than(start):
+            break
+    return made
 
 
 def run_length(moves: Sequence[Move]) -> int:

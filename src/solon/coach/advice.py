@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solon.coach import chance
+from solon.coach.acts import up_to_news
 from solon.coach.known import Known, Worlds
 from solon.coach.planner import Planner, planner_for
 from solon.coach.teacher import Reason, teacher_for
@@ -123,16 +124,6 @@ class Coach:
         if (verdict := self._basis.way.verdict) != UNKNOWN:
             return chance.Chance(float(verdict == WON))
         return chance.estimate(self._basis.planner.position.rules, (yield from self.measures()))
-
-
-def up_to_news(start: Sight, moves: Sequence[Move]) -> list[Move]:
-    """As far as the first that shows a new card, each spelled as in the list of legal moves."""
-    sight, made = start, list[Move]()
-    for move in moves:
-        made.append(sight.position.rules.as_listed(sight.position, move))
-        if (sight := sight.play(move)).shows_more_than(start):
-            break
-    return made
 
 
 def _worth_playing(start: Sight, moves: Sequence[Move]) -> list[Move]:

@@ -36,6 +36,11 @@ def fitted(*wordings: str) -> str:
     return next((words for words in wordings if len(words) <= WIDTH), wordings[-1])
 
 
+def briefly(words: str) -> str:
+    """Without the last clause, if there is more than one."""
+    return words.rpartition(", ")[0] or words
+
+
 def common_reason(acts: list[Act]) -> str:
     act = acts[0]
     if act.move == DRAW:
@@ -56,12 +61,12 @@ def step(acts: list[Act], otherwise: str = "") -> str:
 
 def with_aim(words: str, acts: list[Act], otherwise: str = "", names_one: bool = False) -> str:
     """Name what the plan is for, if there is room. `names_one`: the words have a card go up."""
-    aim = next((aim.wanted for act in acts[1:] if (aim := aim_of(act))), otherwise)
+    aim = later.wanted if (later := first_aim(acts[1:])) else otherwise
     if not (aim or names_one or acts[0].goes_up):
         aim = next((f"send {the(act.cards[0])} up" for act in acts[1:] if act.goes_up), "")
     if not aim:
         return words
-    brief = words.rpartition(", ")[0] or words
+    brief = briefly(words)
     joined = (f"{said}; {joint} {aim}" for said in (words, brief) for joint in _JOINTS)
     return fitted(*joined, words, brief)
 
@@ -81,6 +86,10 @@ def aim_of(act: Act) -> Aim | None:
     if act.refills:
         return Aim(f"empty {source}, for a refill", f"empties {source}, for a refill")
     return None
+
+
+def first_aim(acts: list[Act]) -> Aim | None:
+    return next(filter(None, map(aim_of, acts)), None)
 
 
 def _draws(acts: list[Act]) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
-from solon.coach.advice import up_to_news
+from solon.coach.acts import up_to_news
 from solon.coach.known import Known, Worlds
 from solon.coach.planner import Planner, planner_for
 from solon.coach.ways import Trials, Way

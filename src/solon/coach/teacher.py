@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solon.coach import reasons
-from solon.coach.acts import Act, acts_of, run_length, the
+from solon.coach.acts import Act, acts_of, run_length, the, up_to_news
 from solon.coach.ways import Way
 from solon.engine.game import part
 from solon.engine.move import Move
@@ -63,7 +63,7 @@ class Teacher:
 
     def why(self, acts: list[Act], way: Way) -> Reason:
         """For the first of some moves. They need not be the coach's choice."""
-        digs = any(reasons.aim_of(act) for act in acts)
+        digs = reasons.first_aim(acts)
         return Reason(reasons.common_reason(acts), self.DIGGING if digs else None)
 
     def deed(self, lapse: Lapse) -> Reason:
@@ -98,11 +98,9 @@ class Teacher:
 
     def loss(self, lapse: Lapse) -> str:
         """What comes of that, short of losing the game. Empty if there is nothing to point to."""
-        aims = [
-            next(filter(None, map(reasons.aim_of, a)), None) for a in (lapse.acts, lapse.better)
-        ]
-        if aims[1] and not aims[0] and lapse.act.cards:
-            return f"no way is found to {aims[1].wanted}"
+        aim = reasons.first_aim(lapse.better)
+        if aim and not reasons.first_aim(lapse.acts) and lapse.act.cards:
+            return f"no way is found to {aim.wanted}"
         own, best = lapse.way.trials, lapse.best.trials
         if not (own and best):
             return ""
@@ -114,16 +112,11 @@ class Teacher:
 
     def acts(self, moves: Sequence[Move]) -> list[Act]:
         """As far as the first new card."""
-        acts, sight = list[Act](), self.sight
-        for act in acts_of(self.position, moves[:HORIZON]):
-            acts.append(act)
-            if (sight := sight.play(act.move)).shows_more_than(self.sight):
-                break
-        return acts
+        return acts_of(self.position, up_to_news(self.sight, moves[:HORIZON]))
 
     def passes(self, better: list[Act]) -> str:
         """For a draw or the like, where the better way plays a card."""
-        if aim := next(filter(None, map(reasons.aim_of, better)), None):
+        if aim := reasons.first_aim(better):
             return f"passes a way to {aim.wanted}"
         if played := next((act for act in better if act.cards), None):
             return f"passes {the(played.cards[0])}, which could go {played.place}"
@@ -136,9 +129,7 @@ class Teacher:
         if not (acts := self.acts(way.moves)):
             return Reason("No way on was found from here")
         words, principle = Reason("wins the game") if acts[0].after.won else self.why(acts, way)
-        return Reason(
-            sentence(reasons.fitted(words, words.rpartition(", ")[0] or words)), principle
-        )
+        return Reason(sentence(reasons.fitted(words, reasons.briefly(words))), principle)
 
     def solvers_reason(self, moves: Sequence[Move], to_win: int) -> Reason:
         """For the start of a winning line, of so many moves, that has seen every card."""
@@ -152,7 +143,7 @@ class Teacher:
         lapse = Lapse(way, best, self.acts(way.moves), self.acts(best.moves))
         words, principle = self.deed(lapse)
         quiet = not self.sight.play(way.moves[0]).shows_more_than(self.sight)
-        brief = words.rpartition(", ")[0] or words
+        brief = reasons.briefly(words)
         if quiet and not lapse.act.after.moves():
             end = "then no move is left"
         elif way.verdict == LOST != best.verdict:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Generator, Sequence
 
 from solon import thinking
-from solon.coach.acts import run_length, times
-from solon.coach.advice import Coach, up_to_news
+from solon.coach.acts import run_length, times, up_to_news
+from solon.coach.advice import Coach
 from solon.coach.analysis import DOUBTFUL, MISTAKE, Analysis, Row
 from solon.coach.teacher import Reason, teacher_for
 from solon.engine.move import Move

@@ -42,7 +42,7 @@ UNDECIDED = 0.25
 
 
 @cache
-def outlooks(ace: int, king: int) -> list[tuple[float, float, float]]:
+def _outlooks(ace: int, king: int) -> list[tuple[float, float, float]]:
     """For each rank of a suit whose Stacks want these cards: its wait, and how surely it goes to
     the Ace Stack and to the King Stack."""
     found = []
@@ -57,7 +57,7 @@ def outlooks(ace: int, king: int) -> list[tuple[float, float, float]]:
 
 def _cut_costs(pile: list[int], stacks: list[int]) -> list[float]:
     """For each card of a pile, how much the cards are in each other's way if it is left on top."""
-    views = [outlooks(stacks[card >> 4], stacks[(card >> 4) + 4])[card & 15] for card in pile]
+    views = [_outlooks(stacks[card >> 4], stacks[(card >> 4) + 4])[card & 15] for card in pile]
     # What each card adds by coming from under all the others to lie on them.
     waits = [wait for wait, _, _ in views]
     size, total = len(pile), sum(waits)
