@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import sys
 import time
 from pathlib import Path
@@ -70,7 +71,13 @@ class PtyPlayer:
         self.output = b""
         program, *words = command or [sys.executable, "-m", "solon", *map(str, arguments)]
         self.child = pexpect.spawn(
-            program, words, env=environment(home, **env), dimensions=size[::-1], cwd=cwd
+            program,
+            words,
+            env=environment(home, **env),
+            dimensions=size[::-1],
+            cwd=cwd,
+            # Tests that were started in the background would pass on a deaf ear for Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.child.delaybeforesend = None
         self.child.ptyproc.delayafterclose = 0.01
