@@ -10,39 +10,16 @@ from contextlib import contextmanager
 import pytest
 
 from player import Player
-from positions import FIXTURES, ROOT, deal, rules_of, session_of, winning
+from positions import FIXTURES, ROOT, deal, rules_of, winning
 from solon.engine.move import DRAW
-from solon.engine.record import Notes, Record, step_text
+from solon.engine.record import Notes, Record
 from solon.engine.session import Session
 from solon.storage import files, saves
 from solon.storage.folder import Folder, default_path
 from solon.storage.history import History
 from solon.storage.settings import Settings
 from solon.ui.kit.events import TICK
-
-
-def figures(home, game="lucie"):
-    folder, game = Folder(str(home)), rules_of(game).game
-    saves.settle(folder, game)
-    list((history := History(folder, game)).catch_up())
-    return history.sums.overall
-
-
-def results(home, game="klondike"):
-    return tuple(figures(home, game).outcomes().values())
-
-
-def finish(home, record, **notes):
-    saves.Save(Folder(str(home)), record.rules.game).finish(record._replace(notes=Notes(**notes)))
-
-
-def leave(player):
-    player.press("ctrl-c")
-
-
-def saved(home):
-    games = (session_of(path.read_text()) for path in home.glob("saves/*.solon"))
-    return sorted(list(map(step_text, game.steps)) for game in games)
+from stored import figures, finish, leave, results, saved
 
 
 @contextmanager
@@ -260,6 +237,26 @@ class TestSyncing:
         leave(player.press(*keys))
         assert saved(home) == [["draw"] * (3 + len(keys))]
 
+    @pytest.mark.parametrize("keys", ["s", "u", ""])
+    @pytest.mark.parametrize(("theirs", "longer"), [("draw draw draw", True), ("D-up", False)])
+    def test_a_save_that_was_played_on_elsewhere_is_not_overwritten(
+        self, home, keys, theirs, longer
+    ):
+        player = Player(home, "klondike", 1).press("s", "s", "u")
+        (save,) = home.glob("saves/*.solon")
+        save.write_text(save.read_text().replace("\ndraw\n", f"\n{theirs}\n"))
+        leave(player.press(*keys))
+        ours = ["draw"] * {"s": 2, "u": 0, "": 1}[keys]
+        assert saved(home) == sorted([ours, theirs.split()])
+        if longer:
+            assert Player(home, "klondike").steps == theirs.split()
+
+    def test_an_undo_stands_though_syncing_has_touched_the_save(self, home):
+        player = Player(home, "klondike", 1).press("s", "s")
+        os.utime(next(home.glob("saves/*.solon")), (1, 1))
+        leave(player.press("u"))
+        assert saved(home) == [["draw"]]
+
 
 @pytest.mark.parametrize("name", ["saves", "statistics", "settings"])
 def test_a_passing_read_error_costs_nothing(home, monkeypatch, name):
@@ -335,14 +332,13 @@ def test_a_data_folder_that_is_a_file(home):
     ("name", "text", "cause"),
     [
         ("saves/lucie-a.solon", "solon 1\ngame: lucie\ndeal: 1\nmoves: A-B", "move 1"),
-        ("saves/lucie-a.solon", "solon 2\nwho knows", "format version 2"),
         ("saves/lucie-a.solon", "\0\x1b[2J", "not a Solon record"),
         ("saves/lucie-a.solon", "", "not a Solon record"),
-        ("settings.txt", "solon settings 2\ntheme: dos", "format version 2"),
-        ("statistics/lucie.txt", "solon statistics 3", "format version 3"),
+        ("settings.txt", "solon settings 1\nrubbish", "line 2: expected 'name: value'"),
+        ("statistics/lucie.txt", "solon statistics 2", "'counted' is missing"),
     ],
 )
-def test_a_damaged_or_newer_file_is_named_and_kept_aside(home, name, text, cause):
+def test_a_damaged_file_is_named_and_kept_aside(home, name, text, cause):
     for _ in range(2):
         (home / name).parent.mkdir(exist_ok=True, parents=True)
         (home / name).write_text(text)

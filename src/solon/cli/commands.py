@@ -22,6 +22,7 @@ from solon.storage import files, helpfile, saves
 from solon.storage.figures import Figures
 from solon.storage.folder import Folder
 from solon.storage.history import History
+from solon.storage.takeback import take_back
 
 
 class Output(NamedTuple):
@@ -177,6 +178,7 @@ def watch(command: str, session: Session, path: str, flags: dict[str, str]) -> N
 
 def stats(output: Output) -> None:
     folder, sums = Folder(), {}
+    take_back(folder)
     for game in GAMES:
         saves.settle(folder, game)
         history = History(folder, game)

@@ -16,6 +16,7 @@ from solon.engine.text import (
     fields_text,
     format_version,
     meaningful_lines,
+    split_lines,
     whole_number,
 )
 
@@ -46,6 +47,8 @@ class Notes(NamedTuple):
     """The name of a scoring, and the score."""
     id: str = ""
     """Tells a finished game from a copy of itself."""
+    unknown: tuple[str, ...] = ()
+    """Not a header, but the lines of those that a later release has added."""
 
 
 class Record(NamedTuple):
@@ -81,12 +84,12 @@ class Record(NamedTuple):
         if self.cards:
             headers["cards"] = " ".join(self.cards)
         notes = self.notes._replace(played=False) if self.steps else self.notes  # Moves say so.
-        for name, value in notes._asdict().items():
+        for name, value in notes._replace(unknown=())._asdict().items():
             if value:
                 headers[name] = "yes" if value is True else value
         steps = list(map(step_text, self.steps))
         rows = [" ".join(steps[i : i + 12]) for i in range(0, len(steps), 12)]
-        return fields_text("solon 1", headers) + "\n".join(["moves:", *rows, ""])
+        return fields_text("solon 1", headers) + "\n".join([*notes.unknown, "moves:", *rows, ""])
 
     def fault(self, number: int, move: object, error: ValueError) -> BadFile:
         """The error for a move, counted from 0, that cannot be read or played."""
@@ -98,15 +101,27 @@ def step_text(step: Step) -> str:
     return "+".join(map(str, step))
 
 
-def parse(text: str, games: Sequence[Game]) -> Record:
-    """Read a record, or another program's board. Raises BadFile. `Session` checks the moves."""
+def parse(text: str, games: Sequence[Game], stored: bool = False) -> Record:
+    """Read a record, or another program's board. Raises BadFile. `Session` checks the moves.
+
+    An unknown header is a typing mistake, unless the record is `stored` in the data folder.
+    """
     lines = [(number, line) for number, line in meaningful_lines(text) if line.strip("-= ")]
     for i, (_, line) in enumerate(lines):
         # A title such as "Solon 1992" may stand above the real version line.
         titled = i + 1 < len(lines) and lines[i + 1][1] == "solon 1"
         if not titled and format_version(line, "solon"):
             headers, move_lines = _sort_lines(lines[:i], lines[i + 1 :], games)
-            return _with_moves(_read_headers(headers, games), move_lines)
+            record = _read_headers(headers, games)
+            if headers and not stored:
+                name, (number, _) = next(iter(headers.items()))
+                raise BadFile(
+                    f"line {number}: {record.rules.game.title} has no option {name[:20]!r}"
+                )
+            written = split_lines(text) if headers else []
+            unknown = tuple(written[number - 1].strip("\0") for number, _ in headers.values())
+            record = record._replace(notes=record.notes._replace(unknown=unknown))
+            return _with_moves(record, move_lines)
     for rules in (game.rules() for game in games if game.boards):
         if board := rules.read_board(lines):
             cards, move_lines = board
@@ -117,7 +132,9 @@ def parse(text: str, games: Sequence[Game]) -> Record:
 def _sort_lines(above: Words, below: Words, games: Sequence[Game]) -> tuple[_Headers, Words]:
     headers: _Headers = {}
     move_lines: Words = []
-    last = ""
+    basic = ["game", "deal", "cards", "assisted", "result", "ended"]
+    basic += [option.name for game in games for option in game.options]
+    known, last = {*basic, *Notes._fields}, ""
     for number, line in below:
         name, value = field(line) or ("", line)
         last = name or last
@@ -127,20 +144,20 @@ def _sort_lines(above: Words, below: Words, games: Sequence[Game]) -> tuple[_Hea
             move_lines.append((number, value))
         elif not name:
             raise BadFile(f"line {number}: expected 'name: value' or 'moves:', not {line[:30]!r}")
-        elif name == "time":
+        elif name == "time" or name not in known:  # A save adds these as it grows.
             headers[name] = (number, value)
         elif headers.setdefault(name, (number, value))[1] != value:
             raise BadFile(f"line {number}: {name[:20]!r} is given twice, with different values")
     # What stands above the version line is a title, unless it is a header that is missing below.
-    known = ["game", "deal", "cards", "assisted", "result", "ended"]
-    known += [option.name for game in games for option in game.options]
     for number, line in above:
-        if (header := field(line)) and header[0] in known:
+        if (header := field(line)) and header[0] in basic:
             headers.setdefault(header[0], (number, header[1]))
     return headers, move_lines
 
 
 def _read_headers(headers: _Headers, games: Sequence[Game]) -> Record:
+    """Takes out the headers that it knows."""
+
     def take(name: str, read: Callable[[str], T], default: T | None = None) -> T:
         if name not in headers:
             if default is None:
@@ -175,8 +192,6 @@ def _read_headers(headers: _Headers, games: Sequence[Game]) -> Record:
         score=take("score", str, ""),
         id=take("id", str, ""),
     )
-    for name, (number, _) in headers.items():
-        raise BadFile(f"line {number}: {game.title} has no option {name[:20]!r}")
     return Record(rules, deal, cards=cards, notes=notes)
 
 

@@ -7,12 +7,16 @@ from collections.abc import Iterator, Mapping, Sequence
 
 _LOOKALIKES = {
     **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-"),
-    **dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\x1a"), None),
+    **dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\x1a\0"), None),
 }
 
 
 class BadFile(Exception):
     """A file that cannot be used. The message names the cause."""
+
+
+class NewerFile(BadFile):
+    """One that a later release has written."""
 
 
 def decode(data: bytes, legacy: str = "cp1252") -> str:
@@ -68,12 +72,12 @@ def meaningful_lines(text: str) -> Iterator[tuple[int, str]]:
 
 
 def format_version(line: str, kind: str, latest: int = 1) -> int:
-    """The version, if this is the line that names a file's format, or 0. A later one is BadFile."""
+    """The version, if this is the line that names a file's format, or 0. Raises NewerFile."""
     name, _, version = line.rpartition(" ")
     if name != kind or not (version.isascii() and version.isdigit()):
         return 0
     if version not in map(str, range(1, latest + 1)):
-        raise BadFile(f"format version {version[:20]} is not known here; it needs a newer Solon")
+        raise NewerFile(f"format version {version[:20]} is not known here; it needs a newer Solon")
     return int(version)
 
 

@@ -11,12 +11,19 @@ from solon.engine.text import (
     fields_text,
     format_version,
     meaningful_lines,
+    printable,
     whole_number,
 )
+from solon.storage.fileset import FileSet
 
 OUTCOMES = {"win": "wins", "loss": "losses", "quit": "quits"}
 _KIND = "solon statistics"
-_LISTS = ("counted", "measured", "recent", "days_won", "days_tried")
+_LISTS = ("recent", "days_won", "days_tried")
+_COUNTS = {kind + name for kind in ("", "assisted_") for name in OUTCOMES.values()}
+_COUNTS |= {"streak", "best_streak", "fewest_moves", "best_time"}
+_COUNTS |= {f"{kind}_{name}" for kind in ("total", "with") for name in ("moves", "time")}
+_SCORES = ("total_", "best_")
+_LONGEST_NAME = 100
 RECENT = 500
 """How many games' ids are remembered, to know a copy of one."""
 
@@ -75,9 +82,12 @@ class Sums:
         self.overall = Figures()
         self.variants: dict[str, Figures] = defaultdict(Figures)
         """For each set of rules, of a game that has several."""
+        self.counted, self.measured = FileSet(), FileSet()
+        """The files whose results are in `overall`, and those that are in all the rest too. They
+        differ only after format 1, which had no more than results."""
         self.lists: dict[str, list[str]] = {name: [] for name in _LISTS}
-        """`counted` has the files whose results are in `overall`, and `measured` those that are in
-        all the rest too. They differ only after format 1, which had no more than results."""
+        self._unknown: dict[str, str] = {}
+        """What a later release has added."""
 
     @classmethod
     def read(cls, text: str) -> Sums:
@@ -89,26 +99,42 @@ class Sums:
         for name in ("counted", *OUTCOMES.values()):
             if name not in fields:
                 raise BadFile(f"{name!r} is missing")
+        if version == 1:
+            fields["counted"] = f"1-{fields['counted']}"
         for name, value in fields.items():
-            variant, _, figure = name.rpartition(" / ")
             try:
-                if name in _LISTS:
-                    sums.lists[name] = (
-                        [f"1-{whole_number(value)}"] if version == 1 else value.split()
-                    )
-                else:
-                    number = whole_number(value.removeprefix("-")) * (-1 if "-" in value else 1)
-                    (sums.variants[variant] if variant else sums.overall)[figure] = number
-            except ValueError:
-                raise BadFile(f"{name[:30]!r} is not a number") from None
+                sums._take(name, value)
+            except ValueError as error:
+                raise BadFile(f"{name[:30]!r}: {error}") from None
         return sums
+
+    def _take(self, name: str, value: str) -> None:
+        variant, _, figure = name.rpartition(" / ")
+        if name != printable(name) or len(name) > _LONGEST_NAME:
+            raise ValueError("that cannot be the name of a figure")
+        if name in ("counted", "measured"):
+            setattr(self, name, FileSet(value.split()))
+        elif name in _LISTS:
+            self.lists[name] = value.split()
+        elif figure in _COUNTS or figure.startswith(_SCORES):
+            sign = -1 if figure not in _COUNTS and value.startswith("-") else 1
+            figures = self.variants[variant] if variant else self.overall
+            figures[figure] = sign * whole_number(value[sign < 0 :])
+        else:
+            self._unknown[name] = value
 
     def text(self) -> str:
         fields: dict[str, object] = {**dict.fromkeys(OUTCOMES.values(), 0), **self.overall}
         for variant, figures in self.variants.items():
             fields |= {f"{variant} / {name}": number for name, number in figures.items()}
+        fields |= {"counted": self.counted, "measured": self.measured}
         fields |= {name: " ".join(words) for name, words in self.lists.items()}
-        return fields_text(f"{_KIND} 2", fields)
+        return fields_text(f"{_KIND} 2", {**fields, **self._unknown})
+
+    def surely_lacks(self, game_id: str) -> bool:
+        return (
+            bool(game_id) and not self.has_counted(game_id) and len(self.lists["recent"]) < RECENT
+        )
 
     def has_counted(self, game_id: str) -> bool:
         return game_id in self.lists["recent"]

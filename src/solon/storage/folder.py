@@ -9,10 +9,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from solon.engine.quick_typing import TypeVar
-from solon.engine.text import BadFile, decode
+from solon.engine.text import BadFile, NewerFile, decode
 from solon.storage import files
 
 T = TypeVar("T")
+
+COPY = "copy-"
+"""Starts the name of a file in `aside/` that is whole, but not to be taken back."""
 
 
 def default_path() -> str:
@@ -48,6 +51,8 @@ class Folder:
         self._unwritten: dict[str, Callable[[], None]] = {}
         self._told: set[str] = set()
         self._stuck: set[str] = set()
+        self.newer: set[str] = set()
+        """The files that need a later release. They are neither moved nor written."""
 
     def path(self, *names: str) -> str:
         return os.path.join(self.root, *names)
@@ -59,7 +64,7 @@ class Folder:
             return []
 
     def load(self, path: str, parse: Callable[[str], T]) -> T | None:
-        """A file's contents. None if it is missing, or is unusable and has been set aside.
+        """A file's contents. None if it is missing, newer, or damaged and so set aside.
 
         Raises OSError if it is there but cannot be read just now, which is no fault of the file's.
         """
@@ -73,7 +78,7 @@ class Folder:
                     self.tell_once(f"Cannot read {self.name(path)} just now: {error}")
                     raise OSError(errno.EIO, str(error)) from None
             except BadFile as error:
-                self.set_aside(path, error)
+                self.refuse(path, error)
                 break
         return None
 
@@ -85,8 +90,19 @@ class Folder:
             self._told.add(notice)
             self.notices.append(notice)
 
-    def set_aside(self, path: str, cause: object) -> None:
-        aside = files.unused(self.path("aside", self.name(path).replace(os.sep, "-")))
+    def refuse(self, path: str, error: BadFile) -> None:
+        if isinstance(error, NewerFile):
+            self.newer.add(path)
+            self.tell_once(f"Cannot use {self.name(path)}: {error}. It is left as it is")
+        else:
+            self.set_aside(path, error)
+
+    def place_aside(self, path: str, prefix: str = "") -> str:
+        """A free name in `aside/` that tells where a file came from, as every release has it."""
+        return files.unused(self.path("aside", prefix + self.name(path).replace(os.sep, "-")))
+
+    def set_aside(self, path: str, cause: object, prefix: str = "") -> None:
+        aside = self.place_aside(path, prefix)
         try:
             files.make_folder(self.path("aside"))
             files.rename(path, aside)
@@ -98,6 +114,8 @@ class Folder:
         self.tell_once(f"Cannot use {self.name(path)}: {cause}. {fate}")
 
     def write(self, path: str, text: str) -> None:
+        if path in self.newer:
+            return
         if path in self._stuck:
             raise OSError(errno.EEXIST, "a damaged file is in the way")
         files.make_folder(os.path.dirname(path))

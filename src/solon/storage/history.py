@@ -9,136 +9,165 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
-from itertools import groupby
 
 from solon.engine.game import Game
 from solon.engine.record import Record, parse
-from solon.engine.text import (
-    BadFile,
-    decode,
-)
+from solon.engine.text import BadFile, decode
 from solon.games import GAMES
 from solon.storage import files
 from solon.storage.figures import Sums
+from solon.storage.fileset import number_of, numbered
 from solon.storage.folder import Folder
 
-MOST_GAMES = 2_000_000
 
-
-def _key(name: str) -> str:
-    """What the statistics file calls a finished game's file: its number, if that is its name."""
-    if name == f"{_number(name):06}.solon":
-        return str(_number(name))
-    from hashlib import sha256  # Slow to load, and seldom needed.
-
-    return "x" + sha256(name.encode(errors="replace")).hexdigest()[:12]
-
-
-def _number(name: str) -> int:
-    """That a file's name starts with."""
-    return int("0" + name[: len(name) - len(name.lstrip("0123456789"))])
-
-
-def _unpacked(words: list[str]) -> set[str]:
-    """Keys, with each range such as 1-39 written out."""
-    keys: set[str] = set()
-    for word in words:
-        first, _, last = word.partition("-")
-        if first.isdecimal() and last.isdecimal() and len(word) < 30:
-            keys.update(map(str, range(int(first), min(int(last), MOST_GAMES) + 1)))
-        else:
-            keys.add(word)
-    return keys
-
-
-def _packed(keys: set[str]) -> list[str]:
-    numbers = sorted(int(key) for key in keys if key.isdecimal())
-    runs = (list(run) for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
-    return [f"{run[0][1]}-{run[-1][1]}" for run in runs] + sorted(
-        k for k in keys if not k.isdecimal()
-    )
+def read_finished(text: str, game: Game) -> Record:
+    record = parse(text, GAMES, stored=True)
+    if not record.notes.result or record.rules.game != game:
+        raise BadFile(f"it is not a finished game of {game.title}")
+    return record
 
 
 class History:
     def __init__(self, folder: Folder, game: Game) -> None:
         self._folder, self._game = folder, game
-        self._path = folder.path("statistics", f"{game.name}.txt")
+        self.path = folder.path("statistics", f"{game.name}.txt")
         self.sums = Sums()
         """As stored, until `catch_up` has added the games that the file lacks."""
         with suppress(OSError):
             self.sums = self._stored()
 
     def _stored(self) -> Sums:
-        return self._folder.load(self._path, Sums.read) or Sums()
+        return self._folder.load(self.path, Sums.read) or Sums()
 
     def names(self) -> list[str]:
         """Of the finished games' files, oldest first."""
         names = (n for n in self._folder.names("finished", self._game.name) if n.endswith(".solon"))
-        return sorted(names, key=lambda name: (_number(name), len(name), name))
+        return sorted(names, key=lambda name: (number_of(name), len(name), name))
 
     def record(self, name: str) -> Record | None:
         """None if the file is unusable. It is left in place, since it may still be arriving."""
         path = self._folder.path("finished", self._game.name, name)
         try:
-            if not (text := decode(files.read(path))):
-                return None
-            record = parse(text, GAMES)
-            if not record.notes.result or record.rules.game != self._game:
-                raise BadFile(f"it is not a finished game of {self._game.title}")
+            text = decode(files.read(path))
+            return read_finished(text, self._game) if text else None
         except BadFile as error:
             self._folder.tell_once(f"Cannot count {self._folder.name(path)}: {error}")
             return None
-        return record
 
     def add(self, save: str) -> None:
         """Count a finished game by moving its file here. Raises OSError."""
         with self._folder.alone():
-            keys = _unpacked(self._stored().lists["counted"]) | set(map(_key, self.names()))
-            number = max((int(key) for key in keys if key.isdecimal()), default=0) + 1
-            path = self._folder.path("finished", self._game.name, f"{number:06}.solon")
+            taken = self._stored().counted
+            for name in self.names():
+                taken.add(name)
+            path = self._folder.path("finished", self._game.name, numbered(taken.next_number()))
             files.make_folder(os.path.dirname(path))
-            files.rename(save, path)
+            files.rename(save, files.unused(path))
 
     def catch_up(self) -> Iterator[float]:
         """Add up the games that the file lacks, and store the sums. Yields the share done."""
         try:
-            stamp, sums = files.stamp(self._path), self._stored()
+            stamp, sums = files.stamp(self.path), self._stored()
         except OSError:
             return
-        lists = sums.lists
-        counted, measured = _unpacked(lists["counted"]), _unpacked(lists["measured"])
-        new = [name for name in self.names() if _key(name) not in measured]
-        before = len(measured)
-        for done, name in enumerate(new):
-            if record := self.record(name):
-                if original := self._unless_copy(name, record, sums):
-                    sums.add(original, _key(name) in counted)
-                measured.add(_key(name))
-            yield done / len(new)
-        if len(measured) > before:
-            lists["counted"], lists["measured"] = _packed(counted | measured), _packed(measured)
+        if (yield from self.add_up(sums)):
             with suppress(OSError), self._folder.alone():
-                if files.stamp(self._path) in (
-                    None,
-                    stamp,
-                ):  # Or another copy has been at it.
-                    self._folder.write(self._path, sums.text())
+                if files.stamp(self.path) in (None, stamp):  # Or another copy has been at it.
+                    self._folder.write(self.path, sums.text())
         self.sums = sums
 
-    def _unless_copy(self, name: str, record: Record, sums: Sums) -> Record | None:
-        """The game that a new file adds, if it adds one.
+    def add_up(self, sums: Sums) -> Generator[float, None, bool]:
+        """Add the files that the sums lack. Returns whether there were any."""
+        names = self.names()
+        # The names that Solon gave come first, so that of two copies it is theirs that counts.
+        new = sorted((n for n in names if n not in sums.measured), key=lambda n: not number_of(n))
+        before, present, added = _CountedGames(sums), set(names), False
+        for done, name in enumerate(new):
+            if record := self.record(name):
+                if name not in sums.counted and not _is_in_turn(name, sums):
+                    yield from before.look_through(self, names, done / len(new))
+                if name in sums.counted:
+                    sums.add(record, counted=True)
+                elif before.has(name, record):
+                    self._add_rival(name, record, present, sums)
+                elif not before.was_renamed(record):
+                    sums.add(record, counted=False)
+                elif before.only_results:
+                    sums.add(record, counted=True)
+                before.note(name, record)
+                sums.counted.add(name)
+                sums.measured.add(name)
+                added = True
+            yield done / len(new)
+        return added
 
-        When two machines use one number, syncing renames either file to a "conflicted copy".
+    def _add_rival(self, name: str, copy: Record, present: set[str], sums: Sums) -> None:
+        """When two machines use one number, syncing renames either file to a "conflicted copy".
+
+        If that is the game which was counted here, the other has taken its name unnoticed.
         """
-        numbered = f"{_number(name):06}.solon"
-        rival = self.record(numbered) if numbered != name and numbered in self.names() else None
-        if rival and rival._replace(lines=()) == record._replace(lines=()):
-            return None
-        if not (record.notes.id and sums.has_counted(record.notes.id)):
-            return record
-        return rival if rival and rival.notes.id and not sums.has_counted(rival.notes.id) else None
+        proper = numbered(number_of(name))
+        is_rival = proper != name and proper in present and sums.has_counted(copy.notes.id)
+        rival = self.record(proper) if is_rival else None
+        if rival and rival.notes.id and not sums.has_counted(rival.notes.id):
+            sums.add(rival, counted=False)
+
+
+def _is_in_turn(name: str, sums: Sums) -> bool:
+    """Whether the name is one that Solon would have given a new game."""
+    return name == numbered(number_of(name)) and number_of(name) <= sums.counted.next_number()
+
+
+class _CountedGames:
+    """Knows a game that is in the sums when its file turns up under another name."""
+
+    def __init__(self, sums: Sums) -> None:
+        self._sums = sums
+        self.only_results = not sums.measured
+        """As in format 1."""
+        self._seen: set[object] = set()
+        self._gone: int | None = None
+        """How many of the games have no file. None until all the files have been read."""
+        self._recent_since = ""
+        """When the first game ended of those whose ids the sums remember."""
+
+    def look_through(self, history: History, names: list[str], share: float) -> Iterator[float]:
+        if self._gone is not None:
+            return
+        self._seen, games, recent = set(), 0, []
+        for name in sorted(names, key=lambda name: not number_of(name)):
+            if name in self._sums.counted and (record := history.record(name)):
+                games += _identity(record, number_of(name)) not in self._seen
+                self.note(name, record)
+                recent += [record.notes.ended] * self._sums.has_counted(record.notes.id)
+                yield share
+        self._gone, self._recent_since = (
+            self._sums.overall.played() - games,
+            min(recent, default=""),
+        )
+
+    def note(self, name: str, record: Record) -> None:
+        self._seen |= {_identity(record, number_of(name)), _identity(record, 0)}
+
+    def has(self, name: str, record: Record) -> bool:
+        seen = _identity(record, number_of(name)) in self._seen
+        return seen or self._sums.has_counted(record.notes.id)
+
+    def was_renamed(self, record: Record) -> bool:
+        """Takes a game for one of those that have no file, unless it cannot be."""
+        notes = record.notes
+        is_later = notes.id and self._recent_since and notes.ended > self._recent_since
+        if not self._gone or self._gone < 0 or is_later or self._sums.surely_lacks(notes.id):
+            return False
+        self._gone -= 1
+        return True
+
+
+def _identity(record: Record, number: int) -> object:
+    """Release 1.0.0 gave no ids, and two of its games can be alike in all but their numbers."""
+    return record.notes.id or hash((record.deal, record.notes, number, *record.steps))
 
 
 def reset(folder: Folder) -> str:

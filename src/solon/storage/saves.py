@@ -6,17 +6,42 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import islice
 
 from solon.engine.game import Game
+from solon.engine.move import Step
 from solon.engine.record import Notes, Record, parse, step_text
 from solon.engine.session import Session
-from solon.engine.text import BadFile, decode
+from solon.engine.text import BadFile, NewerFile, decode, format_version, meaningful_lines
 from solon.games import GAMES
 from solon.storage import files
-from solon.storage.folder import Folder
+from solon.storage.folder import COPY, Folder
 from solon.storage.history import History
 
 ID_LENGTH = 12
+
+
+def read_save(text: str, game: Game) -> Record:
+    record = parse(_without_torn_end(text), GAMES, stored=True)
+    if record.rules.game != game:
+        raise BadFile(f"it is not a game of {game.title}")
+    return record
+
+
+def _without_torn_end(text: str) -> str:
+    """A power cut can leave NULs where the last moves were, and half a word before them."""
+    head, start, moves = text.partition("\nmoves:\n")
+    moves, torn, _ = moves.partition("\0")
+    if not torn:
+        return text
+    lines, _, last = moves.rpartition("\n")
+    return f"{head}{start}{lines}\n{'' if ':' in last else last.rpartition(' ')[0]}\n"
+
+
+def id_in(name: str) -> str:
+    """Of a save's file, whose name is GAME-ID.solon, or a little longer if it is a copy."""
+    rest = name.partition("-")[2].removesuffix(".solon")
+    return rest if rest[:ID_LENGTH].strip("0123456789abcdef") else rest[:ID_LENGTH]
 
 
 class Save:
@@ -30,8 +55,9 @@ class Save:
         """The files that were found for this game. Syncing can make more than one."""
         self._lock = files.Lock(self.path + ".lock")
         self._stamp: files.Stamp | None = None
-        self._kept: tuple[int, Notes] | None = None
-        """The number of steps and the notes that the file was last given."""
+        self._steps: list[Step] = []
+        self._notes: Notes | None = None
+        """What the file was last given. No notes, if it must be written anew."""
 
     def keep(self, record: Record) -> None:
         """To be called after every change to the game, and on leaving it."""
@@ -72,7 +98,7 @@ class Save:
             self.claim(lambda record: bool(record.notes.result))
             return False
         self.release()
-        return True
+        return not all(map(_is_newer, self.copies))
 
     def header(self, name: str) -> str:
         """A header's value, if a file has it as Solon writes it."""
@@ -101,68 +127,83 @@ class Save:
         """Read the copy that has got furthest, give it the proper name, and set the rest aside."""
         read = ((path, self._folder.load(path, self._parse)) for path in self.copies)
         records = {path: record for path, record in read if record}
-        if not records:
+        if not records or self._folder.newer.intersection(self.copies):
             return None
         best = max(records, key=lambda p: (records[p].notes.result, len(records[p].lines), -len(p)))
         counted = self._is_counted()
         for path in records:
             if counted or path != best:
                 fate = "has been counted" if counted else "is kept"
-                self._folder.set_aside(path, f"it is a second copy of a game that {fate}")
+                self._folder.set_aside(path, f"it is a second copy of a game that {fate}", COPY)
         if counted:
             return None
         if best != self.path:
             files.rename(best, self.path)
         self.copies, self._stamp = [self.path], files.stamp(self.path)
+        self._steps = list(records[best].steps)
         return records[best]
 
     def _parse(self, text: str) -> Record:
-        record = parse(text, GAMES)
-        if record.rules.game != self._game:
-            raise BadFile(f"it is not a game of {self._game.title}")
+        record = read_save(text, self._game)
+        if _without_torn_end(text) != text:
+            name = self._folder.name(self.path)
+            self._folder.tell_once(f"The end of {name} is torn, so its last moves may be missing")
         return record
 
     def _open(self, record: Record) -> Session | None:
         try:
             return Session(record)
         except BadFile as error:
-            self._folder.set_aside(self.path, error)
+            newer = NewerFile("it has a header and a move that need a newer Solon")
+            self._folder.refuse(self.path, newer if record.notes.unknown else error)
             return None
 
     def _update(self, record: Record) -> None:
-        steps, notes = len(record.steps), record.notes
-        kept, self._kept = self._kept, None
-        added = None
-        if kept and files.stamp(self.path) == self._stamp:
-            old_steps, old_notes = kept
-            if steps - old_steps in (0, 1) and old_notes._replace(time=notes.time) == notes:
-                added = step_text(record.steps[-1]) + "\n" if steps > old_steps else ""
-                added += f"time: {notes.time}\n" if notes.time != old_notes.time else ""
+        steps, notes = list(record.steps), record.notes
+        old, self._notes = self._notes, None
+        added, more = None, len(steps) - len(self._steps)
+        only_grew = more in (0, 1) and old == notes._replace(time=old.time if old else 0)
+        if old and only_grew and files.stamp(self.path) == self._stamp:
+            added = step_text(steps[-1]) + "\n" if more else ""
+            added += f"time: {notes.time}\n" if notes.time != old.time else ""
         if added is None or (added and not files.append(self.path, added)):
             self._write(record)
-        self._kept, self._stamp = (steps, notes), files.stamp(self.path)
+        self._steps, self._notes, self._stamp = steps, notes, files.stamp(self.path)
 
     def _write(self, record: Record) -> None:
         if not self._lock.acquire():
             return
-        if files.stamp(self.path) not in (None, self._stamp):
-            with suppress(BadFile):
-                if len(parse(decode(files.read(self.path)), GAMES).lines) > len(record.moves):
-                    self._folder.set_aside(self.path, "the same game was played on elsewhere")
+        if files.stamp(self.path) not in (None, self._stamp) and not self._is_behind(record):
+            files.rename(self.path, files.unused(self.path))
+            self._folder.tell_once(
+                "This game was also played elsewhere. The longer one will resume"
+            )
         self._folder.write(self.path, record.text())
         self._stamp = files.stamp(self.path)
+
+    def _is_behind(self, record: Record) -> bool:
+        """Whether what syncing has put in the file's place is only an earlier state of the game."""
+        with suppress(BadFile):
+            theirs = read_save(decode(files.read(self.path)), self._game).steps
+            return theirs in (self._steps[: len(theirs)], record.steps[: len(theirs)])
+        return False
+
+
+def _is_newer(path: str) -> bool:
+    try:
+        for _, line in islice(meaningful_lines(decode(files.read(path))), 1):
+            format_version(line, "solon")
+    except BadFile as error:
+        return isinstance(error, NewerFile)
+    return False
 
 
 def unfinished(folder: Folder, game: Game) -> list[Save]:
     """The saves of a game, the one played last first."""
     saves: dict[str, Save] = {}
     for name in folder.names("saves"):
-        owner, _, rest = name.partition("-")
-        if owner == game.name and name.endswith(".solon"):
-            game_id = rest.removesuffix(".solon")
-            if not game_id[:ID_LENGTH].strip("0123456789abcdef"):
-                game_id = game_id[:ID_LENGTH]  # What follows marks a copy.
-            save = saves.setdefault(game_id, Save(folder, game, game_id))
+        if name.startswith(f"{game.name}-") and name.endswith(".solon"):
+            save = saves.setdefault(id_in(name), Save(folder, game, id_in(name)))
             save.copies.append(folder.path("saves", name))
 
     def written(save: Save) -> files.Stamp:

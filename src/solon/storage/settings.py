@@ -7,7 +7,14 @@ from contextlib import suppress
 
 from solon.engine.game import Game, Option
 from solon.engine.record import LEVELS
-from solon.engine.text import BadFile, field, fields_text, format_version, meaningful_lines
+from solon.engine.text import (
+    BadFile,
+    field,
+    fields_text,
+    format_version,
+    meaningful_lines,
+    split_lines,
+)
 from solon.games import GAMES
 from solon.storage.folder import Folder
 
@@ -38,6 +45,7 @@ LOOK = (
     Option("ascii", "ASCII only", _OFF, "Letters for suits, if your font lacks the signs."),
 )
 
+FILE = "settings.txt"
 _KIND = "solon settings"
 _SYNONYMS = {"on": "yes", "true": "yes", "off": "no", "false": "no"}
 
@@ -56,11 +64,48 @@ def options() -> dict[str, Option]:
 def _resolved(name: str, value: str) -> dict[str, str]:
     """The settings that a line or a flag sets. A game's option alone is that of every game."""
     named = {k: o for k, o in options().items() if name in (k, o.name)}
-    if not named:
-        raise ValueError(f"there is no setting {name[:30]!r}")
     values = {k: "0" if value == "none" and "0" in o.values else value for k, o in named.items()}
     fitting = {k: values[k] for k, option in named.items() if values[k] in option.values}
     return fitting or {k: option.read(value) for k, option in named.items()}
+
+
+class SettingsFile:
+    """What the file says. Lines that this release cannot use are kept, for the one that can."""
+
+    def __init__(self) -> None:
+        self.values: dict[str, str] = {}
+        self.unused: dict[str, str] = {}
+        """Whole lines, by the name in each."""
+        self.faults: dict[str, str] = {}
+        """Why, for those of them that name a known setting."""
+
+    def read(self, text: str) -> SettingsFile:
+        """Take every line that has a name, and then raise BadFile if another has none."""
+        written = split_lines(text)
+        nameless: list[str] = []
+        for number, line in meaningful_lines(text):
+            if format_version(line, _KIND):
+                if not self.values:  # What stood above was a title.
+                    nameless, self.unused = [], {}
+            elif not (named := field(line)):
+                nameless.append(f"line {number}: expected 'name: value', not {line[:30]!r}")
+            else:
+                name, value = named[0].replace(" ", "-").replace("_", "-"), named[1]
+                found = {}
+                try:
+                    found = _resolved(name, _SYNONYMS.get(value, value))
+                except ValueError as error:
+                    self.faults[name] = f"line {number}: {error}"
+                self.values |= found
+                self.unused |= {} if found else {name: written[number - 1].strip("\0")}
+        if nameless:
+            raise BadFile(nameless[0])
+        return self
+
+    def text(self, changes: Mapping[str, str]) -> str:
+        replaced = {*changes, *(name.rpartition(".")[2] for name in changes)}
+        kept = [f"{line}\n" for name, line in self.unused.items() if name not in replaced]
+        return fields_text(f"{_KIND} 1", {**self.values, **changes}) + "".join(kept)
 
 
 class Settings(dict[str, str]):
@@ -68,14 +113,18 @@ class Settings(dict[str, str]):
 
     def __init__(self, folder: Folder, flags: Mapping[str, str]) -> None:
         super().__init__({name: option.default for name, option in options().items()})
-        self._folder, self._path = folder, folder.path("settings.txt")
+        self._folder, self._path = folder, folder.path(FILE)
         self._changed: dict[str, str] = {}
+        stored = SettingsFile()
         with suppress(OSError):
-            stored, damaged = self._load()
-            self.update(stored)
-            if damaged and stored:
-                self._changed = stored
+            if not folder.load(self._path, stored.read) and stored.values:  # It was set aside.
+                self._changed = stored.values
                 folder.attempt(self._path, self._store)
+        self.update(stored.values)
+        self.unknown = [name for name in stored.unused if name not in stored.faults]
+        """The names in the file that are misspelt, or belong to a later release."""
+        for fault in list(stored.faults.values())[:1]:
+            folder.tell_once(f"Cannot use {FILE}, {fault}")
         for name, value in flags.items():
             self.update(_resolved(name, value))
 
@@ -93,32 +142,6 @@ class Settings(dict[str, str]):
     def _store(self) -> None:
         # Read again, so as to keep what another copy of Solon has changed meanwhile.
         with self._folder.alone():
-            values = self._load()[0] | self._changed
-            self._folder.write(self._path, fields_text(f"{_KIND} 1", values))
+            self._folder.load(self._path, (stored := SettingsFile()).read)
+            self._folder.write(self._path, stored.text(self._changed))
         self._changed = {}
-
-    def _load(self) -> tuple[dict[str, str], bool]:
-        """The good lines of the file, and whether it is missing or had to be set aside."""
-        values: dict[str, str] = {}
-        whole = self._folder.load(self._path, lambda text: _read_into(values, text))
-        return values, not whole
-
-
-def _read_into(values: dict[str, str], text: str) -> bool:
-    """Take every good line, and then raise BadFile for the first that was not."""
-    faults: list[str] = []
-    for number, line in meaningful_lines(text):
-        if format_version(line, _KIND):
-            if not values:
-                faults.clear()  # What stood above was a title.
-            continue
-        name, value = field(line) or (line, "")
-        try:
-            values |= _resolved(
-                name.replace(" ", "-").replace("_", "-"), _SYNONYMS.get(value, value)
-            )
-        except ValueError as error:
-            faults.append(f"line {number}: {error}")
-    if faults:
-        raise BadFile(faults[0])
-    return True

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from solon.engine.game import Game
+from solon.engine.text import listed
 from solon.games import GAMES
 from solon.storage import settings
 from solon.ui.app import App
@@ -34,6 +35,8 @@ class Options(Screen):
     async def run(self) -> None:
         keys = labels({"up": "Up", "down": "Down", "enter": "Change", "f1": "Help", "esc": "Back"})
         choice, stored = self._choice, self.app.settings
+        if stored.unknown:
+            self.say(f"Not known here, but kept in {settings.FILE}: {listed(stored.unknown)[:200]}")
         while (event := await self.read(keys)).key != "esc":
             choice.move(event.key)
             if spot := event.clicked:
