@@ -1,4 +1,4 @@
-"""Wins two games on a Windows console: one by keys, one by clicks. `wine.sh` runs this.
+"""Wins games on a Windows console, by keys and by clicks, with each display. `wine.sh` runs this.
 
 The game shares this process's console, so the report goes to the file named as the argument.
 """
@@ -11,9 +11,11 @@ import sys
 import tempfile
 import time
 from ctypes import wintypes
+from importlib.util import find_spec
 
 from player import Player, play_out
-from positions import winning
+from positions import FIXTURES, winning
+from terminals import Screen, Stream, sent_for
 
 KERNEL = ctypes.WinDLL("kernel32")
 KERNEL.CreateFileW.restype = wintypes.HANDLE
@@ -63,19 +65,67 @@ def screen():
     return "\n".join(rows)
 
 
-def expect(text):
-    deadline = time.monotonic() + 30
-    while text not in screen():
-        assert time.monotonic() < deadline, f"expected\n{text}\nbut saw\n{screen()}"
-        time.sleep(0.02)
+def modes():
+    found = [wintypes.DWORD(), wintypes.DWORD()]
+    for name, mode in zip(("CONIN$", "CONOUT$"), found, strict=True):
+        assert KERNEL.GetConsoleMode(console(name), ctypes.byref(mode))
+    return [mode.value for mode in found]
 
 
-def win(game, mouse):
+class WithCurses:
+    # Wine's console claims more colours than it can show.
+    start, flags, path = ("-m", "solon"), ("--colors", "16"), ()
+    feed, screen = staticmethod(feed), staticmethod(screen)
+
+
+class WithSequences:
+    """Wine's console neither makes nor reads sequences, so this does both in its place.
+
+    The game reads them from the real console. What it writes there is copied to an emulator.
+    """
+
+    flags, path = (), (str(FIXTURES / "no-curses"),)
+
+    def __init__(self):
+        handle, name = tempfile.mkstemp()
+        self._copy, self._emulator = handle, Screen(80, 24)
+        self._stream = Stream(self._emulator)
+        self.start = "-c", COPYING.format(name)
+
+    def feed(self, given):
+        text = sent_for(given.removeprefix("pad-") if isinstance(given, str) else given)
+        records = b"".join(struct.pack("<HxxiHHHHI", 1, 1, 1, 0, 0, ord(c), 0) for c in text)
+        assert KERNEL.WriteConsoleInputW(INPUT, records, len(text), ctypes.byref(wintypes.DWORD()))
+
+    def screen(self):
+        self._stream.feed(os.read(self._copy, 1_000_000))
+        return "\n".join(self._emulator.display)
+
+
+COPYING = """
+import sys
+from solon.cli import main
+from solon.ui.terminal.console import Console
+copy, send = open({!r}, "ab", 0), Console.send
+Console.send = staticmethod(lambda data: (send(data), copy.write(data)))
+sys.exit(main())
+"""
+
+
+def win(display, game, mouse):
+    def expect(text):
+        deadline = time.monotonic() + 30
+        while text not in display.screen():
+            assert time.monotonic() < deadline, f"expected\n{text}\nbut saw\n{display.screen()}"
+            time.sleep(0.02)
+
+    feed, before = display.feed, modes()
     number, moves = winning(game)
     model = Player(tempfile.mkdtemp(), game, number, colors=16)
-    # Wine's console claims more colours than it can show.
-    command = [sys.executable, "-m", "solon", game, "--deal", str(number), "--colors", "16"]
-    process = subprocess.Popen(command, env=os.environ | {"SOLON_HOME": tempfile.mkdtemp()})
+    command = [sys.executable, *display.start, game, "--deal", str(number), *display.flags]
+    path = os.pathsep.join([*display.path, os.environ["PYTHONPATH"]])
+    own = {"SOLON_HOME": tempfile.mkdtemp(), "PYTHONPATH": path}
+    process = subprocess.Popen(command, env=os.environ | own)
 
     def both(*inputs):
         for given in inputs:
@@ -84,6 +134,8 @@ def win(game, mouse):
             expect(model.text)
 
     try:
+        expect(model.text)
+        assert modes() != before
         both("f1", "pad-page-down", model.clicks("esc", "wheel-down")[0], "esc", "f10", "k", "esc")
         if mouse:
             both(*model.clicks(("2", len(model.position.piles["2"]) - 1), "right-click"), "esc")
@@ -93,13 +145,15 @@ def win(game, mouse):
         expect("!!!YOU WON!!!")
         expect("Wins: 1")
         feed("ctrl-c")
-        assert process.wait(30) == 0
+        assert (process.wait(30), modes()) == (0, before)
     finally:
         process.kill()
-    print(f"{game} deal {number} won by {'clicks' if mouse else 'keys'}", file=sys.stderr)
+    how = f"{'clicks' if mouse else 'keys'}, {type(display).__name__}"
+    print(f"{game} deal {number} won by {how}", file=sys.stderr)
 
 
 if __name__ == "__main__":
     sys.stderr = open(sys.argv[1], "w", encoding="utf-8")  # noqa: SIM115 - for tracebacks too
-    win("intelligence", mouse=False)
-    win("zodiac", mouse=True)
+    for kind in [WithCurses] * bool(find_spec("_curses")) + [WithSequences]:
+        win(kind(), "intelligence", mouse=False)
+        win(kind(), "zodiac", mouse=True)

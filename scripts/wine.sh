@@ -1,26 +1,35 @@
 #!/usr/bin/env bash
-# Runs the tests, and then a whole game, on Windows Python with windows-curses, under Wine.
+# Runs the tests, and then whole games, on Windows Python under Wine.
+# The argument is Python's version (3.11). From 3.15 on there is no windows-curses.
 # Needs wine (64-bit), micromamba and python3 with pip. Keeps about 900 MB in $WINE_DIR.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 dir=${WINE_DIR:-$PWD/.wine}
 mkdir -p "$dir"
 
-[ -d "$dir/py" ] || micromamba create -q -y -p "$dir/py" -c conda-forge --platform win-64 python=3.11
-[ -d "$dir/site" ] || python3 -m pip install -q --target "$dir/site" --platform win_amd64 \
-    --python-version 3.11 --only-binary=:all: windows-curses pytest colorama hypothesis
+version=${1:-3.11}
+python="$dir/$version"
+[ -d "$python" ] || micromamba create -q -y -p "$python" -c conda-forge --platform win-64 "python=$version"
+install() {
+    python3 -m pip install -q --target "$python/Lib/site-packages" --platform win_amd64 \
+        --python-version "$version" --only-binary=:all: "$@"
+}
+if [ ! -d "$python/Lib/site-packages/pyte" ]; then
+    install pytest pytest-xdist colorama hypothesis pyte
+    install windows-curses 2>/dev/null || echo "Python $version has no windows-curses"
+fi
 
 export WINEPREFIX="$dir/prefix" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" LANG=C.UTF-8
-export PYTHONPATH="Z:$dir/site;Z:$PWD/src;Z:$PWD/tests" PYTHONDONTWRITEBYTECODE=1
+export PYTHONPATH="Z:$PWD/src;Z:$PWD/tests" PYTHONDONTWRITEBYTECODE=1
 [ -d "$WINEPREFIX" ] || wineboot -i
 
 # Python under Wine does not start if its output goes straight to a file.
-wine "$dir/py/python.exe" -m pytest -q -p no:cacheprovider </dev/null 2>&1 | cat
+wine "$python/python.exe" -m pytest -q -p no:cacheprovider </dev/null 2>&1 | cat
 
 # Wine makes a console only on a terminal, so the game gets a pseudo-terminal of 80x24.
 rm -f "$dir/game.log"
 trap 'cat "$dir/game.log"' EXIT
-timeout 300 python3 - "$dir/py/python.exe" "Z:$dir/game.log" <<'EOF'
+timeout 300 python3 - "$python/python.exe" "Z:$dir/game.log" <<'EOF'
 import contextlib, fcntl, os, pty, struct, sys, termios
 
 pid, terminal = pty.fork()

@@ -8,52 +8,10 @@ import time
 from pathlib import Path
 
 import pexpect
-import pyte
+
+from terminals import Screen, Stream, sent_for
 
 SOURCE = str(Path(__file__).parent.parent / "src")
-SEQUENCES = {
-    **{"enter": "\r", "esc": "\x1b", "tab": "\t", "backspace": "\x7f", "shift-tab": "\x1b[Z"},
-    **{"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D", "home": "\x1b[H"},
-    **{"end": "\x1b[F", "page-up": "\x1b[5~", "page-down": "\x1b[6~", "f1": "\x1bOP"},
-    **{"f10": "\x1b[21~", "ctrl-c": "\x03", "ctrl-l": "\x0c", "ctrl-r": "\x12", "ctrl-z": "\x1a"},
-    **{"ctrl-n": "\x0e", "ctrl-o": "\x0f"},
-}
-BUTTONS = {"click": "0M", "release": "0m", "right-click": "2M", "wheel-down": "65M", "drag": "32M"}
-
-
-class Screen(pyte.Screen):
-    """Adds the sequences that ncurses sends to an xterm and pyte lacks."""
-
-    def draw(self, data):
-        super().draw(data)
-        self.last = data[-1:]
-
-    def repeat(self, count=1):
-        self.draw(self.last * count)
-
-    def scroll(self, count, edge, step):
-        row, self.cursor.y = self.cursor.y, (self.margins or (0, self.lines - 1))[edge]
-        for _ in range(count or 1):
-            step()
-        self.cursor.y = row
-
-    def scroll_up(self, count=1):
-        self.scroll(count, 1, self.index)
-
-    def scroll_down(self, count=1):
-        self.scroll(count, 0, self.reverse_index)
-
-    def erase_in_display(self, how=0, *args, **kwargs):
-        # pyte gives the background colour only to cells that have been written before.
-        for row in range(self.lines):
-            for column in range(self.columns):
-                self.buffer[row][column] = self.buffer[row][column]
-        super().erase_in_display(how, *args, **kwargs)
-
-
-class Stream(pyte.ByteStream):
-    csi = pyte.ByteStream.csi | {"b": "repeat", "S": "scroll_up", "T": "scroll_down"}
-    events = pyte.ByteStream.events | {"repeat", "scroll_up", "scroll_down"}
 
 
 def environment(home, **changes):
@@ -118,13 +76,9 @@ class PtyPlayer:
     def feed(self, given):
         if given == "esc":
             self.settle(0.05)
-        if isinstance(given, str):
-            self.child.send(SEQUENCES.get(given, given).encode())
-            if given == "esc":  # With a key hard on its heels, it would be Alt.
-                self.pump(0.5)
-        else:
-            button = BUTTONS[given.action]
-            self.child.send(f"\x1b[<{button[:-1]};{given.x + 1};{given.y + 1}{button[-1]}")
+        self.child.send(sent_for(given).encode())
+        if given == "esc":  # With a key hard on its heels, it would be Alt.
+            self.pump(0.5)
         self.pump(0)
 
     def press(self, *keys):

@@ -4,6 +4,9 @@ import ast
 import doctest
 import re
 
+import pytest
+from packaging.requirements import Requirement
+
 from positions import NAMES, ROOT
 
 SOURCE = ROOT / "src" / "solon"
@@ -50,3 +53,21 @@ def test_the_python_example():
         str(ROOT / "docs" / "python.md"), module_relative=False, encoding="utf-8"
     )
     assert result.attempted and not result.failed
+
+
+@pytest.mark.parametrize(
+    ("differences", "wanted"),
+    [
+        ({}, True),
+        ({"python_version": "3.10", "platform_machine": "x86"}, True),
+        ({"python_version": "3.15"}, False),
+        ({"platform_machine": "ARM64"}, False),
+        ({"implementation_name": "pypy"}, False),
+        ({"sys_platform": "linux"}, False),
+    ],
+)
+def test_windows_curses_is_asked_for_only_where_it_has_a_build(differences, wanted):
+    line = re.search('"(windows-curses.*)"', (ROOT / "pyproject.toml").read_text())[1]
+    windows = {"sys_platform": "win32", "platform_machine": "AMD64", "python_version": "3.14"}
+    windows["implementation_name"] = "cpython"
+    assert Requirement(line).marker.evaluate(windows | differences) == wanted

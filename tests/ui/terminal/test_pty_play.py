@@ -15,13 +15,27 @@ from types import SimpleNamespace
 
 import pytest
 
+import pty_player
 from player import Player, keys_for, play_out
-from positions import every_game, rules_of, session_of, winning
+from positions import FIXTURES, every_game, rules_of, session_of, winning
 from pty_player import PtyPlayer, environment
 from solon.engine.record import step_text
 
+NO_CURSES = str(FIXTURES / "no-curses")
 SOLON = f"{shlex.quote(sys.executable)} -m solon"
 MOUSE_OFF = b"\x1b[?1000l"
+CURSES_STARTS = re.compile(rb"\x1b\[1;\d+r")
+"""Curses sets the scrolling region, as Solon's own sequences never do."""
+
+
+@pytest.fixture(autouse=True, params=["curses", "sequences"])
+def display(request, monkeypatch):
+    if request.param == "sequences":
+        monkeypatch.setattr(pty_player, "SOURCE", os.pathsep.join([NO_CURSES, pty_player.SOURCE]))
+    return request.param
+
+
+once = pytest.mark.parametrize("display", ["curses"], indirect=True)
 
 
 def shows(real, model):
@@ -109,6 +123,7 @@ def looks(screen):
         ({"TERM": "vte-256color"}, [], "♠♥", True),
         ({"TERM": "screen"}, [], "♠♥", False),
         ({"TERM": "linux"}, [], "SH", False),
+        ({"TERM": "linux"}, ["--colors", "256"], "SH", True),
         ({"TERM": "vt100"}, [], "SH", False),
         ({"LC_ALL": "C"}, [], "SH", True),
         ({"NO_COLOR": "1"}, [], "♠♡", False),
@@ -136,11 +151,35 @@ def test_every_terminal_tells_cards_apart(home, env, flags, signs, rich):
         real.until(lambda: len(set(map(look, cards))) == 4)
         assert real.output.isascii() == (signs == "SH")
         assert (b"38;5;" in real.output) == rich
+        if env.get("TERM") in ("linux", "vt100"):
+            assert not re.search(rb"\x1b\[(\?1000h|[0-9;]*[bt])", real.output)  # An xterm's.
+
+
+@pytest.mark.parametrize("flags", [[], ["--colors", "16"], ["--colors", "8"], ["--colors", "0"]])
+@once
+def test_the_two_displays_look_the_same_and_curses_is_preferred(home, flags):
+    seen = []
+    for path in (pty_player.SOURCE, os.pathsep.join([NO_CURSES, pty_player.SOURCE])):
+        with PtyPlayer(home, "lucie", "--deal", 1, *flags, PYTHONPATH=path) as real:
+            real.expect("Move from")
+            real.press("f10", "k")
+            real.expect("in C under 1")
+            real.settle()
+            assert bool(CURSES_STARTS.search(real.output)) == (not seen)
+            cells = [cell for row in real.screen.buffer.values() for cell in row.values()]
+            marks = sorted(
+                (c.data, c.bold, c.underscore, c.reverse) for c in cells if c.data != " "
+            )
+            seen.append((looks(real.screen), marks, real.screen.cursor.x, real.screen.cursor.y))
+    assert seen[0] == seen[1]
 
 
 @pytest.mark.parametrize("term", ["no-such-terminal", ""])
-def test_an_unusable_terminal(home, term):
+def test_an_unusable_terminal(home, term, display):
     with PtyPlayer(home, TERM=term) as real:
+        if term and display == "sequences":  # With no terminfo, any name may be a good one.
+            real.expect("Deal number")
+            return
         assert real.exit_status() == 1
         assert re.fullmatch(rb"solon: .*TERM=.*\r\n", real.output)
 
@@ -249,6 +288,7 @@ def test_a_stored_number_of_colours_wins_over_no_color(home):
 
 
 @pytest.mark.parametrize(("version", "kept"), [((5, 7), False), ((6, 0), False), ((6, 4), True)])
+@once
 def test_an_old_ncurses_is_kept_from_repeating_characters(monkeypatch, version, kept):
     from solon.ui.terminal import terminfo
 
@@ -258,6 +298,7 @@ def test_an_old_ncurses_is_kept_from_repeating_characters(monkeypatch, version, 
     assert (os.environ["TERM"] == "xterm-kitty") == kept
 
 
+@once
 def test_ctrl_c_in_a_range_keeps_its_lines_and_leaves_no_process(home):
     with PtyPlayer(home, "solve", "lucie", "--deal", "1-999999999", "--jobs", 2) as real:
         real.expect("of 999999999")
@@ -296,6 +337,7 @@ def test_watching_a_record_from_standard_input(home):
         assert real.exit_status() == 0
 
 
+@once
 def test_killed_at_60_random_moments(tmp_path):
     def kill_once(seed):
         chance, home = random.Random(seed), tmp_path / str(seed)

@@ -1,1 +1,1 @@
-"""Curses, keys and escape sequences, on POSIX and on Windows."""
+"""Displays, keys and escape sequences, on POSIX and on Windows."""

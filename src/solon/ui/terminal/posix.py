@@ -1,4 +1,4 @@
-"""Keys, mouse and signals on Linux and macOS. `display` lends this file its curses."""
+"""The terminal on Linux and macOS: choosing a display, and keys, mouse and signals."""
 
 from __future__ import annotations
 
@@ -6,29 +6,18 @@ import os
 import select
 import signal
 import sys
+import termios
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from time import monotonic
+from contextlib import ExitStack, contextmanager, suppress
 
-from solon.engine.quick_typing import Any
-from solon.ui.kit.events import RESUMED, TICK, Input
-from solon.ui.terminal.escapes import NARROW, PROBE, WIDE, Decoder
+from solon.ui.kit.events import RESUMED, Input
+from solon.ui.terminal import terminfo
+from solon.ui.terminal.stream import MOUSE, PASTE, Stream
+from solon.ui.terminal.terminal import Display, Keys
 
 assert sys.platform != "win32"
 
-# Buttons, the pointer while one is down, and both in the form that has no limit of columns.
-_MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1002h\x1b[?1006h", b"\x1b[?1006l\x1b[?1002l\x1b[?1000l"
-_PASTE_ON, _PASTE_OFF = b"\x1b[?2004h", b"\x1b[?2004l"
-_CAPABILITIES = {
-    "kf1": "f1",
-    "kf10": "f10",
-    "khome": "home",
-    "kend": "end",
-    "kpp": "page-up",
-    "knp": "page-down",
-    "kcbt": "shift-tab",
-}
 _SIGNALS = {
     signal.SIGWINCH: "ctrl-l",
     signal.SIGCONT: RESUMED,
@@ -40,35 +29,56 @@ _SIGNALS = {
 }
 
 
-class Keys:
-    def __init__(self, curses: Any, window: Any) -> None:
-        self._curses, self._window = curses, window
-        curses.typeahead(-1)
-        # Until it has been ended once, ncurses makes a system call for every cursor movement.
-        curses.endwin()
-        window.refresh()
-        known = {curses.tigetstr(name): key for name, key in _CAPABILITIES.items()}
-        self._decoder = Decoder({data: key for data, key in known.items() if data})
-        self._queue: deque[Input] = deque()
-        self._heard = monotonic()
-        self._signals, self._signals_in = os.pipe()
-        term = os.environ["TERM"]
-        self._basic = term.startswith("linux") or (term.startswith("vt") and term[2:3].isdigit())
-        # The fonts of the Linux console often lack the suits.
-        self._utf8 = window.encoding.lower().replace("-", "") == "utf8" and not self._basic
-        # Until the terminal has answered, the language is the best guess.
+def connect(colors: int, on_exit: ExitStack) -> tuple[Display, Keys]:
+    """With that many colours, though the terminal claims fewer. Raises OSError."""
+    term = os.environ.get("TERM", "")
+    with suppress(ImportError):
+        from solon.ui.terminal.display import Curses
+
+        if terminfo.choose(Curses.library, colors):
+            curses = Curses(on_exit)
+            own_keys = terminfo.keys(curses.library)
+            return curses, Tty(curses, term, own_keys, curses.window.encoding)
+    from locale import CODESET, nl_langinfo
+
+    from solon.ui.terminal.sequences import Sequences
+
+    display = Sequences(max(colors, terminfo.likely_colors(term)), _raw, Tty.send)
+    on_exit.callback(display.give_back)
+    return display, Tty(display, term, {}, nl_langinfo(CODESET))
+
+
+@contextmanager
+def _raw() -> Iterator[None]:
+    import tty
+
+    before = termios.tcgetattr(0)
+    tty.setraw(0, termios.TCSADRAIN)
+    try:
+        yield
+    finally:
+        with suppress(termios.error):  # The terminal has gone.
+            termios.tcsetattr(0, termios.TCSADRAIN, before)
+
+
+class Tty(Stream):
+    def __init__(
+        self, display: Display, term: str, own_keys: dict[bytes, str], encoding: str
+    ) -> None:
+        basic = terminfo.is_basic(term)
         locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
-        self._wide = locale.startswith(("zh_", "ja_", "ko_"))
+        # The fonts of the Linux console often lack the suits.
+        utf8 = encoding.lower().replace("-", "") == "utf8" and not basic
+        super().__init__(display, own_keys, utf8, locale.startswith(("zh_", "ja_", "ko_")))
+        self._modes = [PASTE] * term.startswith("linux") if basic else [MOUSE, PASTE]
+        self._signals, self._signals_in = os.pipe()
 
-    def unicode(self) -> bool:
-        """Whether suits and box lines can be drawn, in one cell each."""
-        return self._utf8 and not self._wide
-
-    def probe(self) -> None:
-        """Ask the terminal how wide it draws them. The answer comes among the keys."""
-        if self._utf8:
-            self._decoder.probing = True
-            self._send(PROBE)
+    @staticmethod
+    def send(data: bytes) -> None:
+        with suppress(OSError):
+            while data:
+                select.select([], [1], [])  # Another program may have left it non-blocking.
+                data = data[os.write(1, data) :]
 
     @contextmanager
     def listening(self) -> Iterator[None]:
@@ -77,54 +87,35 @@ class Keys:
         signal.set_wakeup_fd(self._signals_in, warn_on_full_buffer=False)
         for number in _SIGNALS:
             signal.signal(number, lambda *_: None)
-        self._set_modes(True)
+        self._take()
         try:
             yield
         finally:
             # A game that is killed while it is stopped ends in the background.
             signal.signal(signal.SIGTTOU, signal.SIG_IGN)
-            self._set_modes(False)
+            self._stop_modes()
             if _in_foreground():
-                with suppress(self._curses.error):
-                    self._curses.flushinp()  # Or the release of a last click would reach the shell.
+                with suppress(termios.error):  # Or the release of a last click reaches the shell.
+                    termios.tcflush(0, termios.TCIFLUSH)
 
-    def _set_modes(self, on: bool) -> None:
-        if not self._basic:
-            self._send(_MOUSE_ON if on else _MOUSE_OFF)
-        if not self._basic or os.environ["TERM"].startswith("linux"):
-            self._send(_PASTE_ON if on else _PASTE_OFF)
+    def _take(self) -> None:
+        self._display.take()
+        self.send(b"".join(on for on, _ in self._modes))
 
-    def _send(self, data: bytes) -> None:
-        with suppress(OSError):
-            os.write(1, data)
-
-    def pending(self) -> bool:
-        return bool(self._queue)
+    def _stop_modes(self) -> None:
+        self.send(b"".join(off for _, off in self._modes))
 
     def read(self, timeout: float | None, final_esc: bool = False) -> Input:
-        """The next input, or TICK. Sleeps until there is one."""
-        while not self._queue:
-            patience = self._decoder.patience(final_esc)
-            silence = None if patience is None else max(self._heard + patience - monotonic(), 0)
-            wait = min((w for w in (timeout, silence) if w is not None), default=None)
-            ready = select.select([0, self._signals], [], [], wait)[0]
-            if self._signals in ready:
-                self._take_signals()
-            elif ready:
-                self._receive()
-            elif wait == silence:
-                self._queue += self._decoder.feed(b"")
-            else:
-                return TICK
-        key = self._queue.popleft()
-        if key in (WIDE, NARROW):
-            was, self._wide = self._wide, key == WIDE
-            return "ctrl-l" if was != self._wide else self.read(timeout, final_esc)
-        if key in ("ctrl-z", RESUMED):
-            return self._resume(stop=key == "ctrl-z")
-        if key == "ctrl-l":
-            self._measure()
-        return key
+        key = super().read(timeout, final_esc)
+        return self._resume(stop=key == "ctrl-z") if key in ("ctrl-z", RESUMED) else key
+
+    def _listen(self, seconds: float | None) -> bool:
+        ready = select.select([0, self._signals], [], [], seconds)[0]
+        if self._signals in ready:
+            self._take_signals()
+        elif ready:
+            self._receive()
+        return bool(ready)
 
     def _take_signals(self) -> None:
         keys = [_SIGNALS[signal.Signals(number)] for number in os.read(self._signals, 64)]
@@ -137,20 +128,16 @@ class Keys:
             return
         except OSError:
             data = b""
-        self._heard = monotonic()
-        self._queue += self._decoder.feed(data) if data else ["ctrl-c"]  # The terminal has closed.
-
-    def _measure(self) -> None:
-        with suppress(OSError, self._curses.error):
-            width, height = os.get_terminal_size(1)
-            if width and height and (height, width) != self._window.getmaxyx():
-                self._curses.resize_term(height, width)
+        if data:
+            self._received(data)
+        else:
+            self._queue.append("ctrl-c")  # The terminal has closed.
 
     def _resume(self, stop: bool) -> Input:
         """Take the terminal again after a stop, whether that is to come or came from outside."""
         if stop:
-            self._set_modes(False)
-            self._curses.endwin()
+            self._stop_modes()
+            self._display.give_back()
             handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
             os.kill(0, signal.SIGTSTP)
             signal.signal(signal.SIGTSTP, handler)
@@ -163,12 +150,8 @@ class Keys:
                 break
             os.kill(os.getpid(), signal.SIGSTOP)  # After `bg`, there is nothing to do but wait.
         self._queue = deque(key for key in self._queue if key != RESUMED)
-        with suppress(self._curses.error):
-            if not self._curses.isendwin():
-                self._curses.endwin()  # The shell has set the terminal up for itself meanwhile.
-            self._window.refresh()
-        self._set_modes(True)
-        self._measure()
+        self._take()
+        self._display.measure()
         return RESUMED
 
 

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 
 from solon.ui.app import App
 from solon.ui.kit.driver import Driver, Flow
 from solon.ui.kit.events import RESUMED
+from solon.ui.terminal.terminal import Terminal
 
 
 def run(app: App, flow: Flow, input_used: bool = False) -> None:
@@ -29,12 +31,7 @@ def _run(app: App, flow: Flow, input_used: bool) -> None:
     # PDCurses would end the process on finding this out for itself.
     if not (os.isatty(0) and os.isatty(1)):
         raise OSError("this needs a terminal, but input or output is not one; games take --plain")
-    try:
-        from solon.ui.terminal.display import open_terminal
-    except ImportError as error:
-        cure = "install windows-curses" if sys.platform == "win32" else "use a Python built with it"
-        raise OSError(f"curses is missing ({error}); {cure}, or play with --plain") from None
-    with open_terminal(app.settings) as terminal:
+    with _opened(app.settings) as terminal:
         driver = Driver(flow, terminal.blank)
         while driver.show:
             # Of keys that come in a burst, only the last picture matters.
@@ -46,3 +43,18 @@ def _run(app: App, flow: Flow, input_used: bool) -> None:
             if given in ("ctrl-l", RESUMED):
                 terminal.redraw()
             driver.feed(given)
+
+
+@contextmanager
+def _opened(settings: Mapping[str, str]) -> Iterator[Terminal]:
+    """Take over the terminal, and give it back however the program ends."""
+    if sys.platform == "win32":
+        from solon.ui.terminal.windows import connect
+    else:
+        from solon.ui.terminal.posix import connect
+
+    colors = 0 if settings["colors"] == "auto" else int(settings["colors"])
+    with ExitStack() as on_exit:
+        display, keys = connect(colors, on_exit)
+        with keys.listening():
+            yield Terminal(display, keys, settings)

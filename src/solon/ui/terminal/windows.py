@@ -1,110 +1,32 @@
-"""Keys and mouse on Windows, from PDCurses. `display` lends this file its curses."""
+"""Chooses a display on Windows."""
 
 from __future__ import annotations
 
 import os
 import sys
-import time
-from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, suppress
 
-from solon.engine.quick_typing import Any
-from solon.ui.kit.events import CLICK, DRAG, RELEASE, RIGHT_CLICK, TICK, Input, Mouse
-from solon.ui.terminal.escapes import key_of
+from solon.ui.terminal.terminal import Display, Keys
 
-# Some terminals send the number pad's codes for the ordinary arrows too.
-_KEY_NAMES = {
-    "up": "KEY_UP KEY_A2",
-    "down": "KEY_DOWN KEY_C2",
-    "left": "KEY_LEFT KEY_B1",
-    "right": "KEY_RIGHT KEY_B3",
-    "home": "KEY_HOME KEY_A1",
-    "end": "KEY_END KEY_C1",
-    "page-up": "KEY_PPAGE KEY_A3",
-    "page-down": "KEY_NPAGE KEY_C3",
-    "enter": "KEY_ENTER PADENTER",
-    "backspace": "KEY_BACKSPACE KEY_DC",
-    "shift-tab": "KEY_BTAB",
-    "f1": "KEY_F1",
-    "f10": "KEY_F10",
-    "/": "PADSLASH",
-    "ctrl-l": "KEY_RESIZE",  # PDCurses has already taken the new size.
-}
-_BUTTONS = {
-    "BUTTON1_PRESSED": (CLICK,),
-    "BUTTON1_RELEASED": (RELEASE,),
-    "BUTTON1_CLICKED": (CLICK, RELEASE),
-    "BUTTON1_DOUBLE_CLICKED": (CLICK, RELEASE),  # Sent for the second press alone.
-    "BUTTON3_PRESSED": (RIGHT_CLICK,),
-    "BUTTON3_CLICKED": (RIGHT_CLICK,),
-    "BUTTON3_DOUBLE_CLICKED": (RIGHT_CLICK,),
-    "BUTTON4_PRESSED": ("wheel-up",),
-    "BUTTON5_PRESSED": ("wheel-down",),
-}
-POLL = 0.01
-"""Seconds between looks at the keyboard. PDCurses's own wait looks only every 50 ms."""
-
+assert sys.platform == "win32"
 
 _WIDE_CODE_PAGES = ("932", "936", "949", "950")
 
 
-class Keys:
-    def __init__(self, curses: Any, window: Any) -> None:
-        self._curses, self._window = curses, window
-        self._queue: deque[Input] = deque()
-        self._keys = {
-            getattr(curses, name): key
-            for key, names in _KEY_NAMES.items()
-            for name in names.split()
-            if hasattr(curses, name)
-        }
+def connect(colors: int, on_exit: ExitStack) -> tuple[Display, Keys]:
+    """A console has what colours it has, so `colors` is not needed."""
+    # The old console draws suits two cells wide for Chinese, Japanese and Korean.
+    wide = (os.device_encoding(1) or "").removeprefix("cp") in _WIDE_CODE_PAGES
+    wide = wide and "WT_SESSION" not in os.environ
+    with suppress(ImportError):
+        from solon.ui.terminal.display import Curses
+        from solon.ui.terminal.pdcurses import Polled
 
-        self._wide = False
+        curses = Curses(on_exit)
+        return curses, Polled(curses.library, curses.window, wide)
+    from solon.ui.terminal.console import Console, raw
+    from solon.ui.terminal.sequences import Sequences
 
-    def unicode(self) -> bool:
-        """Whether suits and box lines can be drawn, in one cell each."""
-        return not self._wide
-
-    def probe(self) -> None:
-        """The old console draws them two cells wide for Chinese, Japanese and Korean."""
-        if sys.platform == "win32" and "WT_SESSION" not in os.environ:
-            self._wide = (os.device_encoding(1) or "").removeprefix("cp") in _WIDE_CODE_PAGES
-
-    @contextmanager
-    def listening(self) -> Iterator[None]:
-        self._window.keypad(True)
-        self._window.nodelay(True)
-        # With a narrower mask, or an interval, quick clicks arrive with no button at all.
-        self._curses.mousemask(self._curses.ALL_MOUSE_EVENTS)
-        self._curses.mouseinterval(0)
-        try:
-            yield
-        finally:
-            self._curses.mousemask(0)
-
-    def pending(self) -> bool:
-        return bool(self._queue)
-
-    def read(self, timeout: float | None, final_esc: bool = False) -> Input:
-        """The next key or mouse action, or TICK."""
-        started = time.monotonic()
-        while not self._queue:
-            try:
-                self._queue += self._inputs(self._window.get_wch())
-            except self._curses.error:
-                if timeout is not None and time.monotonic() - started >= timeout:
-                    return TICK
-                time.sleep(POLL)
-        return self._queue.popleft()
-
-    def _inputs(self, code: str | int) -> list[Input]:
-        if code == self._curses.KEY_MOUSE:
-            with suppress(self._curses.error):
-                _, x, y, _, state = self._curses.getmouse()
-                if not state:  # Which is how the pointer is reported while a button is down.
-                    return [Mouse(DRAG, x, y)]
-                pressed = (n for n in _BUTTONS if state & getattr(self._curses, n, 0))
-                return [Mouse(action, x, y) for name in pressed for action in _BUTTONS[name]]
-        key = key_of(code) if isinstance(code, str) else self._keys.get(code)
-        return [key] if key else []
+    display = Sequences(256, raw, Console.send)
+    on_exit.callback(display.give_back)
+    return display, Console(display, {}, utf8=True, wide=wide)
