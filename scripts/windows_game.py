@@ -11,7 +11,7 @@ import sys
 import tempfile
 import time
 from ctypes import wintypes
-from importlib.util import find_spec
+from pathlib import Path
 
 from player import Player, play_out
 from positions import FIXTURES, winning
@@ -87,10 +87,11 @@ class WithSequences:
     flags, path = (), (str(FIXTURES / "no-curses"),)
 
     def __init__(self):
-        handle, name = tempfile.mkstemp()
-        self._copy, self._emulator = handle, Screen(80, 24)
+        self._copy, self._read = Path(tempfile.mkdtemp(), "output"), 0
+        self._copy.touch()
+        self._emulator = Screen(80, 24)
         self._stream = Stream(self._emulator)
-        self.start = "-c", COPYING.format(name)
+        self.start = "-c", COPYING.format(str(self._copy))
 
     def feed(self, given):
         text = sent_for(given.removeprefix("pad-") if isinstance(given, str) else given)
@@ -98,7 +99,8 @@ class WithSequences:
         assert KERNEL.WriteConsoleInputW(INPUT, records, len(text), ctypes.byref(wintypes.DWORD()))
 
     def screen(self):
-        self._stream.feed(os.read(self._copy, 1_000_000))
+        self._stream.feed(new := self._copy.read_bytes()[self._read :])
+        self._read += len(new)
         return "\n".join(self._emulator.display)
 
 
@@ -145,7 +147,7 @@ def win(display, game, mouse):
         expect("!!!YOU WON!!!")
         expect("Wins: 1")
         feed("ctrl-c")
-        assert (process.wait(30), modes()) == (0, before)
+        assert (process.wait(30), modes()) == (0, before), (modes(), before)
     finally:
         process.kill()
     how = f"{'clicks' if mouse else 'keys'}, {type(display).__name__}"
@@ -154,6 +156,6 @@ def win(display, game, mouse):
 
 if __name__ == "__main__":
     sys.stderr = open(sys.argv[1], "w", encoding="utf-8")  # noqa: SIM115 - for tracebacks too
-    for kind in [WithCurses] * bool(find_spec("_curses")) + [WithSequences]:
+    for kind in (WithCurses, WithSequences):
         win(kind(), "intelligence", mouse=False)
         win(kind(), "zodiac", mouse=True)

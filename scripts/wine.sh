@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs the tests, and then whole games, on Windows Python under Wine.
-# The argument is Python's version (3.11). From 3.15 on there is no windows-curses.
+# The argument is Python's version (3.11), which must be one that windows-curses is built for.
 # Needs wine (64-bit), micromamba and python3 with pip. Keeps about 900 MB in $WINE_DIR.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -10,14 +10,9 @@ mkdir -p "$dir"
 version=${1:-3.11}
 python="$dir/$version"
 [ -d "$python" ] || micromamba create -q -y -p "$python" -c conda-forge --platform win-64 "python=$version"
-install() {
-    python3 -m pip install -q --target "$python/Lib/site-packages" --platform win_amd64 \
-        --python-version "$version" --only-binary=:all: "$@"
-}
-if [ ! -d "$python/Lib/site-packages/pyte" ]; then
-    install pytest pytest-xdist colorama hypothesis pyte
-    install windows-curses 2>/dev/null || echo "Python $version has no windows-curses"
-fi
+[ -d "$python/Lib/site-packages/pyte" ] || python3 -m pip install -q --only-binary=:all: \
+    --target "$python/Lib/site-packages" --platform win_amd64 --python-version "$version" \
+    windows-curses pytest pytest-xdist colorama hypothesis pyte
 
 export WINEPREFIX="$dir/prefix" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" LANG=C.UTF-8
 export PYTHONPATH="Z:$PWD/src;Z:$PWD/tests" PYTHONDONTWRITEBYTECODE=1

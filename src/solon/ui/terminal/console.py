@@ -32,18 +32,22 @@ def _handle(descriptor: int) -> wintypes.HANDLE:
 
 
 @contextmanager
+def modes_kept() -> Iterator[None]:
+    with ExitStack() as restore:
+        for handle, before in ((_handle(descriptor), wintypes.DWORD()) for descriptor in (0, 1)):
+            if _KERNEL.GetConsoleMode(handle, ctypes.byref(before)):
+                restore.callback(_KERNEL.SetConsoleMode, handle, before)
+        yield
+
+
+@contextmanager
 def raw() -> Iterator[None]:
     """What is left out turns off echo, line editing, Ctrl-C as a signal, and Quick Edit."""
     keys = _WINDOW_INPUT | _MOUSE_INPUT | _EXTENDED_FLAGS | _VIRTUAL_TERMINAL_INPUT
-    with ExitStack() as restore:
-        for descriptor, mode in ((0, keys), (1, _PROCESSED_OUTPUT | _VIRTUAL_TERMINAL_PROCESSING)):
-            handle, before = _handle(descriptor), wintypes.DWORD()
-            if _KERNEL.GetConsoleMode(handle, ctypes.byref(before)):
-                restore.callback(_KERNEL.SetConsoleMode, handle, before)
-            if not _KERNEL.SetConsoleMode(handle, mode):
-                raise OSError(
-                    "this console takes no terminal sequences; try Windows Terminal, or --plain"
-                )
+    screen = _PROCESSED_OUTPUT | _VIRTUAL_TERMINAL_PROCESSING
+    with modes_kept():
+        if not all(_KERNEL.SetConsoleMode(_handle(d), m) for d, m in ((0, keys), (1, screen))):
+            raise OSError("this console is too old; try Windows Terminal, or --plain")
         yield
 
 

@@ -15,6 +15,8 @@ _WIDE_CODE_PAGES = ("932", "936", "949", "950")
 
 def connect(colors: int, on_exit: ExitStack) -> tuple[Display, Keys]:
     """A console has what colours it has, so `colors` is not needed."""
+    from solon.ui.terminal.console import Console, modes_kept, raw
+
     # The old console draws suits two cells wide for Chinese, Japanese and Korean.
     wide = (os.device_encoding(1) or "").removeprefix("cp") in _WIDE_CODE_PAGES
     wide = wide and "WT_SESSION" not in os.environ
@@ -22,9 +24,9 @@ def connect(colors: int, on_exit: ExitStack) -> tuple[Display, Keys]:
         from solon.ui.terminal.display import Curses
         from solon.ui.terminal.pdcurses import Polled
 
+        on_exit.enter_context(modes_kept())  # PDCurses leaves newlines switched off.
         curses = Curses(on_exit)
         return curses, Polled(curses.library, curses.window, wide)
-    from solon.ui.terminal.console import Console, raw
     from solon.ui.terminal.sequences import Sequences
 
     display = Sequences(256, raw, Console.send)
