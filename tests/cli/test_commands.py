@@ -1,5 +1,6 @@
 """The command line, as a script sees it."""
 
+import errno
 import json
 import os
 import re
@@ -135,6 +136,8 @@ def test_help_as_plain_text(run):
         ("lucie --deal 0", 2, "from 1 to 999,999,999"),
         ("lucie --deal -5", 2, "from 1 to 999,999,999"),
         ("lucie --deal", 2, "--deal needs a value"),
+        ("solve lucie --seconds --json", 2, "--seconds needs a value"),
+        ("solve", 2, "solve needs a game or a file"),
         ("lucie --turn 1", 2, "--turn goes with klondike"),
         ("lucie --deal 1 --winnable", 2, "cannot be used together"),
         ("lucie --json", 2, "--json does not go"),
@@ -155,11 +158,12 @@ def test_help_as_plain_text(run):
         ("", 1, "needs a terminal"),
     ],
 )
-def test_an_error_is_one_line(run, line, status, cause):
+def test_an_error_is_one_line(run, monkeypatch, line, status, cause):
+    monkeypatch.setenv("FORCE_COLOR", "1")  # From Python 3.14 on, argparse heeds this.
     Path("big.txt").write_text(RECORD + " " * 1_000_000)
     Path("empty.txt").write_text(RECORD.replace("A-up", ""))
     Path("bad.txt").write_text(RECORD + "A-B")
-    assert cause in run(line, status)
+    assert cause in (error := run(line, status)) and not error.startswith("solon: solon")
 
 
 def test_standard_input():
@@ -198,7 +202,7 @@ def test_an_empty_game_is_not_blamed_on_a_file(capfd):
 
 def test_the_version_and_a_commands_usage(run):
     assert run("-V") == run("--version")
-    assert "--seconds" in run("help solve")
+    assert "--seconds" in run("help solve") == run("solve --help")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a shell and /dev/full")
@@ -207,6 +211,60 @@ def test_output_that_cannot_be_written(line):
     shell = f'"{sys.executable}" -m solon {line}'
     done = python("-c", f"import os; os.execvp('sh', ['sh', '-c', {shell!r}])")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("platform", "code", "status"),
+    [("linux", errno.EPIPE, 0), ("linux", errno.EINVAL, 1), ("win32", errno.EINVAL, 0)],
+)
+def test_a_closed_pipe_is_no_error(platform, code, status):
+    script = (
+        "import sys, types; from solon import cli; from solon.cli import commands\n"
+        f"def stats(_): raise OSError({code}, 'Why not')\n"
+        f"cli.sys = types.SimpleNamespace(**vars(sys) | {{'platform': {platform!r}}})\n"
+        "commands.stats = stats; sys.exit(cli.main(['stats']))"
+    )
+    done = python("-c", script)
+    assert (done.returncode, done.stderr) == (status, "solon: Why not\n" * status)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+@pytest.mark.parametrize("line", ["golf --plain", "stats", "hint game.txt", "--help"])
+def test_output_in_an_encoding_that_lacks_a_letter(home, encoding, line):
+    Path("game.txt").write_text(RECORD)
+    Path("GOLF.HLP").write_text("Golf\n  RULES\nд♠", encoding="utf-8")
+    env = {"PYTHONIOENCODING": encoding, "SOLON_HOME": f"{home}д", "PYTHONPATH": str(ROOT / "src")}
+    done = subprocess.run(
+        [sys.executable, "-m", "solon", *line.split()],
+        input="д\nlook д\nrules\n".encode(),
+        env=os.environ | env,
+        capture_output=True,
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert line != "golf --plain" or re.search(rb"'\?' is not a move(?s:.*)RULES", done.stdout)
+
+
+def test_stats_says_where_the_data_really_is(run, home, tmp_path, monkeypatch):
+    monkeypatch.setenv("LOCALAPPDATA", str(tmp_path))
+    old = tmp_path / "Packages/PythonSoftwareFoundation.Python.3.12_x/LocalCache/Local/solon"
+    old.mkdir(parents=True)
+    assert run("stats").splitlines()[-2:] == [
+        f"Your data is in {home.resolve()}",
+        f"Another Python from the Store has kept some in {old}",
+    ]
+    monkeypatch.setenv("SOLON_HOME", str(old))
+    assert "Another" not in run("stats")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs bash")
+@pytest.mark.parametrize("command", ["solve", "coach", "help"])
+def test_bash_completes_both_games_and_files(command):
+    Path("good game.txt").touch()
+    script = f'. "$1"; COMP_WORDS=(solon {command} go); COMP_CWORD=2; _shtab_solon'
+    script += '; printf "%s\\n" "${COMPREPLY[@]}"'
+    completions = ROOT / "share" / "bash-completion" / "completions" / "solon"
+    found = subprocess.check_output(["bash", "-c", script, "-", completions], text=True)
+    assert sorted(found.splitlines()) == ["golf", "good game.txt"]
 
 
 def test_a_ctrl_c_during_start_up():

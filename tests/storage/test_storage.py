@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import pytest
 
@@ -284,9 +285,23 @@ def test_folders_are_private_and_a_file_reaches_the_disk_before_its_name(home, m
         monkeypatch.setattr(os, name, lambda *given: (calls.append(name), real(*given)))
 
     spy("fsync"), spy("replace")
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="linux"))
     Player(home, "klondike", 1).press("s")
     assert calls == ["fsync", "replace"]
     assert {path.stat().st_mode & 0o777 for path in (home, home / "saves")} == {0o700}
+
+
+def test_windows_gets_no_private_mode_and_macos_a_full_sync(tmp_path, monkeypatch):
+    calls = []
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "sys", SimpleNamespace(platform="win32"))
+        patch.setattr(os, "mkdir", lambda _, mode: calls.append(mode))
+        files.make_folder(str(tmp_path / "new"))
+    fcntl = SimpleNamespace(F_FULLFSYNC="full", fcntl=lambda _, command: calls.append(command))
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(files, "fcntl", fcntl, raising=False)
+    files.write(str(tmp_path / "file"), "text")
+    assert calls == [0o777, "full"]
 
 
 def test_start_up_reads_no_finished_game(home, monkeypatch):

@@ -22,7 +22,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _guarded(arguments: list[str]) -> int:
+    import errno
     import gc
+    import io
 
     gc.set_threshold(10_000)  # The default would collect during start-up and most paints.
     from solon.cli import play
@@ -31,6 +33,8 @@ def _guarded(arguments: list[str]) -> int:
     try:
         if not sys.stdout:
             raise OSError("standard output is closed")
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # Its encoding may lack what was typed.
         if not play.shortcut(arguments):
             from solon.cli import dispatch
 
@@ -38,10 +42,14 @@ def _guarded(arguments: list[str]) -> int:
         sys.stdout.flush()
     except UsageError as error:
         return _fail(error, 2)
-    except BrokenPipeError:
+    except BadFile as error:
+        return _fail(error, 1)
+    except OSError as error:
+        # On Windows, writing to a pipe that has been closed can be EINVAL.
+        closed = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+        if error.errno not in closed or error.filename:
+            return _fail(error.strerror or error, 1)
         _drop_output()
-    except (BadFile, OSError) as error:
-        return _fail(getattr(error, "strerror", None) or error, 1)
     except MemoryError:
         return _fail("out of memory", 1)
     return 0

@@ -33,14 +33,20 @@ COMMANDS = {
 _EXCLUSIVE = (("deal", "winnable", "level", "daily"), ("json", "watch"))
 
 
-class _Parser(argparse.ArgumentParser):
+class Parser(argparse.ArgumentParser):
+    """Knows its own arguments, since argparse's words and insides change with Python."""
+
+    def __init__(self, *given: Any, **named: Any) -> None:
+        self.arguments: dict[str, argparse.Action] = {}
+        """By each flag, and "word"."""
+        super().__init__(*given, **named)
+
+    def add_argument(self, *names: Any, **details: Any) -> argparse.Action:
+        action = super().add_argument(*names, **details)
+        self.arguments |= dict.fromkeys(names, action)
+        return action
+
     def error(self, message: str) -> NoReturn:
-        name, _, words = message.removeprefix("argument ").partition(": ")
-        if words == "expected one argument":
-            raise UsageError(f"{name} needs a value")
-        if name == "the following arguments are required":
-            needs = " or ".join(f"a {word.lower()}" for word in words.split("|"))
-            raise UsageError(f"{self.prog} needs {needs}")
         raise UsageError(message)
 
     def _print_message(self, message: str, file: Any = None) -> None:
@@ -97,7 +103,12 @@ def _flags() -> dict[str, dict[str, Any]]:
         ("deal", deal_number, "N", "the deal with this number, from 1 to 999999999"),
         ("deals", _deals, "N|A-B", "the deal with this number, or every deal from A to B"),
         ("seconds", _seconds, "S", "how long to search each deal (default 5)"),
-        ("jobs", _jobs, "N", "how many deals of a range to run at once (default: one a core)"),
+        (
+            "jobs",
+            _jobs,
+            "N",
+            "how many deals of a range to run at once (default: as cores and memory allow)",
+        ),
         ("daily", pools.read_date, "DATE", "the daily deal of today, or of a date like 2026-12-25"),
     ):
         flags[name] = {"type": reading(read), "metavar": metavar, "help": about}
@@ -122,10 +133,10 @@ def _add_flags(parser: argparse.ArgumentParser, names: str, games: Iterable[Game
     parser.add_argument("-V", "--version", action="version", version=f"solon {__version__}")
 
 
-def parsers() -> dict[str, argparse.ArgumentParser]:
+def parsers() -> dict[str, Parser]:
     """The parser of each game and command by its name, and that of the whole under ""."""
     common: dict[str, Any] = {"allow_abbrev": False, "argument_default": argparse.SUPPRESS}
-    whole = _Parser(
+    whole = Parser(
         "solon",
         description="Solitaire for the terminal, with a coach. With no game, it opens the menu.",
         epilog="FILE may be - for standard input. `solon help COMMAND` gives a command's flags.",
@@ -133,7 +144,7 @@ def parsers() -> dict[str, argparse.ArgumentParser]:
     )
     _add_flags(whole, "winnable level plain", GAMES)
     commands = whole.add_subparsers(dest="command", metavar="GAME|COMMAND", prog="solon")
-    found: dict[str, argparse.ArgumentParser] = {"": whole}
+    found = {"": whole}
     for game in GAMES:
         parser = commands.add_parser(game.name, help=game.about, description=game.about, **common)
         parser.add_argument("word", metavar="FILE", nargs="?", help="a record to play on from")
@@ -153,6 +164,7 @@ def parse(arguments: list[str]) -> dict[str, Any]:
     """The command as "command", its argument as "word", and the flags that were given."""
     by_name = parsers()
     command, flags, words = _sorted_out(arguments)
+    _check_complete(by_name[command], command, flags, words)
     given, unknown = by_name[command].parse_known_args([*flags, *(["--", *words] if words else [])])
     for argument in unknown:
         if argument in flags:
@@ -163,6 +175,15 @@ def parse(arguments: list[str]) -> dict[str, Any]:
         if len(clash := [name for name in names if name in given]) > 1:
             raise UsageError(f"--{clash[0]} and --{clash[1]} cannot be used together")
     return {**vars(given), "command": command}
+
+
+def _check_complete(parser: Parser, command: str, flags: list[str], words: list[str]) -> None:
+    for flag in flags:
+        if flag in parser.arguments and parser.arguments[flag].nargs is None:
+            raise UsageError(f"{flag} needs a value")
+    word = parser.arguments.get("word")
+    if word and word.required and not words and not {"-h", "--help", "-V", "--version"} & {*flags}:
+        raise UsageError(f"{command} needs {word.help}")
 
 
 def _sorted_out(arguments: list[str]) -> tuple[str, list[str], list[str]]:
@@ -202,10 +223,10 @@ def misplaced(name: str, game: str) -> str:
     return f"--{name} goes with {' or '.join(owners)}, not {game}" if owners else ""
 
 
-def _refusal(flag: str, command: str, every: Iterable[argparse.ArgumentParser]) -> str:
+def _refusal(flag: str, command: str, every: Iterable[Parser]) -> str:
     if command not in COMMANDS and (refusal := misplaced(flag[2:], command)):
         return refusal
-    if not any(f"[{flag}{end}" in parser.format_usage() for parser in every for end in " ]"):
+    if not any(flag in parser.arguments for parser in every):
         return f"unknown flag {flag}; see solon --help"
     if not command and flag in ("--deal", "--daily"):
         return f"{flag} needs a game; see solon --help"

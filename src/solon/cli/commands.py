@@ -16,11 +16,11 @@ from solon.engine.game import Game
 from solon.engine.record import parse
 from solon.engine.seen import Sight
 from solon.engine.session import Session
-from solon.engine.text import BadFile, decode
+from solon.engine.text import BadFile, decode, printable
 from solon.games import GAMES
 from solon.storage import files, helpfile, saves
 from solon.storage.figures import Figures
-from solon.storage.folder import Folder
+from solon.storage.folder import Folder, left_behind
 from solon.storage.history import History
 from solon.storage.takeback import take_back
 
@@ -204,6 +204,9 @@ def stats(output: Output) -> None:
             print(f"{'  assisted':16}{_counts(own.overall, 'assisted_')}")
         for variant, figures in sorted(own.variants.items()):
             print(_figures_row(f"  {variant}", figures))
+    print(printable(f"Your data is in {os.path.realpath(folder.root)}"))
+    for other in left_behind(folder.root):
+        print(printable(f"Another Python from the Store has kept some in {other}"))
 
 
 def _figures_row(name: str, figures: Figures) -> str:

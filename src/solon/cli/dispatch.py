@@ -132,7 +132,7 @@ def _dealt(game: Game, given: dict[str, Any], flags: dict[str, str]) -> Record:
 
         return graded(rules, given["level"], flags)
     if "deal" not in given:
-        raise UsageError(f"solon {given['command']} {game.name} needs --deal N")
+        raise UsageError(f"{given['command']} {game.name} needs --deal N")
     if shortfall := rules.shortfall(rules.opening(given["deal"]), flags):
         warn(shortfall)
     return Record(rules, given["deal"])

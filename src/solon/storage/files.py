@@ -62,12 +62,15 @@ def stamp(path: str) -> Stamp | None:
 
 
 def make_folder(path: str) -> None:
-    """With its parents, each for the user alone, as XDG asks."""
+    """With its parents, each for the user alone, as XDG asks.
+
+    On Windows that mode would lock the user out of a folder that was made as administrator.
+    """
     if not os.path.isdir(path):
         if (parent := os.path.dirname(path)) != path:
             make_folder(parent)
         with suppress(FileExistsError):
-            os.mkdir(path, 0o700)
+            os.mkdir(path, 0o777 if sys.platform == "win32" else 0o700)
 
 
 def read(path: str) -> bytes:
@@ -101,6 +104,10 @@ def write(path: str, text: str) -> None:
 
 
 def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":  # Where fsync leaves the drive free to reorder its writes.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
     try:
         os.fsync(descriptor)
     except OSError as error:

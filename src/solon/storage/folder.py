@@ -19,7 +19,7 @@ COPY = "copy-"
 
 
 def default_path() -> str:
-    # These are the folders that `platformdirs` gives. Importing it would double start-up time.
+    # These are the folders that `platformdirs` gives. Importing it would add a third to start-up.
     if home := os.environ.get("SOLON_HOME"):
         return os.path.abspath(os.path.expanduser(home))
     if sys.platform == "win32":
@@ -29,6 +29,16 @@ def default_path() -> str:
     elif not os.path.isabs(base := os.environ.get("XDG_DATA_HOME", "")):
         base = os.path.expanduser("~/.local/share")
     return os.path.join(base, "solon")
+
+
+def left_behind(root: str) -> list[str]:
+    """The Microsoft Store's Python redirects the usual folder to one of that Python's version."""
+    from glob import escape, glob
+
+    packages = os.path.join(escape(os.environ.get("LOCALAPPDATA", "")), "Packages")
+    inside = os.path.join("PythonSoftwareFoundation.Python.*", "LocalCache", "Local", "solon")
+    found = glob(os.path.join(packages, inside)) if "LOCALAPPDATA" in os.environ else []
+    return sorted(path for path in found if os.path.realpath(path) != os.path.realpath(root))
 
 
 def _is_missing(path: str) -> bool:

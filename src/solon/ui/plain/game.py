@@ -128,7 +128,8 @@ class PlainGame:
             print(_COMMANDS.format(example=example), flush=True)
         elif line == "rules":
             text = helpfile.find(sitting.game.help)
-            print("\n".join(text.lines[: [*text.sections, None][2]]).rstrip(), flush=True)
+            after_two_sections = [*text.sections, None, None, None][2]
+            print("\n".join(text.lines[:after_two_sections]).rstrip(), flush=True)
         elif line == "end":
             say("End this game now? (Y/N)")
             if _read_line() in ("y", "yes"):
