@@ -74,6 +74,13 @@ def test_a_game_that_was_renamed_under_format_1_is_measured_but_not_counted(home
     assert "turn 3 / losses: 1" in (home / "statistics/klondike.txt").read_text()
 
 
+def test_only_as_many_are_taken_for_renamed_as_are_gone(home):
+    first = put(home, "000001", 1, ids=False)
+    results(home), first.rename(first.with_stem("kept"))
+    put(home, "given", 2, ids=False)
+    assert results(home) == (0, 2, 0)
+
+
 def test_deleted_games_stay_counted_and_hide_no_later_one(home):
     paths = [put(home, f"{deal:06}", deal) for deal in (1, 2, 3)]
     results(home), paths[0].unlink()

@@ -117,10 +117,12 @@ def test_figures_whose_games_were_deleted_come_back_too(home, release):
     assert losses(release, "this") == 3
 
 
-def test_a_second_copy_that_1_1_set_aside_stays_there(home, release):
+@pytest.mark.parametrize("version", ["1.1.0", "this"])
+def test_a_second_copy_stays_aside(home, release, version):
     put(home, SAVE_NAME, SAVE.format(""))
     put(home, SAVE_NAME.replace(".", " (conflict)."), SAVE.format(""))
-    release("1.1.0", "-m", "solon", "klondike", "--plain", typed="end\ny\n")
+    release(version, "-m", "solon", "klondike", "--plain", typed="end\ny\n")
+    assert aside(home)[0].startswith("copy-saves" if version == "this" else "saves")
     assert (losses(release, "this"), saved(home), len(aside(home))) == (1, [], 1)
     Player(home).press("s", "x", "y")  # After a reset, nothing else remembers the game.
     assert (losses(release, "this"), saved(home)) == (0, [])
