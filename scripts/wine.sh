@@ -14,6 +14,13 @@ python="$dir/$version"
     --target "$python/Lib/site-packages" --platform win_amd64 --python-version "$version" \
     windows-curses pytest pytest-xdist colorama hypothesis pyte
 
+# Wine 8 loses the empty message with which a ProcessPoolExecutor wakes itself, and so hangs.
+cat >"$python/Lib/site-packages/sitecustomize.py" <<'EOF'
+from multiprocessing.connection import PipeConnection
+send = PipeConnection.send_bytes
+PipeConnection.send_bytes = lambda self, data, *more: send(self, data or b"0", *more)
+EOF
+
 export WINEPREFIX="$dir/prefix" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" LANG=C.UTF-8
 export PYTHONPATH="Z:$PWD/src;Z:$PWD/tests" PYTHONDONTWRITEBYTECODE=1
 [ -d "$WINEPREFIX" ] || wineboot -i

@@ -188,7 +188,7 @@ def test_an_unknown_header_stays_with_its_game(home, capfd):
 
 
 def test_unknown_settings_and_values_stay(home):
-    lines = "Canfield.Turn: 1  # Mine\ntheme: midnight\n"
+    lines = "Canfield.Turn: 1  # Mine\ntheme: midnight\nlevel easy\n"
     path = put(home, "settings.txt", "solon settings 1\nascii: yes\n" + lines)
     player = Player(home).expect("line 4: theme must be").press("enter", "o")
     player.expect("kept in settings.txt: canfield.turn").app.settings.remember("clock", "yes")

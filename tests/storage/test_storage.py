@@ -349,7 +349,7 @@ def test_a_data_folder_that_is_a_file(home):
         ("saves/lucie-a.solon", "solon 1\ngame: lucie\ndeal: 1\nmoves: A-B", "move 1"),
         ("saves/lucie-a.solon", "\0\x1b[2J", "not a Solon record"),
         ("saves/lucie-a.solon", "", "not a Solon record"),
-        ("settings.txt", "solon settings 1\nrubbish", "line 2: expected 'name: value'"),
+        ("settings.txt", "rubbish", "line 1: expected 'name: value'"),
         ("statistics/lucie.txt", "solon statistics 2", "'counted' is missing"),
     ],
 )

@@ -19,11 +19,11 @@ def test_a_save_keeps_every_step_before_the_tear(home, kept):
     )
     words = (MOVES[:kept] + "?").split()[:-1]
     steps = [word for word in words if word[0] in "Dd"]
-    player = Player(home, "klondike").expect("is torn")
+    player = Player(home, "klondike").expect("was cut short")
     assert (player.steps, player.position.deal) == (steps, 1)
     assert player.session.notes.time in (0, 12, 135)
     leave(player.press("esc", "esc", "n", "s"))
-    assert Player(home, "klondike").lacks("torn").steps == [*steps, "draw"]
+    assert Player(home, "klondike").lacks("cut short").steps == [*steps, "draw"]
     assert not (home / "aside").exists()
 
 

@@ -146,8 +146,8 @@ class Save:
     def _parse(self, text: str) -> Record:
         record = read_save(text, self._game)
         if _without_torn_end(text) != text:
-            name = self._folder.name(self.path)
-            self._folder.tell_once(f"The end of {name} is torn, so its last moves may be missing")
+            cause = f"A saved game of {self._game.title} was cut short, as by a power cut"
+            self._folder.tell_once(f"{cause}. Its last moves may be missing")
         return record
 
     def _open(self, record: Record) -> Session | None:

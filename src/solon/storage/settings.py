@@ -77,29 +77,29 @@ class SettingsFile:
         self.unused: dict[str, str] = {}
         """Whole lines, by the name in each."""
         self.faults: dict[str, str] = {}
-        """Why, for those of them that name a known setting."""
+        """Why, unless it is only that the name is unknown."""
 
     def read(self, text: str) -> SettingsFile:
-        """Take every line that has a name, and then raise BadFile if another has none."""
-        written = split_lines(text)
-        nameless: list[str] = []
+        """Raises BadFile if nothing in it looks like settings."""
+        written, versioned = split_lines(text), False
         for number, line in meaningful_lines(text):
             if format_version(line, _KIND):
+                versioned = True
                 if not self.values:  # What stood above was a title.
-                    nameless, self.unused = [], {}
-            elif not (named := field(line)):
-                nameless.append(f"line {number}: expected 'name: value', not {line[:30]!r}")
-            else:
-                name, value = named[0].replace(" ", "-").replace("_", "-"), named[1]
-                found = {}
-                try:
-                    found = _resolved(name, _SYNONYMS.get(value, value))
-                except ValueError as error:
-                    self.faults[name] = f"line {number}: {error}"
-                self.values |= found
-                self.unused |= {} if found else {name: written[number - 1].strip("\0")}
-        if nameless:
-            raise BadFile(nameless[0])
+                    self.unused, self.faults = {}, {}
+                continue
+            name, value = field(line) or (line, "")
+            name, found = name.replace(" ", "-").replace("_", "-"), {}
+            try:
+                if not field(line):
+                    raise ValueError(f"expected 'name: value', not {line[:30]!r}")
+                found = _resolved(name, _SYNONYMS.get(value, value))
+            except ValueError as error:
+                self.faults[name] = f"line {number}: {error}"
+            self.values |= found
+            self.unused |= {} if found else {name: written[number - 1].strip("\0")}
+        if self.faults and not (versioned or self.values):
+            raise BadFile(next(iter(self.faults.values())))
         return self
 
     def text(self, changes: Mapping[str, str]) -> str:
@@ -117,14 +117,14 @@ class Settings(dict[str, str]):
         self._changed: dict[str, str] = {}
         stored = SettingsFile()
         with suppress(OSError):
-            if not folder.load(self._path, stored.read) and stored.values:  # It was set aside.
-                self._changed = stored.values
-                folder.attempt(self._path, self._store)
+            stored = folder.load(self._path, SettingsFile().read) or stored
         self.update(stored.values)
         self.unknown = [name for name in stored.unused if name not in stored.faults]
         """The names in the file that are misspelt, or belong to a later release."""
         for fault in list(stored.faults.values())[:1]:
-            folder.tell_once(f"Cannot use {FILE}, {fault}")
+            folder.tell_once(f"Skipped in {FILE}: {fault}")
+        if self._path in folder.newer:
+            folder.tell_once("A change of options will last only until you leave Solon")
         for name, value in flags.items():
             self.update(_resolved(name, value))
 
@@ -142,6 +142,6 @@ class Settings(dict[str, str]):
     def _store(self) -> None:
         # Read again, so as to keep what another copy of Solon has changed meanwhile.
         with self._folder.alone():
-            self._folder.load(self._path, (stored := SettingsFile()).read)
+            stored = self._folder.load(self._path, SettingsFile().read) or SettingsFile()
             self._folder.write(self._path, stored.text(self._changed))
         self._changed = {}

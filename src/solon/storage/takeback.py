@@ -102,7 +102,7 @@ def _settings(folder: Folder) -> int:
     found = _readable(folder, "settings", lambda text: SettingsFile().read(text))
     if not found:
         return 0
-    folder.load(path := folder.path(settings.FILE), (now := SettingsFile()).read)
+    now = folder.load(path := folder.path(settings.FILE), SettingsFile().read) or SettingsFile()
     if path in folder.newer:
         return 0
     before = len(now.values)
