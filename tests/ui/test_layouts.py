@@ -1,15 +1,17 @@
 """Every game from one list, and then what is each game's own."""
 
 import random
+import re
 
 import pytest
 
 from player import Player, keys_for, play_out, targets_for
 from positions import deal, every_game, every_variant, made_up, rules_of, wander, winning
 from solon.coach.ways import Trials
-from solon.engine.cards import shown
+from solon.engine.cards import DECK, shown
+from solon.games import ORIGINALS
 from solon.ui.kit.events import TICK, Mouse, Paste
-from solon.ui.kit.grid import label
+from solon.ui.table.cue import HINTED, TARGET, Cue, pointing_out
 
 SIZES = [
     (80, 23),
@@ -49,9 +51,10 @@ def test_every_legal_move_can_be_entered(home, rules, mouse):
 def test_every_key_and_figure_is_on_the_smallest_screen(home, rules):
     flags = {**rules.options, "clock": "yes", "score": "vegas"}
     player = Player(home, rules.game.name, 999_999_999, size=(80, 23), **flags).press("w", "esc")
-    keys = [
-        "".join(span.text for span in label(*key)).strip() for key in player.table.keys().items()
-    ]
+    keys = ["F1 Help", "Esc End", "Z Menu", "W Hint"]
+    keys += [f"{key} {word}" for key, word in player.table.layout.keys(player.position).items()]
+    if rules.game in ORIGINALS:
+        keys += ["F10 Find", "U Undo", "Y Redo", "X Sweep"]
     facts = [f"{name}: {value}" for name, value in rules.facts(player.position).items()]
     player.expect(*keys, *facts, "Wins: 0  Losses: 0", "Moves: 0", "Time: 0:", "assisted")
 
@@ -128,7 +131,85 @@ def test_a_dead_end_is_said_in_every_game(home, game):
         )
 
 
+@every_game
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_card_has_the_same_corner_and_every_sign_lies_on_its_card(home, game, size):
+    *_, (_, position) = wander(deal(game, 1), 1, 20)
+    player, signs = Player(home, position, size=size), {HINTED: "»", TARGET: "○"}
+    for move in position.moves()[:3]:
+        marks = pointing_out(position, move)
+        with player.table.showing(Cue(marks=marks)):
+            grid = player.grid
+        under = {(grid.target(x, y), c) for x, y, c in cells(grid) if c in signs.values()}
+        assert move.verb or under == {(spot, signs[mark]) for spot, mark in marks.items()}
+    for x, y, _, _, spot in (grid := player.grid).targets:
+        if isinstance(spot, tuple) and spot[0] in position.piles and spot[1] >= 0:
+            on_show = spot[1] in position.rules.on_show(position, spot[0])
+            corner = (shown(position.card_at(spot)) + "[─╮]?") if on_show else "╭|[^░│]"
+            assert re.match(corner, "".join(grid.chars[y][x:]))
+
+
+def cells(grid):
+    return [(x, y, char) for y, row in enumerate(grid.chars) for x, char in enumerate(row)]
+
+
+@every_game
+@pytest.mark.parametrize("size", [(80, 24), (120, 40), (160, 48)], ids=str)
+def test_the_cards_use_the_windows_height(home, game, size):
+    grid = Player(home, game, 1, size=size).grid
+    lowest = max(y for _, y, char in cells(grid) if char == "│") + 1
+    assert lowest >= 0.55 * size[1] if game in ("lucie", "spider") else lowest >= 0.62 * size[1]
+
+
+@every_game
+def test_the_summary_of_a_lost_game_hides_no_card(home, game):
+    *_, (_, position) = wander(deal(game, 1), 1, 8)
+    player = Player(home, position, size=(80, 23), score="vegas")
+    player.session.notes = player.session.notes._replace(played=True, assisted=True)
+    names = set(re.findall(r"\w+[♣♦♥♠](?=[─╮])", player.text))
+    player.press("esc", "y").expect("Result: ", "assisted", "Moves: ", "Streak: 0", "Wins: 0")
+    assert names and names <= set(re.findall(r"\w+[♣♦♥♠]", player.text))
+
+
+@pytest.mark.parametrize("game", ["pyramid", "tripeaks"])
+def test_overlapping_cards_differ_from_those_behind_and_beside_them(home, game):
+    grid = Player(home, game, 1).grid
+    for x, y, _ in cells(grid)[: -grid.width]:
+        for across, down in ((x + 1, y), (x, y + 1)):
+            spots = grid.target(x, y), grid.target(across, down)
+            if all(isinstance(s, tuple) and s[0].isdigit() for s in spots) and len({*spots}) == 2:
+                papers = grid.styles[y][x][1], grid.styles[down][across][1]
+                assert papers[0] != papers[1] or "felt" in papers
+
+
+def test_the_classics_show_a_key_only_while_it_has_a_use(home):
+    player = Player(home, "golf", 1).lacks("Undo", "Redo", "Find", "Restart", "wrap")
+    undo = player.press("s", "s").where("U Undo")
+    redo = player.press("u").where("Y Redo")
+    assert (player.where("U Undo"), player.press("u").lacks("Undo").where("Y Redo")) == (undo, redo)
+
+
+def test_spider_dims_the_cards_that_cannot_move(home):
+    position = made_up("spider", {"A": "KS 9H 8S 7S"}, options={"suits": 2})
+    player = Player(home, position).expect("Two suits")
+    assert [player.paper(card) for card in ("K♠", "9♥", "8♠")] == ["shade", "shade", "face"]
+
+
 class TestLongColumns:
+    @pytest.mark.parametrize("seed", range(6))
+    def test_in_a_very_tall_column_every_card_that_can_move_can_be_clicked(self, home, seed):
+        cards = random.Random(seed).sample(DECK, 46)
+        piles = {"A": " ".join(cards[5:]), **dict(zip("BCDEF", cards, strict=False))}
+        player = Player(home, position := made_up("yukon", piles), size=(80, 23)).expect("…")
+        heads = {position.rules.picked(position, move)[0] for move in position.moves()}
+        assert len({player.cell(spot) for spot in heads}) == len(heads) > 4
+
+    def test_yukon_37_hides_none(self, home):
+        player = Player(home, "yukon", 37, size=(80, 23))
+        player.play("D-E B-E E-C G-C G-C F-C C-E B-C F-C C-D D-F C-E").lacks("…")
+        places = player.position.rules.on_show(player.position, "E")
+        assert len({player.cell(("E", place)) for place in places}) == 31
+
     RUNS = "KS QS JS TS 9S 8H 7H 6H 5H 2D 9C 4S 3S 2S AS JD 7C 6D KH 3C QD 5C 4C 3C 2C"
 
     def spider(self, home):
@@ -139,7 +220,7 @@ class TestLongColumns:
 
     def test_spider_folds_runs_and_hides_no_break(self, home):
         ends = "KS 9S 8H 5H 2D 9C 4S AS JD 7C 6D KH 3C QD 5C 4C 2C"
-        self.spider(home).expect("×5", "K♠… 9♠", *map(shown, ends.split())).lacks("+")
+        self.spider(home).expect("×5", "K♠╮…9♠", *map(shown, ends.split())).lacks("+")
 
     def test_find_unfolds_a_run(self, home):
         player = self.spider(home).lacks("Q♠").press("/", "q")
@@ -206,7 +287,7 @@ class TestZodiac:
 
     def test_find_shows_only_what_is_in_view(self, home):
         player = Player(home, made_up("zodiac", {"2": "9C 7H", "3": "9D"})).press("/", "9")
-        assert (player.paper("╭9♦", 1), "9♣" in player.text) == ("found", False)
+        assert (player.paper("9♦─"), "9♣" in player.text) == ("found", False)
 
     @pytest.mark.parametrize("size", SIZES, ids=str)
     def test_sixteen_cards_fit_the_play_pile(self, home, size):

@@ -109,4 +109,4 @@ def test_the_review_comes_after_the_end(talk):
 def test_asking_for_another_game_keeps_the_first(talk, home):
     talk("golf --plain --deal 1", "draw")
     assert "unfinished game is kept" in talk("golf --plain --deal 2", "draw", "end", "y")
-    assert "deal 1, wrap no. Resumed after 1 move" in talk("--plain", "chess", "golf")
+    assert "deal 1. Resumed after 1 move" in talk("--plain", "chess", "golf")

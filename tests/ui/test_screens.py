@@ -87,9 +87,9 @@ def test_statistics_by_rules_recent_games_and_a_reset(home, monkeypatch):
     player = (
         Player(home)
         .press("s")
-        .expect("Klondike              0      3", "turn 3              0      2")
+        .expect("Klondike              0      3", "Turn three          0      2")
     )
-    player.press("r").expect("3 FINISHED", "Klondike turn 1").press("esc")
+    player.press("r").expect("3 FINISHED", "Klondike, Turn one").press("esc")
     with monkeypatch.context() as patch:
         rename = statistics.history.files.rename
 
@@ -121,4 +121,4 @@ def test_a_level_is_dealt_and_shown(home, level):
 
 
 def test_a_level_that_the_options_cannot_offer(home):
-    Player(home, "spider", suits=4, level="easy").expect("Spider with suits 4 has no easy deals")
+    Player(home, "spider", suits=4, level="easy").expect("Spider (Four suits) has no easy deals")

@@ -29,7 +29,7 @@ def test_the_opening_screen(player):
     assert player.where("Cards in stock: 47") == (x, y + 1)
     _, y = player.where(BLANK)
     assert player.grid.lines()[y + 1].split() == list("ABCDEFGHIJKLMNOPQR")
-    assert player.grid.lines()[y + 2].split()[:3] == ["5♠", "K♠", "Q♥"]
+    assert player.grid.lines()[y + 2].split()[:3] == ["5♠╮", "K♠╮", "Q♥╮"]
 
 
 def test_the_prompts_and_their_highlight(player):
@@ -37,13 +37,13 @@ def test_the_prompts_and_their_highlight(player):
     assert player.paper("[E]", 1) == "active"
     player.press("enter")
     assert (player.paper("[E]", 1), player.paper("to: [", 5)) == ("box", "active")
-    assert player.paper("►", 1) == "chosen"
+    assert player.paper("►", -1) == "chosen"
     player.press("c").expect("to: [C]").press("esc").expect(BLANK).lacks("►")
     player.press("A", "enter", "H", "backspace", "h", "esc", "c", "enter", "h", "enter").expect(
         BLANK
     )
     assert player.steps == ["C-H"]
-    player.expect("• 8♣")
+    player.expect("8♣•")
 
 
 def test_quick_moves(home):
@@ -165,7 +165,7 @@ def test_find_card(player):
 def test_find_brings_hidden_cards_into_view(home):
     column = "2S 3S 4S 5S 6S 7S 8S 9S TS JS 2D 3D 4D 5D 6D QD 7D QS 8D 9D"
     player = Player(home, made_up("intelligence", {"A": column}, "KC"))
-    assert "9♦+" in player.grid.lines()[-1]
+    assert "9♦" in player.expect(" A+").grid.lines()[-1]
     assert "Q" not in player.text.replace("Quits", "").replace(" Q ", "")
     assert found(player.press("/", "q")) == ["Q♠", "Q♣", "Q♦"]
     assert "9♦" in player.grid.lines()[-1]
@@ -322,7 +322,7 @@ class TestFewerKeys:
 
     def test_a_dragged_card_follows_the_pointer(self, player):
         player.press(Mouse("click", *player.cell(("C", 2))), Mouse("drag", 70, 19))
-        assert player.grid.lines()[19][69:72] == " 8♣"
+        assert player.grid.lines()[19][69:72] == "8♣╮"
         player.press(Mouse("release", 0, 22)).expect(BLANK)
 
     def test_a_double_click_finds_the_one_move_and_another_card_is_chosen(
@@ -338,8 +338,8 @@ class TestFewerKeys:
 
     def test_a_new_deal_and_options_from_the_table(self, home):
         player = Player(home, "klondike", 1).press("s", "ctrl-o").lacks("Draw Pile")
-        player.press("enter", "esc").expect("from the next deal", "turn 3")
-        player.press("ctrl-n").expect("(Y/N)").press("y").expect("turn 1", "Losses: 1", BLANK)
+        player.press("enter", "esc").expect("from the next deal", "Turn three")
+        player.press("ctrl-n").expect("(Y/N)").press("y").expect("Turn one", "Losses: 1", BLANK)
 
     def test_the_cursor_rests_at_the_prompt(self, player):
         x, y = player.where("column: [")
@@ -386,4 +386,4 @@ class TestTheEnd:
 
     def test_vegas_runs_a_balance(self, home):
         player = Player(home, "klondike", 1, score="vegas").play("D-up").expect("Vegas: -47 (-47)")
-        player.press("esc", "y").expect("Balance:    -47").press("y").expect("Vegas: -52 (-99)")
+        player.press("esc", "y").expect("Balance: -47").press("y").expect("Vegas: -52 (-99)")

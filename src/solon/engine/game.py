@@ -22,6 +22,8 @@ class Option(NamedTuple):
     about: str
     tacit: bool = False
     """Left out of records and JSON while it has its default, since it came after their release."""
+    words: tuple[str, ...] = ()
+    """What a player calls each value. A default that goes without saying has none."""
 
     @property
     def default(self) -> str:
@@ -69,6 +71,15 @@ class Game(NamedTuple):
     @property
     def settings(self) -> tuple[Option, ...]:
         return self.options + self.wishes + self.preferences
+
+    def in_words(self, variant: str) -> list[str]:
+        """A set of rules, as `Rules.variant` names it: "suits 4" is "Four suits"."""
+        known = {
+            f"{option.name} {value}": words
+            for option in self.options
+            for value, words in zip(option.values, option.words, strict=False)
+        }
+        return list(filter(None, (known.get(part, part) for part in variant.split(", "))))
 
     def scoring(self, name: str) -> Scoring | None:
         return next((scoring for scoring in self.scorings if scoring.name == name), None)

@@ -70,6 +70,10 @@ class Session:
         self._undone.append(self.steps.pop())
         del self.sights[-1], self._points[-1]
 
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
     def redo(self) -> None:
         if not self._undone:
             raise IllegalMove("There is no move to redo")

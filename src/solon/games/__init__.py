@@ -56,12 +56,19 @@ ORIGINALS = (
         planner="solon.coach.players.klondike.KlondikePlanner",
         teacher="solon.coach.teachers.columns.KlondikeTeacher",
         options=(
-            Option("turn", "Cards turned", ("3", "1"), "How many cards each draw turns."),
+            Option(
+                "turn",
+                "Cards turned",
+                ("3", "1"),
+                "How many cards each draw turns.",
+                words=("Turn three", "Turn one"),
+            ),
             Option(
                 "passes",
                 "Passes",
                 ("unlimited", "limited"),
                 "Limited is one pass through the stock when turning 1, three when turning 3.",
+                words=("", "Limited passes"),
             ),
             Option(
                 "take-back",
@@ -69,6 +76,7 @@ ORIGINALS = (
                 ("no", "yes"),
                 "Let the top card of a foundation be built on a column.",
                 tacit=True,
+                words=("", "Take back"),
             ),
         ),
         preferences=(
@@ -122,7 +130,15 @@ CLASSICS = (
         solver="solon.solver.spider.SpiderSearch",
         planner="solon.coach.players.spider.SpiderPlanner",
         teacher="solon.coach.teachers.columns.SpiderTeacher",
-        options=(Option("suits", "Suits", ("1", "2", "4"), "More suits make a harder game."),),
+        options=(
+            Option(
+                "suits",
+                "Suits",
+                ("1", "2", "4"),
+                "More suits make a harder game.",
+                words=("One suit", "Two suits", "Four suits"),
+            ),
+        ),
     ),
     Game(
         "yukon",
@@ -168,7 +184,15 @@ CLASSICS = (
         solver="solon.solver.chains.ChainSearch",
         planner="solon.coach.players.chains.ChainPlanner",
         teacher="solon.coach.teachers.clearing.ChainTeacher",
-        options=(Option("wrap", "Wrap", ("no", "yes"), "Let King and Ace be neighbours."),),
+        options=(
+            Option(
+                "wrap",
+                "Wrap",
+                ("no", "yes"),
+                "Let King and Ace be neighbours.",
+                words=("", "Ace meets King"),
+            ),
+        ),
         scorings=(Scoring("golf", "Golf score", lowest_is_best=True),),
     ),
 )

@@ -42,7 +42,7 @@ def heading(rules: Rules, level: str) -> str:
 def graded(rules: Rules, level: str) -> list[int]:
     if numbers := _lists(rules.game, "levels").get(heading(rules, level)):
         return numbers
-    options = f" with {rules.variant}" if rules.variant else ""
+    options = "".join(f" ({words})" for words in rules.game.in_words(rules.variant))
     raise NoSuchLevel(f"{rules.game.title}{options} has no {level} deals")
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from solon.engine.cards import shown
+from solon.engine.game import Game
 from solon.engine.lookahead import final_moves
 from solon.engine.position import FOUNDATION, Position
 from solon.engine.text import counted
@@ -43,3 +44,7 @@ def whereabouts(position: Position, rank: str, width: int = 76) -> str:
 def dead_end(position: Position) -> str:
     final = final_moves(position)
     return f"Dead end: {f'only a {final[0].verb} can help' if final else 'no move leads anywhere'}."
+
+
+def rules_in_words(game: Game, variant: str) -> str:
+    return ", ".join(game.in_words(variant)) or "Usual rules"

@@ -1,4 +1,4 @@
-"""How a card is drawn, at each size."""
+"""The one deck, at each size: a rounded frame that is broken at the corner by the card's name."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from functools import cache
 from solon.engine.cards import RANK, SIGNS, Card, shown
 from solon.engine.quick_typing import NamedTuple
 from solon.ui.kit.grid import DIM, Grid
-from solon.ui.kit.theme import RULED
 
 Art = list[list[str]]
 """Rows of cells."""
@@ -17,18 +16,23 @@ Art = list[list[str]]
 class Size(NamedTuple):
     width: int
     height: int
-    border: bool = True
-    """Without one, a card is a plain block, which is clearer when small and quicker to send."""
 
 
-SIZES = (Size(13, 9), Size(11, 9), Size(9, 7), Size(7, 5), Size(5, 4))
-"""The cards with a border, largest first."""
+SIZES = (
+    *(Size(15, 11), Size(13, 9), Size(11, 9), Size(9, 7), Size(7, 7), Size(7, 5)),
+    *(Size(5, 5), Size(5, 4), Size(5, 3), Size(3, 4), Size(3, 3)),
+)
+"""Largest first."""
+NAME_WIDTH = 3
+"""That of the longest name, and so the least of a card that must show."""
 
-# For each height inside the border, the pips of the ranks 1 to 10. A digit is the pips in a row.
+# For each height inside the frame, the pips of the ranks 1 to 10. A digit is the pips in a row.
+# Where they would be cramped, a card has one.
 _PIPS = {
-    3: "010 101 111 202 212 222 232 323 333 343",
     5: "00100 10001 10101 20002 20102 20202 21202 21212 22122 22222",
     7: "0001000 1000001 1001001 2000002 2001002 2002002 2102002 2102012 2021202 2120212",
+    9: "000010000 100000001 100010001 200000002 200010002 200020002 201020002 201020102 "
+    "200212002 210202012",
 }
 _LETTERS = {
     "J": ("  ▀█▀", "   █ ", "▀▄▄▀ "),
@@ -44,58 +48,50 @@ _LETTERS = {
 }
 
 
-def largest(fits: Callable[[Size], bool], smallest: Size = SIZES[-1]) -> Size:
-    """The largest card with a border that a layout has room for, or else its own smallest."""
-    return next((size for size in SIZES if size.width >= smallest.width and fits(size)), smallest)
+def largest(fits: Callable[[Size], bool], smallest: Size = Size(5, 4)) -> Size:  # noqa: B008
+    """The largest card that a layout has room for, or else its own smallest."""
+    return next((size for size in SIZES[: SIZES.index(smallest)] if fits(size)), smallest)
 
 
 def _middle(card: Card, width: int, height: int, ascii_only: bool) -> list[str]:
-    """The pips, or a big letter, inside the border."""
+    """The pips, or a letter, inside the frame."""
     sign = SIGNS[card[1]]
-    if height < 3:
-        return [sign, ""][:height]
-    if card[0] in _LETTERS:
+    if card[0] in _LETTERS and height > 2:
         if height == 3:
             return [sign, card[0], sign]
-        letter = ("", card[0], "") if ascii_only else _LETTERS[card[0]]
-        crown = [sign] if height == 5 else [f"{sign} {sign} {sign}", ""]
+        letter = ("", card[0], "") if ascii_only or width < 7 else _LETTERS[card[0]]
+        crown = [sign] if height == 5 else [f"{sign} {sign} {sign}", *[""] * (height // 2 - 2)]
         return [*crown, *letter, *crown[::-1]]
-    gap = " " * (3 if width > 5 else 1)
-    rows = ("", sign, sign + gap + sign, f"{sign} {sign} {sign}", f"{sign * 2} {sign * 2}")
+    if height not in _PIPS:
+        return [sign * (row == (height - 1) // 2) for row in range(height)]
+    rows = ("", sign, sign + " " * (1 if width < 7 else 3 if width < 13 else 5) + sign)
     return [rows[int(pips)] for pips in _PIPS[height].split()[RANK[card] - 1]]
 
 
-def _bordered(size: Size, middle: list[str], index: str = "") -> Art:
-    inside = size.width - 2
-    return [
-        ["╭", *index.ljust(inside, "─"), "╮"],
-        *(["│", *row.center(inside), "│"] for row in middle),
-        ["╰", *(index if size.height > 4 else "").rjust(inside, "─"), "╯"],
-    ]
+def _framed(size: Size, middle: list[str], top: str = "", bottom: str = "") -> Art:
+    line = "─" * (size.width - 2)
+    rows = [top + f"╭{line}╮"[len(top) :]]
+    rows += [f"│{row.center(len(line))}│" for row in middle]
+    rows.append(f"╰{line}╯"[: size.width - len(bottom)] + bottom)
+    return list(map(list, rows))
 
 
 @cache
-def _face(card: Card, size: Size, covered: bool, ascii_only: bool) -> Art:
-    """A card that is covered shows its name and no more."""
-    width, height, name = size.width, size.height, shown(card)
-    if not size.border:
-        rows = [name.rjust(3).ljust(width), *[" " * width] * (height - 1)]
-        if height > 2 and not covered:
-            rows[-1] = name.ljust(3).rjust(width) if width > 3 else SIGNS[card[1]].ljust(width)
-        return list(map(list, rows))
-    if height == 3:
-        return _bordered(size, [name.rjust(3)])
-    if covered:
-        return _bordered(size, [""] * (height - 2), name)[:-1] + _outline(size, " ")[-1:]
-    return _bordered(size, _middle(card, width - 2, height - 2, ascii_only), name)
+def _face(card: Card, size: Size, plain: bool, ascii_only: bool) -> Art:
+    name, inside = shown(card), size.height - 2
+    if plain:
+        pip = SIGNS[card[1]] * (inside in _PIPS)
+        return _framed(size, [pip * (row == 1) for row in range(inside)], name)
+    middle = _middle(card, size.width - 2, inside, ascii_only)
+    return _framed(size, middle, name, name if size.height > 4 else "")
 
 
 @cache
 def _outline(size: Size, fill: str, text: str = "") -> Art:
     rows = [fill * (size.width - 2)] * (size.height - 2)
-    if text and rows:
+    if text:
         rows[(len(rows) - 1) // 2] = text
-    return _bordered(size, rows)
+    return _framed(size, rows)
 
 
 def face(
@@ -106,24 +102,15 @@ def face(
     size: Size,
     paper: str = "face",
     rows: int = 0,
-    covered: bool = False,
+    plain: bool = False,
 ) -> None:
-    """A face-up card. With `rows`, only so many show. That, or `covered`, leaves it plain."""
-    art = _face(card, size, covered or bool(rows), grid.look.ascii_only)
-    grid.stamp(x, y, art[: rows or None], (card[1], paper))
-    if rows and not size.border:
-        grid.stamp(x, y + rows - 1, art[rows - 1 : rows], (card[1] + RULED, paper))
+    """A face-up card. With `rows`, only so many show. A `plain` one lies under another."""
+    art = _face(card, size, plain, grid.look.ascii_only)
+    grid.stamp(x, y, art[:rows] if rows else art, (card[1], paper))
 
 
 def back(grid: Grid, x: int, y: int, size: Size, rows: int = 0, paper: str = "back") -> None:
-    if size.border:
-        grid.stamp(x, y, _outline(size, "░")[: rows or None], ("back", paper))
-    elif rows:
-        grid.stamp(
-            x, y, [[" " if grid.look.colors else "░"] * size.width] * rows, ("back" + RULED, paper)
-        )
-    else:
-        grid.stamp(x, y, [["░"] * size.width] * size.height, ("back", paper))
+    grid.stamp(x, y, _outline(size, "░")[: rows or None], ("back", paper))
 
 
 def slot(grid: Grid, x: int, y: int, size: Size, text: str = "", paper: str = "") -> None:

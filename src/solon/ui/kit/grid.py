@@ -136,14 +136,11 @@ _SHOWN_AS |= {
 
 
 @cache
-def label(
-    key: str, word: str, width: int = 0, styles: tuple[Style, Style] = (KEY, TEXT)
-) -> list[Span]:
+def label(key: str, word: str, styles: tuple[Style, Style] = (KEY, TEXT)) -> list[Span]:
     """A key and what it does, as in "F1 Help". A click on it presses the key."""
     shown = _SHOWN_AS.get(key, key.upper())
-    gap = " " * (width - len(shown) - len(word) - 1 if width else 2)
-    return [Span(shown, styles[0], key), Span(f" {word}", styles[1], key), Span(gap, styles[1])]
+    return [Span(shown, styles[0], key), Span(f" {word}", styles[1], key), Span("  ", styles[1])]
 
 
 def labels(keys: dict[str, str], styles: tuple[Style, Style] = (KEY, TEXT)) -> list[Span]:
-    return [span for key, word in keys.items() for span in label(key, word, 0, styles)][:-1]
+    return [span for key, word in keys.items() for span in label(key, word, styles)][:-1]

@@ -16,7 +16,7 @@ Style = tuple[str, str]
 BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(8)
 BRIGHT = 8
 RULED = "_"
-"""After an ink's name: with a line under it, which parts a card from the next."""
+"""After an ink's name: with a line under it."""
 
 # Each name has a colour for terminals with 8, 16 and 256. The last avoid numbers under 16, which
 # the player's own theme may have changed, except where a short escape sequence is worth more.
@@ -41,9 +41,10 @@ _PAPERS: _Colours = {
     "box": (WHITE, WHITE, WHITE),
     "bar": (WHITE, WHITE, 234),
     "back": (BLUE, BLUE, 25),
+    "deep back": (BLUE, BLUE, 24),
     "face": (WHITE, BRIGHT + WHITE, 231),
-    "shade": (WHITE, WHITE, 253),
-    "deep shade": (WHITE, BRIGHT + WHITE, 250),
+    "shade": (WHITE, WHITE, 252),
+    "deep shade": (WHITE, WHITE, 249),
     "chosen": (YELLOW, BRIGHT + YELLOW, 220),
     "found": (CYAN, CYAN, 75),
 }
@@ -61,13 +62,21 @@ _DOS_PAPERS: _Colours = {
     "felt": (BLUE, BLUE, 19),
     "bar": (WHITE, WHITE, 248),
     "back": (RED, RED, 124),
+    "deep back": (RED, RED, 88),
     "chosen": (YELLOW, BRIGHT + YELLOW, 227),
 }
 # These stay apart from red, black and each other without red or green cones.
 _FOUR_COLOURS: _Colours = {"C": (GREEN, CYAN, 30), "D": (BLUE, BLUE, 20)}
 
 _MONO_INKS = {"key": "bold", "bar-key": "bold", "D": "bold", "H": "bold"}
-_MONO_PAPERS = {"felt": "", "box": "", "back": "", "chosen": "underline", "found": ""}
+_MONO_PAPERS = {
+    "felt": "",
+    "box": "",
+    "back": "",
+    "deep back": "",
+    "chosen": "underline",
+    "found": "",
+}
 
 _ASCII = dict(zip("♣♦♥♠─│═║░█←→↑↓►◄·…×»•▁▂▃▄▅▆▇▲○", "CDHS-|=|:#<>^v><-~x!._.,-=+*^o", strict=True))
 _ASCII |= dict.fromkeys("╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬", "+")

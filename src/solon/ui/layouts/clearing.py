@@ -12,7 +12,7 @@ from solon.games.clearing import WASTE
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import Size
 from solon.ui.kit.events import Event
-from solon.ui.kit.grid import ACTIVE, DIM, Span, labels
+from solon.ui.kit.grid import ACTIVE, Span, labels
 from solon.ui.table.cue import CHOSEN, TARGET, Cue, button
 from solon.ui.table.layout import Layout
 from solon.ui.table.painter import Painter
@@ -26,9 +26,6 @@ class ClearingLayout(Layout):
     @abstractmethod
     def letter(self, pile: str) -> str:
         """The letter that a pile's top card wears while it is in reach."""
-
-    def keys(self, position: Position) -> dict[str, str]:
-        return {"S": "Stock"}
 
     def starts(self, position: Position, move: Move, event: Event) -> bool:
         letters = [self.letter(pile) for pile, _ in position.rules.picked(position, move)]
@@ -107,15 +104,21 @@ class ClearingLayout(Layout):
         """Overlapping rows of places, each place with its x."""
         position = painter.position
         free = set(position.rules.in_reach(position).values())
-        for row in rows:
+        for depth, row in enumerate(rows, len(rows)):
+            shade = "deep " * (depth % 2)
             for place, x in row.items():
+                if not position.piles[place]:
+                    continue
+                for line in range(y, y + size.height):  # Bare table parts it from what lies behind.
+                    painter.grid.put(max(x - 1, 0), line, " ")
+                    painter.grid.put(min(x + size.width, painter.grid.width - 1), line, " ")
                 if position.rules.face_down(position, place):
-                    cardart.back(painter.grid, x, y, size)
+                    cardart.back(painter.grid, x, y, size, paper=f"{shade}back")
                     painter.grid.clickable(x, y, size.width, size.height, (place, 0))
                 elif place in free:
                     self.paint_lettered(painter, x, y, size, place)
-                elif position.piles[place]:
-                    painter.card(x, y, size, (place, 0), paper="shade", covered=True)
+                else:
+                    painter.card(x, y, size, (place, 0), paper=f"{shade}shade", plain=True)
             y += step
 
     def paint_lettered(self, painter: Painter, x: int, y: int, size: Size, pile: str) -> None:
@@ -125,8 +128,8 @@ class ClearingLayout(Layout):
 
     def paint_talon(self, painter: Painter, x: int, y: int, size: Size) -> None:
         """A face-down stock with the waste beside it, under their names."""
-        for name, left in (("Stock", x), ("Waste", x + size.width + 2)):
-            painter.grid.put(left + size.width // 2 - 2, y, name, DIM)
+        painter.caption(x, y, size, "S", "Stock", presses="S")
+        painter.caption(x + size.width + 2, y, size, "", "Waste")
         painter.stock(x, y + 1, size)
         painter.top(x + size.width + 2, y + 1, size, WASTE)
 

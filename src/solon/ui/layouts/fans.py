@@ -7,16 +7,19 @@ from solon.games.fans import COLUMNS, SHUFFLE
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import Size
 from solon.ui.kit.events import Event
-from solon.ui.kit.grid import DIM, KEY, Box, Span, clipped
+from solon.ui.kit.grid import BAR, DIM, Box, Grid, Span, clipped
 from solon.ui.table.column import paint_column
 from solon.ui.table.layout import Layout
 from solon.ui.table.painter import Painter
 from solon.ui.table.prompts import Prompts
 from solon.ui.table.screen import TableScreen
-from solon.ui.table.status import Status, key_rows, paint_lines
+from solon.ui.table.status import WIDTH, Status, key_rows, paint_bar, paint_lines
 
-_SMALL, _SMALL_HOME = Size(3, 3, border=False), Size(5, 3)
-_STATUS_WIDTH, _KEY_ROWS = 53, 4
+_SMALL = Size(3, 3)
+_KEY_WIDTH, _KEY_ROWS = 11, 3
+_STATUS_ROWS = _KEY_ROWS + 3
+_OTHER_ROWS = 9
+"""In a large window: the bar, the note, the message line, the letters, and gaps between them."""
 
 
 class FanLayout(Layout):
@@ -37,45 +40,48 @@ class FanLayout(Layout):
     def paint(self, painter: Painter, status: Status) -> Box:
         grid = painter.grid
         size = cardart.largest(
-            lambda s: 18 * (s.width + 1) < grid.width and s.height + 22 <= grid.height, _SMALL
+            lambda s: 18 * (s.width + 1) < grid.width and 5 * s.height + _OTHER_ROWS <= grid.height,
+            _SMALL,
         )
+        gap = int(size != _SMALL)
         width = 18 * (size.width + 1) - 1
-        x = (grid.width - width) // 2
-        left, right = (x, x + width) if size.border else (x - 3, x + width + 3)
-        top = max((grid.height - 3 * size.height - 22) // 2, 0)
-
-        keys = key_rows(status.keys, _STATUS_WIDTH, 11)
-        rows = [
-            clipped([Span(status.title, KEY), Span(f"  {status.deal}")], _STATUS_WIDTH),
-            *keys,
-            *[[]] * (_KEY_ROWS - len(keys)),
-            clipped([Span(f"{status.tally}  "), Span(status.lifetime, DIM)], _STATUS_WIDTH),
-            *([Span(fact)] for fact in status.facts),
-        ]
-        for row, spans in enumerate(rows[:1] if status.panel else rows):
-            grid.write(left, top + row, spans)
-        if status.panel:
-            status.panel(grid, Box(left, top + 1, _STATUS_WIDTH, len(rows) - 1))
-        else:
-            for row, meter in enumerate(status.meters, len(rows) - len(status.facts)):
-                grid.put(left + 24, top + row, meter)
-        home = size if size.border else _SMALL_HOME
-        y = top + max(len(rows), self._paint_foundations(painter, left, right, top, home))
+        x, across = (grid.width - width) // 2, max(width, WIDTH - 1)
+        left = (grid.width - across) // 2
+        home = Size(max(size.width, 5), size.height)
+        home_x = left + across - 4 * (home.width + 1) + 1
+        paint_bar(grid, status, left, home_x - left - 1)
+        grid.put(home_x, 0, "Foundation", BAR)
+        for slot in range(len(painter.position.foundations)):
+            row, place = divmod(slot, 4)
+            y = 1 + gap + row * (home.height + gap)
+            painter.foundation(home_x + place * (home.width + 1), y, home, slot)
+        rows = max(y + home.height - 1 - gap, _STATUS_ROWS + gap)
+        _paint_status(grid, status, Box(left, 1 + gap, home_x - left - 1, rows))
+        y = 1 + gap + rows
         paint_lines(grid, status, left, y)
-        y += 3 if size.border else 2
+        y += 2 + gap
+        step = max(min((grid.height - y - size.height) // 4, size.height - 1), 2)
         for i, column in enumerate(COLUMNS):
-            paint_column(painter, x + i * (size.width + 1), y, size, column)
-        return Box(left, y, right - left, grid.height - y)
+            room = Box(x + i * (size.width + 1), y, size.width, grid.height - y)
+            paint_column(painter, room, size, column, step)
+        return Box(left, y, across, grid.height - y)
 
-    def _paint_foundations(
-        self, painter: Painter, left: int, right: int, y: int, size: Size
-    ) -> int:
-        """In one row if there is room, and else in two. Returns the height used."""
-        count, pitch = len(painter.position.foundations), size.width + 1
-        per_row = count if count * pitch <= right - left - _STATUS_WIDTH else 4
-        x = right - per_row * pitch + 1
-        painter.grid.put(x, y, "Foundation", DIM)
-        for slot in range(count):
-            row, place = divmod(slot, per_row)
-            painter.foundation(x + place * pitch, y + 1 + row * size.height, size, slot)
-        return 1 + count // per_row * size.height
+
+def _paint_status(grid: Grid, status: Status, room: Box) -> None:
+    """The keys, the tally and the figures, spaced out as far as the room allows."""
+    x, y, width, height = room
+    if status.panel:
+        whole = status.panel_rows > _KEY_ROWS
+        status.panel(grid, room if whole else room._replace(height=_KEY_ROWS))
+        if whole:
+            return
+    step = 2 if height >= 2 * _STATUS_ROWS else 1
+    cell = _KEY_WIDTH + 2 * (width > 5 * (_KEY_WIDTH + 2))
+    rows = [] if status.panel else key_rows(status.keys, min(width, 5 * cell), cell)
+    for row, spans in enumerate(rows[:_KEY_ROWS]):
+        grid.write(x, y + row * step, spans)
+    y += _KEY_ROWS * step + (height > _STATUS_ROWS)
+    grid.write(x, y, clipped([Span(f"{status.tally}  "), Span(status.lifetime, DIM)], width))
+    for column, texts in ((x, status.facts), (x + 24, status.meters)):
+        for row, text in enumerate(texts, y + step):
+            grid.put(column, row, text)

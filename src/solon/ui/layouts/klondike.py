@@ -8,9 +8,9 @@ from solon.engine.position import FOUNDATION, Position
 from solon.games import talon
 from solon.games.klondike import COLUMNS, WASTE, peek, takes_back, turn
 from solon.ui.kit import cardart
-from solon.ui.kit.cardart import Size
+from solon.ui.kit.cardart import NAME_WIDTH, Size
 from solon.ui.kit.events import RIGHT_CLICK, Event
-from solon.ui.kit.grid import DIM, Span, labels
+from solon.ui.kit.grid import Box, Span, label, labels
 from solon.ui.layouts.sidebar import Sidebar
 from solon.ui.table.cue import Cue, button
 from solon.ui.table.painter import Painter
@@ -23,7 +23,7 @@ _STOCK = button(DRAW)
 
 def _fan(size: Size) -> int:
     """How far apart the waste's cards lie."""
-    return 4 if size.border else 3
+    return NAME_WIDTH + (size.width > 7)
 
 
 class KlondikeLayout(Sidebar):
@@ -33,9 +33,7 @@ class KlondikeLayout(Sidebar):
         self._prompts = Prompts(COLUMNS + WASTE)
 
     def keys(self, position: Position) -> dict[str, str]:
-        keys = {"S": "Stock", "P": "Peek" if turn(position) == 1 else ""}
-        keys["T"] = "Take back" if takes_back(position) else ""
-        return {key: word for key, word in keys.items() if word}
+        return {"P": "Peek"} if turn(position) == 1 else {}
 
     async def interact(self, table: TableScreen) -> Event | None:
         if not (event := await self._prompts.move(table, "stock")):
@@ -65,13 +63,17 @@ class KlondikeLayout(Sidebar):
         )
 
     def panel_size(self, size: Size) -> tuple[int, int]:
-        return 2 * size.width + 2 * _fan(size) + (4 if size.border else 3), 3 * size.height + 4
+        return 2 * size.width + 2 * _fan(size) + 3, 3 * size.height + 3
 
-    def paint_panel(self, painter: Painter, x: int, y: int, size: Size) -> None:
-        grid, position = painter.grid, painter.position
-        box = painter.foundations(x + 1, y, size, "Foundation")
-        y += box.height + (grid.height - y > box.height + size.height + 1)
-        grid.put(x + size.width // 2 - 2, y, "Stock", DIM)
+    def paint_panel(self, painter: Painter, room: Box, size: Size) -> None:
+        grid, position, (x, y, _, height) = painter.grid, painter.position, room
+        spare = height - self.panel_size(size)[1]
+        home = size._replace(height=size.height - (spare < 0))
+        box = painter.foundations(x + 1, y, home, "Foundation")
+        if takes_back(position):
+            grid.write(box.x + 3, y + box.height - 1, [Span(" "), *label("T", "Take back ")[:-1]])
+        y += box.height + (spare > 0)
+        painter.caption(x, y, size, "S", "Stock", presses="S")
         painter.stock(x, y + 1, size, "Again" if talon.can_turn_over(position, WASTE) else "")
         if painter.cue.peeked:
             cardart.face(grid, x, y + 1, peek(position), size, "found")
@@ -79,7 +81,7 @@ class KlondikeLayout(Sidebar):
         under = position.rules.on_show(position, WASTE)[:-1]
         for place in under:
             paper = "shade" if place == under[-1] else "deep shade"
-            painter.card(x, y + 1, size, (WASTE, place), paper=paper, covered=True)
+            painter.card(x, y + 1, size, (WASTE, place), 0, paper, _fan(size), plain=True)
             x += _fan(size)
-        painter.letter(x, y, size, WASTE)
-        painter.top(x, y + 1, size, WASTE)
+        painter.letter(x + (not under), y, size, WASTE, "Waste")
+        painter.top(x + (not under), y + 1, size, WASTE)

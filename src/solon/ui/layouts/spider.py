@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from solon.engine.cards import Pile
+from solon.engine.cards import Pile, shown
 from solon.engine.move import DRAW
 from solon.engine.position import FOUNDATION, Position
 from solon.games.spider import COLUMNS, run_start
@@ -18,10 +18,11 @@ from solon.ui.table.layout import Layout
 from solon.ui.table.painter import Painter
 from solon.ui.table.prompts import Prompts
 from solon.ui.table.screen import TableScreen
-from solon.ui.table.status import HEADER_ROWS, Status, paint_header
+from solon.ui.table.status import WIDTH, Status, has_figures, paint_status, room_for_cards
 
-_SMALL, _STRIP = Size(7, 4, border=False), Size(3, 1, border=False)
-_STRIP_WIDTH = 8 * (_STRIP.width + 1) + 6
+_SMALL, _RUN_WIDTH = Size(7, 5), 2
+_STRIP_WIDTH = 8 * _RUN_WIDTH + 1 + _SMALL.width
+_LONG_COLUMN = 16
 
 
 def _covered_runs(pile: Pile, down: int) -> Iterator[range]:
@@ -49,29 +50,40 @@ class SpiderLayout(Layout):
 
     def paint(self, painter: Painter, status: Status) -> Box:
         grid, position = painter.grid, painter.position
+        _, top, _, height = room_for_cards(grid, status)
+
+        def has_top_row(size: Size) -> bool:
+            return 2 * size.height + 2 + _LONG_COLUMN <= height
+
         size = cardart.largest(
-            lambda s: 10 * (s.width + 1) <= grid.width and 2 * s.height + 26 <= grid.height, _SMALL
+            lambda s: 10 * (s.width + 1) <= grid.width and has_top_row(s), _SMALL
         )
-        pitch, y = size.width + 1, HEADER_ROWS
+        pitch, y = size.width + 1, top
         width = 10 * pitch - 1
         left = (grid.width - width + 1) // 2
-        paint_header(grid, status, width, spare=0 if size.border else _STRIP_WIDTH)
-        if size.border:
+        paint_status(grid, status, width, spare=0 if has_top_row(size) else _STRIP_WIDTH + 1)
+        if has_top_row(size):
             painter.stock(left, y, size)
             for slot in range(len(position.foundations)):
                 painter.foundation(left + (2 + slot) * pitch, y, size, slot)
             y += size.height + 1
-        else:
-            self._paint_strip(painter, left + width - _STRIP_WIDTH + 1)
+        elif has_figures(status):
+            self._paint_strip(painter, (grid.width + WIDTH) // 2 - _STRIP_WIDTH, grid.height - 1)
         for i, name in enumerate(COLUMNS):
             runs = _covered_runs(position.piles[name], position.down[name])
-            paint_column(painter, left + i * pitch, y, size, name, runs)
-        return Box(left, HEADER_ROWS, width, grid.height - HEADER_ROWS)
+            room = Box(left + i * pitch, y, size.width, top + height - y)
+            paint_column(painter, room, size, name, 1 + (height > 2 * _LONG_COLUMN), runs)
+        return Box(left, top, width, height)
 
-    def _paint_strip(self, painter: Painter, x: int) -> None:
-        """The finished runs and the stock, one line high, at the end of the figures."""
-        slots = [slot for slot, pile in enumerate(painter.position.foundations) if pile]
-        for slot in slots:
-            painter.card(x + (7 - slot) * (_STRIP.width + 1), 3, _STRIP, (FOUNDATION, slot))
-        if deals := len(painter.position.piles["stock"]) // len(COLUMNS):
-            painter.stock(x + _STRIP_WIDTH - 6, 3, Size(deals, 1, border=False))
+    def _paint_strip(self, painter: Painter, x: int, y: int) -> None:
+        """The edges of the finished runs and of the stock, at the end of the figures."""
+        for slot, pile in enumerate(painter.position.foundations):
+            left = x + (7 - slot) * _RUN_WIDTH
+            if pile:
+                painter.grid.put(left, y, shown(pile[-1]), (pile[-1][1], "face"))
+            painter.places[FOUNDATION, slot] = left, y, _SMALL
+        if painter.position.piles["stock"]:
+            x += _STRIP_WIDTH - _SMALL.width
+            painter.stock(x, y, _SMALL, rows=1)
+            if not painter.mark(button(DRAW)):
+                painter.grid.put(x + 1, y, "Stock", ("back", "back"))

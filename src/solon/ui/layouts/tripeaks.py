@@ -8,7 +8,7 @@ from solon.ui.kit.cardart import Size
 from solon.ui.kit.grid import Box
 from solon.ui.layouts.clearing import ClearingLayout
 from solon.ui.table.painter import Painter
-from solon.ui.table.status import HEADER_ROWS, Status, paint_header
+from solon.ui.table.status import Status, paint_status, room_for_cards
 
 
 def _foot(place: str) -> int:
@@ -16,12 +16,8 @@ def _foot(place: str) -> int:
     return ROWS[-1].index(place) if place in ROWS[-1] else _foot(TriPeaks.COVERS[place][0])
 
 
-def _step(size: Size) -> int:
-    return (size.height + 1) // 2 - (size.height == 5)
-
-
-def _height(size: Size) -> int:
-    return 3 * _step(size) + 2 * size.height + 1
+def _height(size: Size, step: int = 2) -> int:
+    return 3 * step + 2 * size.height + 1
 
 
 class TriPeaksLayout(ClearingLayout):
@@ -30,17 +26,18 @@ class TriPeaksLayout(ClearingLayout):
 
     def paint(self, painter: Painter, status: Status) -> Box:
         grid = painter.grid
-        room = grid.height - HEADER_ROWS
+        _, top, _, room = room_for_cards(grid, status)
         size = cardart.largest(lambda s: 10 * (s.width + 1) <= grid.width and _height(s) <= room)
         pitch = size.width + 1
-        width, spare = 10 * pitch - 1, room - _height(size)
-        left, y = (grid.width - width + 1) // 2, HEADER_ROWS + spare // 3
-        paint_header(grid, status, width)
+        step = min(2 + (room - _height(size)) // 4, size.height - 2)
+        width, spare = 10 * pitch - 1, room - _height(size, step)
+        left, y = (grid.width - width + 1) // 2, top + (spare + 1) // 3
+        paint_status(grid, status, width)
         rows = [
             {place: left + _foot(place) * pitch + (3 - i) * pitch // 2 for place in row}
             for i, row in enumerate(ROWS)
         ]
-        self.paint_rows(painter, rows, y, _step(size), size)
-        y += 3 * _step(size) + size.height + min(spare, 1)
+        self.paint_rows(painter, rows, y, step, size)
+        y += 3 * step + size.height + min(spare, 1)
         self.paint_talon(painter, grid.width // 2 - pitch, y, size)
-        return Box(left, HEADER_ROWS, width, room)
+        return Box(left, top, width, room)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from solon.games.yukon import COLUMNS
 from solon.ui.kit.cardart import Size
 from solon.ui.kit.events import Event
+from solon.ui.kit.grid import Box
 from solon.ui.layouts.sidebar import Sidebar
 from solon.ui.table.painter import Painter
 from solon.ui.table.prompts import Prompts
@@ -13,6 +14,7 @@ from solon.ui.table.screen import TableScreen
 
 class YukonLayout(Sidebar):
     COLUMNS = COLUMNS
+    LONG_COLUMN, USUAL_COLUMN = 22, 11
 
     def __init__(self) -> None:
         self._prompts = Prompts(COLUMNS, always_quick=True)
@@ -23,5 +25,5 @@ class YukonLayout(Sidebar):
     def panel_size(self, size: Size) -> tuple[int, int]:
         return 2 * size.width + 8, 2 * size.height + 3
 
-    def paint_panel(self, painter: Painter, x: int, y: int, size: Size) -> None:
-        painter.foundations(x, y, size, "Foundation")
+    def paint_panel(self, painter: Painter, room: Box, size: Size) -> None:
+        painter.foundations(room.x, room.y, size, "Foundation")

@@ -20,6 +20,7 @@ from solon.ui.table.status import Status
 
 _GAME_MENU = {"New": "ctrl-n", "Restart": "ctrl-r", "Undo": "U", "Redo": "Y", "Menu": "Z"}
 _CANCEL = labels({"esc": "Cancel"})
+_PROMPT = [Span("Click a card, or type what is printed above it.   ", DIM), *labels({"B": "Peek"})]
 
 
 def _rank(event: Event) -> str:
@@ -35,16 +36,15 @@ def _name(position: Position, spot: Spot | None) -> str:
 class ZodiacLayout(Layout):
     _pointed = ""
     """The card, or the Shift button, that the arrows have reached."""
-
-    def keys(self, position: Position) -> dict[str, str]:
-        return {"D": "Draw", "S": "Shift", "P": "Play", "B": "Peek"}
+    _lettering = False
+    """Whether P has been typed, and its letter not yet."""
 
     def starts(self, position: Position, move: Move, event: Event) -> bool:
         key = {DRAW: "D", SHIFT: "S"}.get(move, move.source[:1])
         return key == (_rank(event) or event.key)
 
     def paint(self, painter: Painter, status: Status) -> Box:
-        return zodiac_cards.paint(painter, status)
+        return zodiac_cards.paint(painter, status, self._lettering)
 
     async def interact(self, table: TableScreen) -> Event | None:
         position = table.position
@@ -63,7 +63,13 @@ class ZodiacLayout(Layout):
         elif event.button == RIGHT_CLICK and name in tuple(RANKS):
             _peek(table, name)
         elif key == "P":
-            await _play_by_letter(table)
+            self._lettering = True
+            try:
+                name = await _by_letter(table)
+            finally:
+                self._lettering = False
+            if name:
+                await _play_card(table, name)
         elif key == "B":
             if rank := await _pick(table, "Peek under which pile? Type its rank.", held=False):
                 _peek(table, rank)
@@ -75,7 +81,7 @@ class ZodiacLayout(Layout):
         """The next event that is not an arrow, and what it enters, if it is Enter."""
         spots = {**playable(table.position), SHIFT.verb: button(SHIFT)}
         while True:
-            prompt = [Span("Click a card, or type its pile's rank, or P and its letter.", DIM)]
+            prompt = _PROMPT
             cue = Cue()
             if spot := spots.get(self._pointed):
                 what = (
@@ -104,11 +110,10 @@ async def _pick(table: TableScreen, question: str, held: bool) -> str:
     return ""
 
 
-async def _play_by_letter(table: TableScreen) -> None:
+async def _by_letter(table: TableScreen) -> str:
     if PLAY_NAMES[0] not in playable(table.position):
         raise IllegalMove("No cards in the Play pile")
-    if name := await _pick(table, "Play which card of the Play pile? Type its letter.", held=True):
-        await _play_card(table, name)
+    return await _pick(table, "Play which card of the Play pile? Type its letter.", held=True)
 
 
 async def _play_card(table: TableScreen, name: str) -> None:

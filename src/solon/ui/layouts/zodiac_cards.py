@@ -6,10 +6,12 @@ from solon.engine.cards import RANKS, shown
 from solon.games.zodiac import PLAY_NAMES, SHIFT, peek
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import Size
-from solon.ui.kit.grid import ACTIVE, BAR, DIM, KEY, Box, Span
+from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, DIM, Box, Span
 from solon.ui.table.cue import button
 from solon.ui.table.painter import Painter
-from solon.ui.table.status import HEADER_ROWS, WIDTH, Status, paint_header
+from solon.ui.table.status import WIDTH, Status, paint_status, room_for_cards
+
+_SHIFT_WIDTH = len("[Shift] ")
 
 
 def _width(size: Size) -> int:
@@ -17,40 +19,45 @@ def _width(size: Size) -> int:
 
 
 def _height(size: Size) -> int:
-    return HEADER_ROWS + 3 * size.height + 5
+    return 3 * size.height + 5
 
 
-def paint(painter: Painter, status: Status) -> Box:
+def paint(painter: Painter, status: Status, lettering: bool) -> Box:
+    """`lettering` says that P has been typed, so the Play pile shows only its letters."""
     grid = painter.grid
-    size = cardart.largest(lambda s: _width(s) + 1 <= grid.width and _height(s) <= grid.height)
-    width, spare = _width(size), grid.height - _height(size)
-    left, top = (grid.width - width) // 2, HEADER_ROWS + spare // 3
-    paint_header(grid, status, width, ("Game", "Options", "Help"))
+    _, top, _, room = room_for_cards(grid, status)
+    size = cardart.largest(lambda s: _width(s) + 1 <= grid.width and _height(s) <= room)
+    width, spare = _width(size), room - _height(size)
+    gap = min(spare // 3, 3)
+    left, y = (grid.width - width) // 2, top + (spare - 2 * gap + 1) // 2
+    paint_status(grid, status, width, ("Game", "Options", "Help"))
 
-    stacks = painter.foundations(left, top + 1, size, "King Stacks", first=4)
-    painter.foundations(left + width - stacks.width, top + 1, size, "Ace Stacks")
-    pitch, level = size.width + 1, size.height + 2
+    pitch, level = size.width + 1, size.height + 2 + gap
+    stacks = painter.foundations(left, y + 1 + gap // 2, size, "King Stacks", first=4)
+    painter.foundations(left + width - stacks.width, stacks.y, size, "Ace Stacks")
     x = (grid.width - 7 * pitch + 2) // 2
     for i, rank in enumerate(RANKS):
         row, place = divmod(i, 7)
-        _paint_pile(
-            painter, x + place * pitch + row * (pitch // 2), top + 1 + row * level, size, rank
-        )
-    _paint_hand(painter, Box(left, top + 2 * level + min(spare, 1), width, size.height), size)
-    return Box(left, HEADER_ROWS, width, grid.height - HEADER_ROWS)
+        _paint_pile(painter, x + place * pitch + row * (pitch // 2), y + row * level, size, rank)
+    y += 2 * level
+    _paint_draw_pile(painter, left + 1, y, size)
+    x = left + 1 + pitch + _SHIFT_WIDTH
+    _paint_play_pile(painter, Box(x, y, left + width + 1 - x, size.height + 1), size, lettering)
+    return Box(left, top, width, room)
 
 
 def _paint_pile(painter: Painter, x: int, y: int, size: Size, rank: str) -> None:
+    """Its rank above it, and on its lower edge how many cards it has."""
     grid, position = painter.grid, painter.position
     count = 0 if rank == position.held else len(position.piles[rank])
-    name, spot = shown(rank), (rank, count - 1)
-    extra = f" ×{count}" if count else ""
-    caption = [Span(name, KEY), Span(extra, DIM)]
-    grid.write(x + (size.width - len(name + extra) + 1) // 2, y + size.height, caption)
+    painter.caption(x, y, size, shown(rank), "")
+    spot, y = (rank, count - 1), y + 1
     if not count:
         cardart.slot(grid, x, y, size, "↓" if rank == position.held else "")
     elif painter.cue.peeked != spot:
         painter.card(x, y, size, spot)
+        y += size.height - 1 - (spot == painter.cue.risen)
+        grid.put(x + (size.width > 5 or size.height < 5), y, f"×{count}", grid.styles[y][x])
     else:
         if card := peek(position, rank):
             cardart.face(grid, x, y, card, size, "found")
@@ -59,27 +66,25 @@ def _paint_pile(painter: Painter, x: int, y: int, size: Size, rank: str) -> None
         grid.clickable(x, y, size.width, size.height, spot)
 
 
-def _paint_hand(painter: Painter, area: Box, size: Size) -> None:
-    """The Draw pile, its count, the Shift button and the Play pile."""
-    grid, position, (x, y, width, height) = painter.grid, painter.position, area
-    painter.stock(x, y, size)
-    grid.put(x + size.width // 2 - 2, y + height, "Draw", DIM)
+def _paint_draw_pile(painter: Painter, x: int, y: int, size: Size) -> None:
+    """With its count and the Shift button beside it."""
+    painter.caption(x - 1, y, size, "D", "Draw", presses="D")
+    painter.stock(x, y + 1, size)
     x += size.width + 1
-    grid.put(x, y + height // 2 - 1, f" {len(position.piles['draw'])}")
+    painter.grid.put(x, y + size.height // 2, f" {len(painter.position.piles['draw'])}")
+    spans = [Span("[", BAR, "S"), Span("S", BAR_KEY, "S"), Span("hift]", BAR, "S")]
     marked = painter.mark(button(SHIFT))
-    grid.write(
-        x,
-        y + height - 1,
-        [Span("»Shift " if marked else "[Shift]", ACTIVE if marked else BAR, "S")],
-    )
-    x += 8
+    painter.grid.write(x, y + size.height, [Span("»Shift ", ACTIVE, "S")] if marked else spans)
+
+
+def _paint_play_pile(painter: Painter, room: Box, size: Size, lettering: bool) -> None:
+    position, (x, y, width, height) = painter.position, room
     if not position.held:
-        grid.put(x + 4, y + height // 2 - 1, "Draw a card to pick up its pile.", DIM)
+        painter.grid.put(x + 4, y + height // 2, "Draw a card to pick up its pile.", DIM)
         return
     count = len(position.piles[position.held])
-    pitch = min(size.width + 1, (area.x + width + 1 - x - size.width) // max(count - 1, 1))
-    for place in range(count):
-        painter.card(x + place * pitch, y, size, (position.held, place))
-        grid.put(
-            x + place * pitch + min(size.width, pitch) // 2, y + height, PLAY_NAMES[place][1], KEY
-        )
+    pitch = min(size.width + 1, (width - size.width) // max(count - 1, 1))
+    for place, name in enumerate(PLAY_NAMES[:count]):
+        showing = size._replace(width=min(size.width, pitch))
+        painter.caption(x + place * pitch, y, showing, name[lettering:], "")
+        painter.card(x + place * pitch, y + 1, size, (position.held, place), columns=showing.width)

@@ -72,7 +72,9 @@ class PlainGame:
     def run(self) -> None:
         session, record = self._session, self._session.record()
         deal = "your own pack" if record.cards else f"deal {record.deal}"
-        about = [session.rules.game.title, deal, session.rules.variant, record.notes.level]
+        game = session.rules.game
+        about = [game.title, deal, *map(str.lower, game.in_words(session.rules.variant))]
+        about.append(record.notes.level)
         resumed = f" Resumed after {counted(session.move_count, 'move')}." if session.steps else ""
         say(f"{', '.join(filter(None, about))}.{resumed} Type help for the commands.")
         self._look()

@@ -88,7 +88,7 @@ class FinishedGames(Screen):
             text = "This record cannot be read."
             if record := self._record(*self._games[row]):
                 notes, rules = record.notes, record.rules
-                game = f"{rules.game.title} {rules.variant.partition(',')[0]}"
+                game = ", ".join([rules.game.title, *rules.game.in_words(rules.variant)[:1]])
                 result = notes.result + ("*" if notes.assisted else "")
                 text = f"{printable(notes.ended)[:16]:18}{game:25}{record.deal:9}  {result:6}"
                 text += f"{len(record.lines):8}{clock(notes.time) if notes.time else '-':>8}"

@@ -17,6 +17,7 @@ from solon.ui.kit.lists import Choice
 from solon.ui.kit.screen import Cancelled, Screen
 from solon.ui.screens.finished import FinishedGames
 from solon.ui.sitting import clock
+from solon.ui.words import rules_in_words
 
 _KEYS = {"enter": "Its games", "R": "Recent games", "X": "Reset", "esc": "Menu"}
 _HEADINGS = (
@@ -86,7 +87,7 @@ class Statistics(Screen):
             grid.put(x + 2, y, heading, DIM)
         for y, row in enumerate(shown, top + 3):
             game, variant, figures = self._rows[row]
-            name = f"  {variant}" if variant else game.title
+            name = f"  {rules_in_words(game, variant)}" if variant else game.title
             text = _row_text(clipped([Span(name)], 18)[0].text, game, figures)
             self._choice.paint_row(grid, x, y, row, text[:76], TEXT if figures.played() else DIM)
         y = top + len(shown) + 4
@@ -121,4 +122,8 @@ def _details(game: Game, variant: str, figures: Figures) -> list[str]:
             scores.append(f"Best {scoring.label}: {best}")
         if scoring.running and (total := figures.get(f"total_{scoring.name}")) is not None:
             scores.append(f"Balance: {total}")
-    return [f"{game.title}  {variant}", "   ".join(shares), "   ".join(scores)]
+    return [
+        f"{game.title}  {variant and rules_in_words(game, variant)}",
+        "   ".join(shares),
+        "   ".join(scores),
+    ]

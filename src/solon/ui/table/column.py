@@ -2,79 +2,95 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from itertools import pairwise
 
 from solon.ui.kit import cardart
-from solon.ui.kit.cardart import Size
-from solon.ui.kit.grid import KEY
-from solon.ui.kit.theme import RULED
-from solon.ui.table.cue import BELOW
+from solon.ui.kit.cardart import NAME_WIDTH, Size
+from solon.ui.kit.grid import KEY, Box
+from solon.ui.table.cue import BELOW, CHOSEN, HINTED
 from solon.ui.table.painter import Painter
 
-_NAME = Size(3, 1, border=False)
+_HALF = Size(NAME_WIDTH, 3)
 
-Row = Sequence[int]
-"""The places of the cards that share a line: one, two side by side, or a run folded to its ends."""
+# What it costs to hide a card.
+_IN_A_RUN, _OTHER, _CAN_MOVE, _MARKED = -1, 1, 100, 10_000
 
 
 def paint_column(
-    painter: Painter, x: int, y: int, size: Size, name: str, runs: Iterable[range] = ()
+    painter: Painter,
+    room: Box,
+    size: Size,
+    name: str,
+    widest_step: int = 0,
+    runs: Iterable[range] | None = None,
 ) -> None:
-    """A column's letter, and under it its cards, down to the last row. `runs` may be folded."""
-    grid, position = painter.grid, painter.position
-    pile, down = position.piles[name], position.down.get(name, 0)
+    """A column's letter, and under it its cards.
+
+    Given the `runs` that may be folded, it also dims the cards that cannot be picked up.
+    """
+    grid, position, (x, y, _, height) = painter.grid, painter.position, room
+    pile, down, bottom = position.piles[name], position.down.get(name, 0), y + height
     painter.letter(x, y, size, name)
     y += 1
-    room = grid.height - y
-    grid.clickable(x, y, size.width, room, (name, BELOW))
+    grid.clickable(x, y, size.width, bottom - y, (name, BELOW))
     if not pile:
         painter.slot(x, y, size, (name, -1))
         return
-    backs = down if len(pile) + 1 < room else min(down, 1)
-    for _ in range(backs):
-        cardart.back(grid, x, y, size, 1)
-        if backs < down:
-            grid.put(x + size.width // 2 - 1, y, f"×{down}", ("back" + RULED, "back"))
-        grid.clickable(x, y, size.width, 1, (name, len(pile)))
-        y += 1
-    room -= backs
-    *rows, (top,) = _rows(painter, name, range(down, len(pile)), room, runs, size.width >= 7)
-    spread = (room - size.height) // max(len(rows), 1)
-    step = max(min(spread, size.height - 1 if size.width < 5 else (size.height + 2) // 3), 1)
-    for row in rows:
-        if len(row) == 1:
-            painter.card(x, y, size, (name, row[0]), step)
+    backs = down if len(pile) + 1 < bottom - y else min(down, 1)
+    for row in range(y, y + backs):
+        cardart.back(grid, x, row, size, 1)
+    if backs < down:
+        grid.put(x + size.width // 2 - 1, y, f"×{down}", ("back", "back"))
+    if backs:
+        grid.clickable(x, y, size.width, backs, (name, len(pile)))
+    y += backs
+    rows = [range(place, place + 1) for place in range(down, len(pile) - 1)]
+    if len(rows) >= bottom - y:
+        costs = _costs(painter, name, range(down, len(pile) - 1), runs or ())
+        if size.width > 2 * NAME_WIDTH:
+            rows = _folded(rows, costs, bottom - y - 1)
         else:
-            ink = ("S" + RULED, "face")
-            grid.put(x, y, ("…" if len(row) > 2 else "").center(size.width), ink)
-            painter.card(x, y, _NAME, (name, row[0]), 1)
-            painter.card(x + size.width - _NAME.width, y, _NAME, (name, row[-1]), 1)
+            kept = sorted(rows, key=lambda row: costs[row[0]] < _MARKED)[: bottom - y - 1]
+            rows = sorted(kept, key=lambda row: row[0])
+            grid.put(x + size.width // 2 + 1, room.y, "+", KEY)
+    spread = (bottom - y - size.height) // max(len(rows), 1)
+    step = max(min(spread, widest_step or (size.height + 2) // 3), 1)
+    free = position.rules.movable(position, name).start if runs is not None else 0
+    for places in rows:
+        papers = ["shade" if place < free else "face" for place in (places[0], places[-1])]
+        if len(places) == 1:
+            painter.card(x, y, size, (name, places[0]), step, papers[0], plain=True)
+        else:
+            grid.put(x, y, ("…" if len(places) > 2 else " ").center(size.width), ("S", papers[0]))
+            painter.card(x, y, _HALF, (name, places[0]), 1, papers[0])
+            painter.card(x + size.width - NAME_WIDTH, y, _HALF, (name, places[-1]), 1, papers[1])
         y += step
-    painter.card(x, y, size, (name, top), grid.height - y if y + size.height > grid.height else 0)
-    if sum(map(len, rows)) + 1 < len(pile) - down:
-        grid.put(min(x + size.width, grid.width - 1), grid.height - 1, "+", KEY)
+    painter.card(x, y, size, (name, len(pile) - 1), bottom - y if y + size.height > bottom else 0)
 
 
-def _rows(
-    painter: Painter, name: str, places: range, room: int, runs: Iterable[range], wide: bool
-) -> list[Row]:
-    """The face-up cards by line. Runs fold first, then cards pair up, and last some are hidden."""
-    rows: list[Row] = [(place,) for place in places]
-    if len(rows) <= room:
-        return rows
-    pile = painter.position.piles[name]
+def _costs(painter: Painter, name: str, places: range, runs: Iterable[range]) -> dict[int, int]:
+    position, costs = painter.position, dict.fromkeys(places, _OTHER)
+    costs |= {place: _IN_A_RUN for run in runs for place in run[1:-1]}
+    for move in position.rules.moves_from(position, name):
+        costs[position.rules.picked(position, move)[0][1]] = _CAN_MOVE
+    marks = ["", *(painter.mark((name, p), position.piles[name][p]) for p in places)]
+    for place, (under, mark) in zip(places, pairwise(marks), strict=True):
+        if mark and not (mark == under and mark in (CHOSEN, HINTED)):  # The lowest stands for all.
+            costs[place] = _MARKED
+    return costs
 
-    def is_marked(row: Row) -> bool:
-        return any(painter.mark((name, place), pile[place]) for place in row)
 
-    for run in sorted(runs, key=len, reverse=True) if wide else ():
-        if len(rows) > room and len(run) > 2 and not is_marked(run[1:-1]):
-            at = rows.index((run[0],))
-            rows[at : at + len(run)] = [run]
-    at = 0
-    while wide and len(rows) > room and at + 2 < len(rows):
-        if len(rows[at]) == len(rows[at + 1]) == 1:
-            rows[at : at + 2] = [(*rows[at], *rows[at + 1])]
-        at += 1
-    kept = sorted(rows[:-1], key=lambda row: not is_marked(row))[: room - 1]
-    return [*sorted(kept, key=lambda row: row[0]), rows[-1]]
+def _folded(rows: list[range], costs: dict[int, int], room: int) -> list[range]:
+    """Join rows until they fit. A row shows only its first card and its last, side by side."""
+
+    def cost(at: int) -> float:
+        upper, lower = rows[at : at + 2]
+        hidden = {upper[-1], lower[0]} - {upper[0], lower[-1]}
+        starts_a_fold = not hidden and costs[lower[0]] == _IN_A_RUN
+        return sum(costs[place] for place in hidden) - starts_a_fold / 2
+
+    while len(rows) > room:
+        at = min(range(len(rows) - 1), key=cost)
+        rows[at : at + 2] = [range(rows[at].start, rows[at + 1].stop)]
+    return rows

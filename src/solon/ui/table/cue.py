@@ -35,8 +35,8 @@ class Cue(NamedTuple):
     """Shown in place of the usual keys."""
     panel: Callable[[Grid, Box], None] | None = None
     """Paints in room of its own, which the cards leave free."""
-    tall_panel: bool = False
-    """Whether the panel is worth taking rows from the cards, in a window that can spare them."""
+    panel_rows: int = 0
+    """How many it could use. It gets more than a few only in a window that can spare them."""
     over: Callable[[Grid, Box], None] | None = None
     """Paints on top of it all, given where the cards are."""
 

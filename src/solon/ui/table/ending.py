@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from solon.engine.record import Record
 from solon.ui.kit import cardart
 from solon.ui.kit.events import TICK
-from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, KEY, Box, Grid, Span
+from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, DIM, KEY, TEXT, Box, Grid, Span, length
 from solon.ui.table.cue import Cue
 from solon.ui.table.play import ENDED, NEW, RESTART
 from solon.ui.table.screen import TableScreen
@@ -14,6 +16,7 @@ FRAME, FRAMES = 0.04, 64
 FLASH = 0.5
 
 _KEYS = {"V": "Review", "ctrl-r": "Restart", "ctrl-n": "New"}
+_AFTER = {"Y": "Another", "N": "Leave", **_KEYS}
 _NEXT = {"Y": NEW, "ctrl-n": NEW, "ctrl-r": RESTART, "N": ENDED}
 
 
@@ -24,12 +27,9 @@ async def conclude(table: TableScreen, summary: list[tuple[str, str]]) -> Record
     if key not in _KEYS:
         key = ""
 
-    def over(grid: Grid, stage: Box) -> None:
-        if won:
-            _paint_win(grid, stage, FRAMES, summary)
-        else:
-            _paint_summary(grid, stage, summary, (stage.height - len(summary) - 2) // 2)
-
+    cue = Cue(keys=_AFTER, panel=partial(_paint_lines, summary), panel_rows=2)
+    if won:
+        cue = Cue(keys=_AFTER, over=lambda grid, stage: _paint_win(grid, stage, FRAMES, summary))
     while key not in _NEXT:
         if key == "V" and not table.sitting.session.steps:
             table.say("There is no move to review")
@@ -39,7 +39,7 @@ async def conclude(table: TableScreen, summary: list[tuple[str, str]]) -> Record
             reviewed = True
             if record := await ReviewScreen(table.app, table.sitting.session.record()).run():
                 return record
-        with table.showing(Cue(keys={"Y": "Another", "N": "Leave", **_KEYS}, over=over)):
+        with table.showing(cue):
             key = await table.answer("Start another game?", _KEYS)
     if reviewed and _NEXT[key] == RESTART:  # The result is counted, but the deal is now known.
         table.sitting.assist()
@@ -58,6 +58,18 @@ async def _celebrate(table: TableScreen, summary: list[tuple[str, str]]) -> str:
                 return event.key
             if event.key == TICK:
                 frame, elapsed = frame + 1, elapsed + delay
+
+
+def _paint_lines(summary: list[tuple[str, str]], grid: Grid, room: Box) -> None:
+    """The summary of a game that has left cards on the table, where it hides none."""
+    rows: list[list[Span]] = [[]]
+    for name, value in summary:
+        spans = [Span(f"{name}: ", DIM), Span(value, KEY if value.endswith("best") else TEXT)]
+        if rows[-1] and length(rows[-1] + spans) > room.width:
+            rows.append([])
+        rows[-1] += [*spans, Span("   ")]
+    for y, row in enumerate(rows[: room.height], room.y):
+        grid.write(room.x, y, row[:-1])
 
 
 def _paint_summary(grid: Grid, stage: Box, summary: list[tuple[str, str]], down: int) -> None:

@@ -17,11 +17,10 @@ from solon.ui.kit.lists import ROW, Choice
 from solon.ui.kit.screen import LINE_WIDTH, work_a_slice
 from solon.ui.table.cue import Cue, button, pointing_out
 from solon.ui.table.screen import TableScreen
+from solon.ui.table.status import PANEL_ROWS
 
 _KEYS = {"down": "Choose", "right": "Plan", "enter": "Play", "esc": "Close"}
 _KEYS_WIDTH = 11
-_FEW_ROWS = 3
-"""As many as the keys' place in any layout can hold."""
 _TIP = "Yours? Type its letter, or click it."
 _STYLES = {SOUND: TEXT, MISTAKE: KEY}
 
@@ -117,7 +116,11 @@ class MoveList:
             line.append(Span(cited, DIM))
         marks = pointing_out(position, chosen.plan[step])
         return line, Cue(
-            note, marks, keys=_KEYS, panel=self._paint, tall_panel=len(self._listed) > _FEW_ROWS
+            note,
+            marks,
+            keys=_KEYS,
+            panel=self._paint,
+            panel_rows=max(len(self._listed), PANEL_ROWS) + 1,
         )
 
     def _plan(self, chosen: Hint) -> list[Span]:
@@ -141,7 +144,7 @@ class MoveList:
         keys = {
             key: word for key, word in _KEYS.items() if key != "right" or self._chosen().plan[1:]
         }
-        if height > _FEW_ROWS:
+        if height > PANEL_ROWS:
             height -= 1
             grid.write(x + 1, y + height, labels(keys))
         else:

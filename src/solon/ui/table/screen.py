@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from solon.engine import lookahead
 from solon.engine.move import Move
 from solon.engine.text import printable
+from solon.games import ORIGINALS
 from solon.ui.app import App
 from solon.ui.kit.events import Event
 from solon.ui.kit.grid import DIM, KEY, Span
@@ -93,15 +94,27 @@ class TableScreen(TableView):
     # The status area.
 
     def keys(self) -> dict[str, str]:
-        """The keys that are active now."""
-        keys = {"f1": "Help", "f10": "Find", "esc": "End", "Z": "Menu"}
+        """Those to show. The originals list all theirs; the classics leave more to the help."""
+        keys = {"f1": "Help", "f10": "Find", "esc": "End", "Z": "Menu", "W": "Hint", "V": "Verdict"}
         keys |= {**self.layout.keys(self.position), "U": "Undo", "Y": "Redo"}
         if self.position.rules.SWEEPS:
             keys["X"] = "Sweep"
-        keys |= {"W": "Hint", "V": "Verdict", "ctrl-r": "Restart", "ctrl-n": "New"}
+        if self.sitting.game in ORIGINALS:
+            keys |= {"ctrl-r": "Restart", "ctrl-n": "New", "ctrl-o": "Options"}
+        else:
+            del keys["f10"]
         if self.help_file in self.app.help_off:
             del keys["f1"]
-        return keys | {"ctrl-o": "Options"}
+        return keys
+
+    def _idle_keys(self) -> list[str]:
+        session, position = self.sitting.session, self.position
+        if self.sitting.game in ORIGINALS:
+            return []
+        rules = position.rules
+        sweeps = any(not rules.leaves_choice(position, m) for m in rules.home_moves(position))
+        wanted = {"U": bool(session.steps), "Y": session.can_redo, "X": sweeps}
+        return [key for key, is_wanted in wanted.items() if not is_wanted]
 
     def status(self, cue: Cue) -> Status:
         sitting, overall = self.sitting, self.sitting.history.sums.overall
@@ -118,6 +131,7 @@ class TableScreen(TableView):
         return status._replace(
             deal=printable(status.deal) + ("  assisted" if sitting.session.notes.assisted else ""),
             keys=cue.keys or self.keys(),
+            idle_keys=() if cue.keys else self._idle_keys(),
             lifetime=f"Lifetime wins: {overall.outcomes()['wins']}" if overall.played() else "",
             meters=meters,
         )

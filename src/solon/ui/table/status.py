@@ -1,15 +1,20 @@
-"""The status area: its pieces, and the way that most games arrange them."""
+"""What surrounds the cards: a bar, the keys, the note and the message line above, figures below."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
 
 from solon.engine.quick_typing import NamedTuple
 from solon.ui.kit.grid import BAR, BAR_KEY, DIM, Box, Grid, Span, clipped, label, labels, length
 
-HEADER_ROWS = 6
 WIDTH = 78
+PANEL_ROWS = 3
+"""The most that a panel gets in the place of the keys."""
+_AIRY = 27
+"""From this height on, a blank row parts the cards from the lines above and below them."""
+_SPARE_KEYS = ("ctrl-o", "ctrl-n", "ctrl-r", "V", "f10", "end", "home")
+"""Those that are left to the help where there is no room, first to last."""
 
 
 class Status(NamedTuple):
@@ -25,27 +30,45 @@ class Status(NamedTuple):
     """Moves, time and score."""
     note: list[Span]
     line: list[Span]
+    idle_keys: Collection[str] = ()
+    """Of no use just now. Their places stay blank, so that no other slides under the pointer."""
     panel: Callable[[Grid, Box], None] | None = None
-    """Takes the place of the keys and the figures."""
+    """Takes the place of the keys."""
+    panel_rows: int = 0
 
 
-def key_rows(keys: Mapping[str, str], width: int, cell: int = 0) -> list[list[Span]]:
-    """Every key's label, on as many rows as it takes. With `cell`, they stand in columns."""
+def key_rows(keys: Mapping[str, str], width: int, cell: int) -> list[list[Span]]:
+    """Every key's label, in columns. A long one takes two."""
     return _key_rows(tuple(keys.items()), width, cell)
 
 
 @lru_cache(maxsize=16)
 def _key_rows(keys: tuple[tuple[str, str], ...], width: int, cell: int) -> list[list[Span]]:
     rows: list[list[Span]] = [[]]
-    whole = length(labels(dict(keys)))
-    if not cell and whole > width:  # Two rows of about one length look better.
-        width = min(width, whole // 2 + 12)
     for key, word in keys:
-        *spans, gap = label(key, word, cell)
+        spans = label(key, word)[:-1]
         if length(rows[-1]) + length(spans) > width:
             rows.append([])
-        rows[-1] += [*spans, gap]
+        rows[-1] += [*spans, Span(" " * (cell - length(spans) % cell))]
     return [row[:-1] for row in rows]
+
+
+@lru_cache(maxsize=16)
+def _key_row(items: tuple[tuple[str, str], ...], idle: tuple[str, ...], width: int) -> list[Span]:
+    keys = dict(items)
+    for key in _SPARE_KEYS:
+        if length(labels(keys)) > width:
+            keys.pop(key, None)
+    return [Span(" " * len(span.text)) if span.key in idle else span for span in labels(keys)]
+
+
+def paint_bar(grid: Grid, status: Status, x: int, width: int, menus: tuple[str, ...] = ()) -> int:
+    """The top row. Returns how much of the width is left."""
+    grid.put(0, 0, " " * grid.width, BAR)
+    bar = [s for m in menus for s in (Span(m[0], BAR_KEY, m[0]), Span(f"{m[1:]}  ", BAR, m[0]))]
+    bar += [Span(status.title, BAR_KEY), Span(f"  {status.deal}", BAR)]
+    grid.write(x, 0, clipped(bar, width))
+    return width - length(bar)
 
 
 def paint_lines(grid: Grid, status: Status, x: int, y: int) -> None:
@@ -54,38 +77,43 @@ def paint_lines(grid: Grid, status: Status, x: int, y: int) -> None:
     grid.prompt(y + 1, clipped(status.line, grid.width - x), x)
 
 
-def paint_header(
+def has_figures(status: Status) -> bool:
+    return status.panel_rows < PANEL_ROWS
+
+
+def _note_row(status: Status) -> int:
+    return 1 + min(status.panel_rows or 1, PANEL_ROWS)
+
+
+def room_for_cards(grid: Grid, status: Status) -> Box:
+    gap = grid.height >= _AIRY
+    top = _note_row(status) + 2 + gap
+    return Box(0, top, grid.width, grid.height - top - has_figures(status) * (1 + gap))
+
+
+def paint_status(
     grid: Grid, status: Status, width: int, menus: tuple[str, ...] = (), spare: int = 0
 ) -> None:
-    """A bar, the keys, the figures, the note and the message line, above cards of this width.
-
-    `spare` cells are left free at the end of the figures.
-    """
+    """Around cards of this width. `spare` cells are left free at the end of the figures."""
     width = min(max(width, WIDTH), grid.width - 2)
-    left = (grid.width - width) // 2
-    grid.put(0, 0, " " * grid.width, BAR)
-    bar = [s for m in menus for s in (Span(m[0], BAR_KEY, m[0]), Span(f"{m[1:]}  ", BAR, m[0]))]
-    bar += [Span(status.title, BAR_KEY), Span(f"  {status.deal}", BAR)]
-    grid.write(1 if menus else left, 0, clipped(bar, width))
+    left, note, foot = (grid.width - width) // 2, _note_row(status), grid.height - 1
+    free = {0: paint_bar(grid, status, 1 if menus else left, width, menus)}
     if status.panel:
-        status.panel(grid, Box(left, 1, width - spare, 3))
-        paint_lines(grid, status, left, 4)
-        return
-    rows = key_rows(status.keys, width)
-    if len(rows) > 2:
-        raise ValueError("a game has more keys than the header has room for")
-    for y, row in enumerate(rows, 1):
-        grid.write(left, y, row)
-
-    # Each text goes to the first of its places that has room: the bar's end, the figures' row, or
-    # the end of the note's row while the note leaves that free.
-    room = {0: width - length(bar), 3: width - spare, 4: width - length(status.note)}
-    wishes = [(status.tally, (0, 3)), *((text, (3, 0, 4)) for text in status.facts + status.meters)]
-    lines = dict.fromkeys(room, "")
-    for text, places in [*wishes, (status.lifetime, (0, 3))]:
-        for y in [y for y in places if text and len(lines[y] + text) + 2 <= room[y]][:1]:
-            lines[y] += f"  {text}"
-    grid.put(left + width - len(lines[0]), 0, lines[0], BAR)
-    grid.put(left, 3, lines[3].lstrip(), DIM)
-    grid.put(left + width - len(lines[4]), 4, lines[4], DIM)
-    paint_lines(grid, status, left, 4)
+        status.panel(grid, Box(left, 1, width, note - 1))
+    else:
+        row = _key_row(tuple(status.keys.items()), tuple(status.idle_keys), width)
+        grid.write(left, 1, row)
+    # Each text goes to the first of its rows that has room, of which the note's is the last resort.
+    free |= {foot: (width - spare + 2) * has_figures(status), note: width - length(status.note)}
+    texts = dict.fromkeys(free, "")
+    figures = (status.facts + status.meters) * has_figures(status)
+    wishes: list[tuple[str, tuple[int, ...]]] = [(status.tally, (0, foot))]
+    wishes += [*((text, (foot, 0, note)) for text in figures), (status.lifetime, (0, foot))]
+    for text, rows in wishes:
+        for y in [y for y in rows if text and len(texts[y] + text) + 2 <= free[y]][:1]:
+            texts[y] += f"  {text}"
+    grid.put(left + width - len(texts[0]), 0, texts[0], BAR)
+    grid.put(left + width - len(texts[note]), note, texts[note], DIM)
+    if has_figures(status):
+        grid.put(0, foot, (" " * left + texts[foot].lstrip()).ljust(grid.width), BAR)
+    paint_lines(grid, status, left, note)

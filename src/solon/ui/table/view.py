@@ -18,9 +18,9 @@ from solon.ui.kit.screen import Screen
 from solon.ui.table.cue import FRESH, Cue
 from solon.ui.table.layout import Layout
 from solon.ui.table.painter import Painter
-from solon.ui.table.status import WIDTH, Status, paint_lines
+from solon.ui.table.status import PANEL_ROWS, WIDTH, Status, paint_lines
 
-_PANEL_ROWS = 10
+_TALL_PANEL = 10
 """For a cue's panel and its lines, under the cards."""
 _TALLY = {"win": "Wins", "loss": "Losses", "quit": "Quits"}
 
@@ -102,7 +102,7 @@ class TableView(Screen):
         rules, notes = self._record.rules, self._record.notes
         deal = "Own pack" if self._record.cards else f"Deal {self._record.deal}"
         about = [f"Daily {notes.daily[:10]}" if notes.daily else deal]
-        about += [rules.variant.partition(",")[0], notes.level]
+        about += [*rules.game.in_words(rules.variant)[:1], notes.level]
         counts = self.app.tally[rules.game.name]
         note = list(cue.note)
         if trouble := self.app.folder.trouble:
@@ -127,17 +127,19 @@ class TableView(Screen):
         cue = (self._messages and self._message_cue) or self._cue
         painter = Painter(grid, self.position, cue, self._fresh)
         status = self.status(cue)
-        if cue.panel and cue.tall_panel and grid.height - _PANEL_ROWS >= HEIGHT:
-            grid.height -= _PANEL_ROWS
+        if cue.panel and cue.panel_rows > PANEL_ROWS + 1 and grid.height - _TALL_PANEL >= HEIGHT:
+            grid.height -= _TALL_PANEL
             stage = self.layout.paint(painter, status._replace(keys={}, note=[], line=[]))
-            grid.height += _PANEL_ROWS
-            x, y = (grid.width - WIDTH) // 2, grid.height - _PANEL_ROWS
+            grid.height += _TALL_PANEL
+            x, y = (grid.width - WIDTH) // 2, grid.height - _TALL_PANEL
             grid.put(0, y, "─" * grid.width, DIM)
-            cue.panel(grid, Box(x, y + 3, WIDTH, _PANEL_ROWS - 3))
+            cue.panel(grid, Box(x, y + 3, WIDTH, _TALL_PANEL - 3))
             paint_lines(grid, status, x + 1, y + 1)
         else:
-            stage = self.layout.paint(painter, status._replace(panel=cue.panel))
-        painter.finish()
+            stage = self.layout.paint(
+                painter, status._replace(panel=cue.panel, panel_rows=cue.panel_rows)
+            )
+        painter.carried()
         if cue.over:
             cue.over(grid, stage)
 
