@@ -16,6 +16,7 @@ from solon.ui.kit.theme import Look
 from solon.ui.screens.suite import Suite
 from solon.ui.sitting import Sitting
 from solon.ui.table.cue import button
+from solon.ui.table.film import FRAME
 
 RUNNING = []
 """Each holds its locks, as a real program would, until it exits or the test is over."""
@@ -76,8 +77,8 @@ class Player:
         return self.driver.show is None
 
     def idle(self):
-        """Let work and chores run to their end."""
-        while self.driver.show and self.driver.show.timeout == 0:
+        """Let work, chores and films run to their end."""
+        while self.driver.show and self.driver.show.timeout in (0, FRAME):
             self.driver.feed(TICK)
 
     def feed(self, given):
@@ -136,11 +137,6 @@ class Player:
         return self.press(Mouse("click", *self.where(text)), Mouse("release", *self.where(text)))
 
 
-def _alternatives(position, move):
-    """In a game whose moves name cards, how many moves the first card has."""
-    return sum(move.source in (other.source, other.target) for other in position.moves())
-
-
 def keys_for(position, move):
     """The keys that make a move, with the shuffle question and Quick moves off."""
     rules, name = position.rules, position.rules.game.name
@@ -153,8 +149,7 @@ def keys_for(position, move):
         return [*move.source, *["right" if move.target == UP else "left"] * both]
     if rules.in_reach(position):
         layout = part(rules.game.layout)()
-        letters = [layout.letter(pile) for pile, _ in rules.picked(position, move)]
-        return letters[: _alternatives(position, move)]
+        return [layout.letter(pile) for pile, _ in rules.picked(position, move)]
     enter = [] if rules.COUNTS else ["enter"]
     source = [move.source, *enter] if move.source in position.piles else ["t", move.source[1]]
     target = ["enter"] if move.target == UP else [move.target, *enter]
@@ -168,9 +163,9 @@ def targets_for(position, move):
     if move.verb == "lift":
         return ["T", *spots]
     if move.verb:
-        return [button(DRAW) if move == DRAW and rules.game.name != "pyramid" else "S"]
+        return [button(DRAW) if move == DRAW else "S"]
     if rules.in_reach(position):
-        return spots[: _alternatives(position, move)]
+        return spots
     if rules.game.name == "zodiac" and len(rules.moves_from(position, move.source)) == 1:
         return spots
     return [spots[0], rules.landing(position, move)]
@@ -194,8 +189,5 @@ def play_out(player, moves, mouse=False, echo=None):
         while "(Y/N)" in player.text:
             send(player.clicks("Y") if mouse else ["y"])
         if not player.table:
-            return
-        if player.position.won:
-            send(player.clicks("f1") if mouse else [" "])  # Skip the film of the finish.
             return
     raise AssertionError(f"{texts(moves)} did not win")

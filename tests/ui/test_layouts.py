@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import product
 
 import pytest
 
@@ -232,13 +233,57 @@ class TestLongColumns:
         Player(home, position).click(("A", 0)).expect("cannot move with the cards")
 
 
-def test_pyramid_asks_for_a_partner_only_when_there_is_a_choice(home):
-    player = Player(home, made_up("pyramid", {"22": "8H", "23": "5C", "24": "5D", "25": "2S"}))
-    assert player.press("a").expect("Pair 8♥ with which?").press("esc", "c").steps == ["8H-5D"]
-    player.press("d").expect("add up to 13")
+class TestPyramid:
+    @pytest.fixture
+    def player(self, home):
+        return Player(home, "pyramid", 1).press("s", "s")
+
+    @pytest.mark.parametrize("keys", ["gh", "hg", "g ", "agh"])
+    def test_a_pair_takes_both_letters_or_a_letter_and_space(self, player, keys):
+        assert len(player.press(*keys[:-1]).expect("with which?").steps) == 2
+        assert player.press(keys[-1]).expect("Play which card?").steps[2:] == ["JS-2C"]
+
+    def test_a_pair_takes_both_clicks_and_burns_no_card(self, player):
+        assert player.click(("28", 0)).click(("stock", 21)).steps[2:] == ["JS-2C"]
+
+    def test_only_the_cards_under_the_stocks_top_card_turn_it(self, home):
+        player = Player(home, "pyramid", 1).click(("stock", 23)).expect("add up to 13")
+        assert (player.steps[:], player.click(("draw", -1)).steps) == ([], ["draw"])
+
+    def test_a_right_click_a_double_click_or_one_if_so_set(self, player, monkeypatch):
+        monkeypatch.setattr("solon.ui.kit.driver.DOUBLE_CLICK", 1e9)
+        assert player.click(("28", 0), "right-click").steps[2:] == ["JS-2C"]
+        assert player.press("u").click(("28", 0)).click(("28", 0)).steps[2:] == ["JS-2C"]
+        player.app.settings["one-click"] = "yes"
+        assert player.press("u").click(("28", 0)).steps[2:] == ["JS-2C"]
+
+    def test_a_chosen_card_can_be_put_back_or_changed(self, home):
+        piles = {"22": "8H", "23": "5C", "24": "5D", "25": "2S", "stock": "9C"}
+        player = Player(home, made_up("pyramid", piles))
+        assert player.press("a", "esc", "a", "a", "b", "c", "a").steps == ["8H-5D"]
+        assert player.press("u", "a", "s").steps == ["draw"]
+        player.press("a", "d").expect("add up to 13")
+
+
+@every_game
+def test_the_prompt_offers_nothing_that_would_be_refused(home, game):
+    tried = 0
+    for _, position in list(wander(deal(game, 1), 1, 120))[::-30]:
+        starts = [[], ["right"], ["left"], ["left", "enter"], ["right", "enter", "right"]]
+        for start, (name, key) in product(starts, {"Enter": "enter", "Space": " "}.items()):
+            player = Player(home, position)
+            player.press(*start).lacks(": -")
+            if not player.table._messages and re.search(f"{name}:? \\w", player.text):
+                tried += 1
+                assert not player.press(key).table._messages, (start, key)
+    assert tried
 
 
 class TestKlondike:
+    def test_two_letters_move_a_card(self, home):
+        player = Player(home, "klondike", 1).expect("H Waste").press(*"d b da")
+        assert player.steps == ["D-up", "B-up", "D-A"]
+
     def test_the_longest_column_fits(self, home):
         run = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
         position = made_up("klondike", {"G": "2C 3C 4C 5C 6C 7C " + run}, down={"G": 6})
@@ -272,6 +317,17 @@ class TestLucie:
 
 
 class TestZodiac:
+    def test_what_is_printed_above_a_card_is_what_plays_it(self, home):
+        player = Player(home, "zodiac", 7).press("d")
+        grid, position = player.grid, player.position
+        for x, y, width, _, spot in grid.targets:
+            if isinstance(spot, tuple) and spot[0] in position.piles.keys() - {"draw"}:
+                keys = "".join(grid.chars[y - 1][x : x + width]).strip()
+                if shown(position.card_at(spot)) + " cannot move" not in player.press(*keys).text:
+                    assert position.rules.picked(position, player.session.steps[1][0]) == [spot]
+                    player.press("u")
+        assert player.expect("PH").press("p").lacks("PH").steps == ["draw"]
+
     def test_a_card_that_fits_both_stacks_rises_and_waits(self, home):
         player = Player(home, made_up("zodiac", {"T": "9C 7H"}, "- - 6H - - - 8H"))
         x, y = player.where("7♥")

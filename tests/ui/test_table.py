@@ -13,6 +13,7 @@ from solon.engine.seen import Sight
 from solon.storage import helpfile
 from solon.ui.kit.events import NOT_ESC, TICK, Mouse, Paste
 from solon.ui.table import column
+from solon.ui.table.film import FRAME
 
 BLANK = "Move from column: [ ]   Move to: [ ]"
 ALMOST = "JC KD KH KS KC KD KH KS"
@@ -91,6 +92,52 @@ def test_one_undo_takes_back_a_sweep(home):
     assert player.press("y").position.home == 3
 
 
+class TestCardsAreSeenToGo:
+    def frames(self, player, *keys):
+        for key in keys:
+            player.driver.feed(key)
+        while player.driver.show.timeout == FRAME:
+            yield player.grid.lines()
+            player.driver.feed(TICK)
+
+    @pytest.mark.parametrize(("keys", "flags"), [("x", {}), ("bi", {"autoplay": "yes"})])
+    def test_in_a_sweep_and_in_autoplay(self, home, keys, flags):
+        player = Player(home, "lucie", 1, **flags)
+        start, rows = player.where("A♠╮")[1], []
+        for lines in self.frames(player, *keys):
+            rows += [y for y, line in enumerate(lines) if re.search("A♠[─╮]", line)]
+        assert rows == sorted(rows, reverse=True) and len({*rows}) > 3
+        assert (rows[0], rows[-1]) == (start, 1)
+
+    def test_a_run_of_spiders(self, home):
+        piles = {"A": "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "B": "5S AS"}
+        assert len(list(self.frames(Player(home, made_up("spider", piles)), *"ba"))) > 3
+
+    def test_a_key_skips_that_and_is_not_lost(self, home):
+        player = Player(home, "lucie", 1)
+        next(self.frames(player, "x"))
+        assert not list(self.frames(player, "u")) and player.steps == []
+
+    def test_a_click_on_a_card_that_has_gone_only_skips(self, home):
+        player = Player(home, "lucie", 1)
+        next(self.frames(player, "x"))
+        player.press(Mouse("click", *player.where("A♦╮"))).expect(BLANK)
+
+
+def test_a_notice_is_shown_whole_and_takes_one_key(home):
+    home = home / ("a long way down " * 8).strip()
+    (home / "saves").mkdir(parents=True)
+    for name in "ab":
+        (home / "saves" / f"golf-{name}.solon").write_text("rubbish")
+    player = Player(home, "golf")
+    for name in "ab":
+        path = str(home / "aside" / f"saves-golf-{name}.solon")
+        assert "".join(path.split()) in "".join(player.text.split())
+    assert player.press("s").lacks("Cannot").steps == ["draw"]
+    player.app.folder.notices += [f"Notice {number}" for number in range(25)]
+    player.press("tab").expect("Notice 19", "for more").press("s").expect("Notice 20", "Notice 24")
+
+
 def test_ending_a_game_is_a_quit_or_a_loss(home):
     player = Player(home, ask_shuffle="no").press("i", "esc").expect("End this game now? (Y/N)")
     player.press("x", "esc").expect(BLANK).press("esc", "y")
@@ -129,7 +176,7 @@ def test_the_finish_is_offered_once_and_the_win_flashes(home):
 
 def test_keys_and_resizing_work_during_the_finish(home):
     player = Player(home, made_up("intelligence", {"A": "QC", "B": "KC"}, ALMOST))
-    player.play("A-B").press("y")
+    player.play("A-B").driver.feed("y")
     player.size = (120, 40)
     assert "YOU WON" not in player.text
     player.press("q").expect("!!!YOU WON!!!")
@@ -139,7 +186,8 @@ def test_the_dead_end_notice(home):
     piles = {"A": "9S 7H", "B": "9D 8H", "C": "2C"}
     player = Player(home, made_up("intelligence", piles, "AC"))
     assert "Dead end" not in player.text
-    player.press("c", "enter", "enter").expect("Dead end: only a shuffle can help")
+    player.lacks("Space").press("c", "enter", "enter").expect("Dead end: only a shuffle can help")
+    player.expect("Space: shuffle")
     player.play("A-B").expect("Dead end")
     assert "Dead end" not in player.press("u", "u").text
 
@@ -310,8 +358,31 @@ class TestKeysNotMeant:
 class TestFewerKeys:
     def test_the_prompt_says_what_enter_and_space_do(self, player):
         player.press("c").expect("Enter: pick", "Space: to H")
-        player.press("enter").expect("Enter: foundation", "○").press("h").expect("Enter: to H")
+        player.press("enter").expect("○").lacks("Enter").press("h").expect("Enter: to H")
         assert player.press("esc", "c", " ").steps == ["C-H"]
+
+    def test_enter_offers_the_foundation_to_a_card_that_can_go(self, home):
+        Player(home, "lucie", 1).lacks("Enter", "Space").press("a", "enter").expect("r: foundation")
+
+    def test_a_second_letter_moves_the_card_or_else_says_that_it_replaces_the_first(self, player):
+        player.press("a", "c").expect("column: [C]", "No move leads from A to C")
+        assert player.press("h").expect(BLANK).lacks("No move").steps == ["C-H"]
+        assert player.press("enter").expect(BLANK).steps == ["C-H"]
+
+    def test_one_click_moves_a_card_and_dragging_still_chooses_the_place(self, home):
+        position = made_up("intelligence", {"A": "2C 7H", "B": "8H", "C": "6H"})
+        player = Player(home, position, one_click="yes")
+        assert player.click(("A", 1)).steps == ["A-B"]
+        player.click(("A", 0)).expect("2♣ has nowhere to go").press("u")
+        start, end = player.cell(("A", 1)), player.cell(("C", 0))
+        player.press(Mouse("click", *start), Mouse("drag", *end), Mouse("release", *end))
+        assert player.steps == ["A-C"]
+
+    def test_a_double_click_where_one_is_enough_brings_no_complaint(self, home, monkeypatch):
+        monkeypatch.setattr("solon.ui.kit.driver.DOUBLE_CLICK", 1e9)
+        player = Player(home, made_up("golf", {"A": "2C 7H", "waste": "8S"}))
+        player.press(*player.clicks(("A", 1)) * 2).expect("Play which card?")
+        assert player.steps == ["7H"]
 
     def test_targets_can_be_turned_off(self, home):
         Player(home, "intelligence", 1, targets="no").press("c", "enter").lacks("○")

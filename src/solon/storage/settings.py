@@ -21,7 +21,10 @@ from solon.storage.folder import Folder
 _OFF, _ON = ("no", "yes"), ("yes", "no")
 
 PLAY = (
-    Option("quick-moves", "Quick moves", _OFF, "Two letters make a move, with no Enter."),
+    Option("quick-moves", "Quick moves", _OFF, 'A letter goes straight on to "Move to:".'),
+    Option(
+        "one-click", "One click moves", _OFF, "A single click sends a card to its obvious place."
+    ),
     Option("ask-shuffle", "Ask before a shuffle", _ON, "Ask first, except at a dead end."),
     Option("targets", "Mark targets", _ON, "Point out the places that would take a chosen card."),
     Option("clock", "Running clock", _OFF, "Show the time while you play."),

@@ -21,7 +21,7 @@ class Driver:
         self._flow, self._blank = flow, blank
         self._grid: Grid | None = None
         self._keyboard = Keyboard()
-        self._last_click: tuple[object, float] = (None, 0)
+        self._last_click: tuple[object, object, float] = (None, None, 0)
         self._since = monotonic()
         self.too_small = False
         self.show: Show | None = None
@@ -88,9 +88,10 @@ class Driver:
         target = (self._grid or self.paint()).target(*at)
         if isinstance(target, str):
             return Event(target, at=at) if action == CLICK else Event(button=action, at=at)
-        double = False
-        if action == CLICK:
-            last, when = self._last_click
-            double = last == target and monotonic() - when < DOUBLE_CLICK
-            self._last_click = (target, monotonic())
-        return Event(button=action, spot=target, at=at, double=double)
+        event = Event(button=action, spot=target, at=at)
+        if action != CLICK:
+            return event
+        (last, last_at, when), self._last_click = self._last_click, (target, at, monotonic())
+        if monotonic() - when >= DOUBLE_CLICK:
+            return event
+        return event._replace(double=last == target, repeated=last != target and last_at == at)

@@ -52,6 +52,8 @@ class Event(NamedTuple):
     """Where the mouse is, in any event that comes from it."""
     double: bool = False
     """The second click of a double click."""
+    repeated: bool = False
+    """As `double`, but the first click has changed what lies under the pointer."""
     text: str = ""
     """What was typed or pasted, as it came."""
     waited: float = 0

@@ -16,6 +16,7 @@ from solon.ui.kit.keyboards import FOREIGN
 T = TypeVar("T")
 
 LINE_WIDTH = 76
+_MOST_LINES = 20
 HELP_KEYS = ("f1", "?")
 SLICE = 0.015
 """How long work runs between looks at the keyboard, while the player waits for it."""
@@ -45,23 +46,40 @@ class Screen(ABC):
         self._prompt: list[Span] = []
         self._messages: list[str] = []
         self._chores: dict[str, Iterator[object]] = {}
+        self.has_news = False
+        """Set by a chore that has changed what is to be shown."""
 
     @abstractmethod
     def paint(self, grid: Grid) -> None:
         """Draw the screen, with `message_line` somewhere on it."""
 
     def message_line(self) -> list[Span]:
-        if not self._messages:
-            return self._prompt
-        return [Span(f" {self._messages[0]}{'…' if self._messages[1:] else ''} ", ACTIVE)]
+        return [Span(f" {self._messages[0]} ", ACTIVE)] if self._messages else self._prompt
+
+    def _paint_all(self, grid: Grid) -> None:
+        """Messages of several lines reach upwards from the message line, and then downwards."""
+        self.paint(grid)
+        if self._messages[1:] and grid.cursor:
+            lines = [*self._messages[:_MOST_LINES], ""][: len(self._messages)]
+            lines[-1] = lines[-1] or "Press a key for more."
+            x, y = (grid.width - LINE_WIDTH - 2) // 2, max(grid.cursor[1] + 1 - len(lines), 0)
+            grid.put(0, grid.cursor[1], " " * grid.width)
+            for row, line in enumerate(lines, y):
+                grid.put(x, row, f" {line:{LINE_WIDTH}} ", ACTIVE)
+            grid.clickable(0, y, grid.width, len(lines), None)
+            grid.cursor = (x, y)
 
     def say(self, text: str) -> None:
         """Show a message in place of the prompt, until a key or click."""
-        self._messages += wrap(printable(text), LINE_WIDTH - 1)
+        self._messages += wrap(printable(text), LINE_WIDTH)
 
     def chore(self, name: str, steps: Iterator[object]) -> None:
         """Have work done a step at a time while the screen waits, in place of any of that name."""
         self._chores[name] = steps
+
+    def is_moving(self) -> bool:
+        """Whether `pulse` is for the frames of a film, which chores must not hurry."""
+        return False
 
     def pulse(self) -> float | None:
         """In how many seconds to look at the screen again, though no key has come."""
@@ -81,31 +99,33 @@ class Screen(ABC):
             while self.app.folder.notices:
                 self.say(self.app.folder.notices.pop(0))
                 unchanged = False
-            idle = 0 if self._chores else self.pulse()
-            show = Show(self.paint, idle if timeout is None else timeout, self.esc_exits)
+            working = bool(self._chores) and not self.is_moving()
+            idle = 0 if working else self.pulse()
+            show = Show(self._paint_all, idle if timeout is None else timeout, self.esc_exits)
             show.unchanged = unchanged
             self.passed(event := await show)
             unchanged = False
             if event.key == TICK and timeout is None:
-                unchanged = bool(self._chores) and self._do_chore()
+                if unchanged := working:
+                    self._do_chore()
+                if self.has_news:
+                    self.has_news = False
+                    return event
             elif event.key == FOREIGN:
                 self._messages.clear()
                 self.say("That letter is no key here: switch to a Latin keyboard layout")
             elif not (self._messages and event.is_press):
                 return event
             else:
-                del self._messages[0]
+                del self._messages[:_MOST_LINES]
                 acts = event.at or event.key not in self.only_dismiss
                 if acts and not question and not self._messages:
                     return event
 
-    def _do_chore(self) -> bool:
-        """False when the chore is done."""
+    def _do_chore(self) -> None:
         name = next(iter(self._chores))
-        if work_a_slice(self._chores[name], CHORE_SLICE):
-            return True
-        del self._chores[name]
-        return False
+        if not work_a_slice(self._chores[name], CHORE_SLICE):
+            del self._chores[name]
 
     async def read(self, prompt: list[Span], timeout: float | None = None) -> Event:
         """Like `wait`, but the player may open the help meanwhile."""

@@ -11,8 +11,9 @@ from solon.engine.position import Position
 from solon.games.clearing import WASTE
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import Size
-from solon.ui.kit.events import Event
-from solon.ui.kit.grid import ACTIVE, Span, labels
+from solon.ui.kit.events import CLICK, RIGHT_CLICK, Event
+from solon.ui.kit.grid import ACTIVE, labels
+from solon.ui.kit.letterbox import box
 from solon.ui.table.cue import CHOSEN, TARGET, Cue, button
 from solon.ui.table.layout import Layout
 from solon.ui.table.painter import Painter
@@ -33,61 +34,83 @@ class ClearingLayout(Layout):
 
     async def interact(self, table: TableScreen) -> Event | None:
         position = table.position
-        reach = position.rules.in_reach(position)
-        card, event = await self._choose(table, "Play which card?", reach, Cue())
-        if card:
-            moves = [move for move in position.moves() if card in (move.source, move.target)]
-            if not moves and event.clicked and reach[card] == "stock":
-                moves = [DRAW]
-            if move := await self._one_of(table, card, moves or [Move(card)]):
-                table.play(move)
-        elif event.key in ("S", " ") or event.clicked == button(DRAW):
+        moves = position.moves()
+        offers = {card: "Play" for move in moves for card in (move.source, move.target)}
+        keys = {" ": "Turn the stock"} if DRAW in moves else {}
+        card, event = await self._choose(table, "Play which card?", offers, keys, Cue())
+        while card:
+            pairs = {
+                move.target if move.source == card else move.source: move
+                for move in moves
+                if move.target and card in (move.source, move.target)
+            }
+            if not pairs:
+                table.play(Move(card))  # If it cannot go alone, the rules say why.
+                return None
+            card, event = await self._pair(table, card, pairs, event)
+            if not card and event.clicked != button(DRAW) and event.key != "S":
+                return None
+        if event.key in ("S", " ") or event.clicked == button(DRAW):
             table.play(DRAW)
         elif (
-            event.clicked
-            and event.clicked[0] in position.piles.keys() - {WASTE}
-            and event.clicked[1] >= 0
+            (spot := event.clicked) and spot[1] >= 0 and spot[0] in position.piles.keys() - {WASTE}
         ):
             raise IllegalMove("That card is not free")
         else:
             return event
         return None
 
-    async def _one_of(self, table: TableScreen, card: Card, moves: Sequence[Move]) -> Move | None:
-        """The move that a card is to make. Its partner is asked for only if there is a choice."""
-        if len(moves) == 1:
-            return moves[0]
+    async def _pair(
+        self, table: TableScreen, card: Card, pairs: Mapping[Card, Move], event: Event
+    ) -> tuple[Card, Event]:
+        """Play a card with one of its partners. Returns any other that is chosen in its place."""
         position, reach = table.position, table.position.rules.in_reach(table.position)
-        pairs = {move.target if move.source == card else move.source: move for move in moves}
+        obvious = min(pairs, key=lambda other: self.letter(reach[other]))
         marks = {position.top_spot(reach[other]): TARGET for other in pairs}
+        marks = marks if table.app.settings.on("targets") else {}
         cue = Cue(marks={**marks, position.top_spot(reach[card]): CHOSEN})
-        while True:
-            partners = {other: reach[other] for other in pairs}
-            other, event = await self._choose(
-                table, f"Pair {shown(card)} with which?", partners, cue
-            )
-            if other or event.key == "esc" or event.clicked in cue.marks:
-                return pairs.get(other)
+        keys = {" ": f"With {shown(obvious)}", "esc": "Cancel"}
+        other = obvious if event.clicked and table.app.settings.on("one-click") else ""
+        while not (other or event.button == RIGHT_CLICK):
+            question, offers = f"Pair {shown(card)} with which?", dict.fromkeys(pairs, "With")
+            other, event = await self._choose(table, question, offers, keys, cue)
+            if event.key == " " or (other == card and event.double):
+                other = obvious
+            elif other == card or event.key in ("esc", "S") or event.clicked == button(DRAW):
+                return "", event
+            elif not other:
+                event = Event()
+        if other and other not in pairs:
+            return other, event
+        table.play(pairs[other or obvious])
+        return "", Event()
 
     async def _choose(
-        self, table: TableScreen, question: str, cards: Mapping[Card, str], cue: Cue
+        self,
+        table: TableScreen,
+        question: str,
+        offers: Mapping[Card, str],
+        keys: dict[str, str],
+        cue: Cue,
     ) -> tuple[Card, Event]:
-        """One of the cards, by its letter, the arrows or a click, if so; and the event."""
+        """A card in reach, by its letter, the arrows or a click, if so; and the event.
+
+        `offers` has a word for each card that would not be refused.
+        """
         position = table.position
+        cards = position.rules.in_reach(position)
         lettered = dict(sorted((self.letter(pile), card) for card, pile in cards.items()))
         while True:
             pointed, marks = lettered.get(self._pointed, ""), dict(cue.marks)
             if pointed:
                 marks[position.top_spot(cards[pointed])] = CHOSEN
-            keys = {"enter": f"Play {shown(pointed)}"} if pointed else {}
-            keys |= {"esc": "Cancel"} if cue.marks else {" ": "Turn the stock"}
-            prompt = [
-                Span(f"{question} ["),
-                Span((pointed and self._pointed) or " ", ACTIVE, focus=True),
-            ]
-            event = await table.cued(
-                [*prompt, Span("]   "), *labels(keys)], cue._replace(marks=marks)
+            enter = (
+                {"enter": f"{offers[pointed]} {shown(pointed)}"}
+                if pointed and pointed in offers
+                else {}
             )
+            prompt = [*box(question, pointed and self._pointed, True), *labels(enter | keys)]
+            event = await table.cued(prompt, cue._replace(marks=marks))
             if event.key in ("left", "right") and lettered:
                 ring = list(lettered)[:: 1 if event.key == "right" else -1]
                 self._pointed = ring[(ring.index(self._pointed) + 1) % len(ring) if pointed else 0]
@@ -136,5 +159,5 @@ class ClearingLayout(Layout):
 
 def _is_on_top(position: Position, event: Event, pile: str) -> bool:
     """Whether the event is a click on a pile's top card, or on its letter."""
-    spot = event.clicked
+    spot = event.spot if event.button in (CLICK, RIGHT_CLICK) else None
     return bool(spot and spot[0] == pile and spot[1] >= len(position.piles[pile]) - 1)

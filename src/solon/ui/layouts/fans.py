@@ -30,9 +30,8 @@ class FanLayout(Layout):
         return {"S": "Shuffle"}
 
     async def interact(self, table: TableScreen) -> Event | None:
-        event = await self.prompts.move(table)
-        stuck = table.dead_end and table.position.redeals
-        if event and (event.key == "S" or (event.key == " " and stuck)):
+        event = await self.prompts.move(table, SHUFFLE)
+        if event and (event.key == "S" or (event.key == " " and table.is_offered(SHUFFLE))):
             await table.offer(SHUFFLE)
             return None
         return event

@@ -36,7 +36,7 @@ class KlondikeLayout(Sidebar):
         return {"P": "Peek"} if turn(position) == 1 else {}
 
     async def interact(self, table: TableScreen) -> Event | None:
-        if not (event := await self._prompts.move(table, "stock")):
+        if not (event := await self._prompts.move(table, DRAW)):
             return None
         if event.key in ("S", " ") or event.clicked == _STOCK:
             table.play(DRAW)

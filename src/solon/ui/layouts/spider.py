@@ -42,7 +42,7 @@ class SpiderLayout(Layout):
         return {"S": "Deal"}
 
     async def interact(self, table: TableScreen) -> Event | None:
-        event = await self._prompts.move(table, "deal" if table.position.piles["stock"] else "")
+        event = await self._prompts.move(table, DRAW)
         if event and (event.key in ("S", " ") or event.clicked == button(DRAW)):
             table.play(DRAW)
             return None

@@ -84,12 +84,7 @@ class ZodiacLayout(Layout):
             prompt = _PROMPT
             cue = Cue()
             if spot := spots.get(self._pointed):
-                what = (
-                    "Shift"
-                    if spot == button(SHIFT)
-                    else f"Play {shown(table.position.card_at(spot))}"
-                )
-                prompt, cue = labels({"enter": what, " ": "Draw"}), Cue(marks={spot: CHOSEN})
+                prompt, cue = labels(_offers(table, self._pointed, spot)), Cue(marks={spot: CHOSEN})
             event = await table.cued(prompt, cue)
             if event.key not in ("left", "right"):
                 pointed = self._pointed if spot and event.key == "enter" else ""
@@ -98,6 +93,15 @@ class ZodiacLayout(Layout):
                 return event, pointed
             ring = list(spots)[:: 1 if event.key == "right" else -1]
             self._pointed = ring[(ring.index(self._pointed) + 1) % len(ring) if spot else 0]
+
+
+def _offers(table: TableScreen, pointed: str, spot: Spot) -> dict[str, str]:
+    position, keys = table.position, {"left": "Back", "right": "On"}
+    if spot == button(SHIFT):
+        keys |= {"enter": "Shift"} if table.is_offered(SHIFT) else {}
+    elif position.rules.moves_from(position, pointed):
+        keys["enter"] = f"Play {shown(position.card_at(spot))}"
+    return keys | ({" ": "Draw"} if table.is_offered(DRAW) else {})
 
 
 async def _pick(table: TableScreen, question: str, held: bool) -> str:
@@ -120,7 +124,7 @@ async def _play_card(table: TableScreen, name: str) -> None:
     position = table.position
     spot, moves = reach(position, name), position.rules.moves_from(position, name)
     if not moves:
-        raise IllegalMove("That card cannot move to a Stack")
+        raise IllegalMove(f"{shown(position.card_at(spot))} cannot move to a Stack")
     stacks = filter(None, (position.rules.landing(position, move) for move in moves))
     cue = Cue(marks={spot: CHOSEN, **dict.fromkeys(stacks, TARGET)}, risen=spot)
     if way := moves[0].target if len(moves) == 1 else await _choose_stack(table, cue):

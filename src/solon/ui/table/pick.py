@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from solon.engine import lookahead
+from solon.engine.cards import shown
 from solon.engine.move import UP, IllegalMove, Move
 from solon.engine.position import FOUNDATION, NO_CARDS, Position, Spot
 from solon.engine.quick_typing import NamedTuple
@@ -61,5 +62,5 @@ class Pick(NamedTuple):
 
     def obvious(self, position: Position) -> Move:
         if not (move := lookahead.obvious(position, self.moves(position))):
-            raise IllegalMove("That card has nowhere to go")
+            raise IllegalMove(f"{shown(position.card_at(self.spots[0]))} has nowhere to go")
         return move

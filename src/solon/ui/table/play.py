@@ -13,8 +13,6 @@ from solon.ui.table.view import BackToMenu
 if TYPE_CHECKING:
     from solon.ui.adviser import Adviser
 
-FINISH_FRAME = 0.04
-
 WON, ENDED, RESTART, NEW = "won", "ended", "restart", "new"
 REDEAL = "redeal"
 """As a key, from a layout: drop this game, which has not been played, and deal another."""
@@ -43,7 +41,9 @@ class Play:
                 ):
                     return stop
             except IllegalMove as refusal:
-                self.table.say(str(refusal))
+                if not self.table.last_event.repeated:
+                    self.table.say(str(refusal))
+        await self.table.film_shown()
         return WON
 
     @cached_property
@@ -83,17 +83,9 @@ class Play:
 
     async def _offer_finish(self) -> None:
         table, session = self.table, self._sitting.session
-        if session.notes.declined or not (moves := lookahead.finish(session.sight)):
+        if session.notes.declined or not lookahead.finish(session.sight):
             return
-        if not await table.ask("Every card can now go up. Finish the game?"):
+        if await table.ask("Every card can now go up. Finish the game?"):
+            table.sweep()
+        else:
             self._sitting.decline_finish()
-            return
-        position = table.position
-        table.play(*moves)
-        # The game is won and saved. What follows is only a film of it, which any key skips.
-        for move in moves:
-            position, before = position.play(move), position
-            table.show(position, before)
-            if (await table.wait([], FINISH_FRAME)).is_press:
-                break
-        table.show(session.position)

@@ -22,15 +22,25 @@ class Prompts:
     def box(self, table: TableScreen) -> LetterBox:
         return LetterBox(self._letters, self._always_quick or table.app.settings.on("quick-moves"))
 
-    async def move(self, table: TableScreen, space: str = "") -> Event | None:
-        """As `Layout.interact`. `space` is what Space does while the box is blank, if anything."""
+    async def move(self, table: TableScreen, space: Move | None = None) -> Event | None:
+        """As `Layout.interact`. `space` is the move that Space asks for while the box is blank."""
         position, source = table.position, self.box(table)
         held = [letter for letter in source.letters if position.piles[letter]]
         while True:
-            obvious = space
-            if source.typed in held:
-                obvious = _where(position, Pick.of_pile(position, source.typed).moves(position))
-            event = await table.cued(_line(source.typed, None, "pick", obvious), Cue())
+            typed, moves, offers = source.typed, [], {}
+            if typed in held:
+                moves = Pick.of_pile(position, typed).moves(position)
+                offers = {"Enter": "pick", "Space": _where(position, moves)}
+            elif not typed and space and table.is_offered(space):
+                offers = {"Space": space.verb}
+            event = await table.cued(_line(typed, None, offers), Cue())
+            if event.key in source.letters and typed not in ("", event.key) and not source.quick:
+                if move := next((move for move in moves if move.target == event.key), None):
+                    table.play(move)
+                    return None
+                table.remark(
+                    f"No move leads from {typed} to {event.key}, so {event.key} is chosen."
+                )
             on_nothing = event.button and (not event.spot or event.spot[1] == BELOW)
             if event.is_press and not on_nothing and not source.edit(event.key, held):
                 break
@@ -79,9 +89,14 @@ class _Destination:
         source = pick.source if pick.source in position.piles else shown(pick.source)
         if pick.cards and position.rules.COUNTS:
             source += f"×{pick.cards}"
-        enter = f"to {typed}" if typed else "foundation" if position.rules.SWEEPS else ""
+        offers = {
+            "Enter": f"to {typed}" if typed else "foundation",
+            "Space": _where(position, moves),
+        }
+        if not any(move.target == (typed or UP) for move in moves):
+            offers["Enter"] = ""
         cue = Cue(marks=marks | dict.fromkeys(pick.spots, CHOSEN), carried=self._carried)
-        return _line(source, typed, enter, _where(position, moves)), cue
+        return _line(source, typed, offers if moves else {"Esc": "put it back"}), cue
 
     def _typed(self, event: Event) -> bool:
         """Act on a key. True if that ends the prompt."""
@@ -123,9 +138,10 @@ class _Destination:
             self._carried = event.at if self._dragging else None
             return False
         if event.button == RELEASE:
-            dropped, self._dragging = self._dragging and elsewhere, False
-            if dropped:
-                self._table.play(pick.to(position, place))
+            held, self._dragging = self._dragging, False
+            sent = not self._carried and self._table.app.settings.on("one-click")
+            if dropped := held and (elsewhere or sent):
+                self._table.play(pick.to(position, place) if elsewhere else pick.obvious(position))
             return dropped or bool(self._carried)
         if not (place and event.spot):
             return False
@@ -150,8 +166,8 @@ def _where(position: Position, moves: list[Move]) -> str:
     return "foundation" if move.target == UP else f"to {move.target}"
 
 
-def _line(source: str, target: str | None, enter: str, space: str) -> list[Span]:
-    """The two boxes, and what Enter and Space would do. Each keeps its place on the line."""
+def _line(source: str, target: str | None, offers: dict[str, str]) -> list[Span]:
+    """The two boxes, and the keys that would do something."""
     first = target is None
     boxes = [*box("Move from column:", source, first), *box("Move to:", target or "", not first)]
-    return [*boxes, Span(f"Enter: {enter or '-':12}Space: {space or '-'}")]
+    return [*boxes, Span("   ".join(f"{key}: {does}" for key, does in offers.items() if does))]

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 
 from solon.engine import lookahead
-from solon.engine.move import Move
+from solon.engine.move import IllegalMove, Move
+from solon.engine.position import FOUNDATION
 from solon.engine.text import printable
 from solon.games import ORIGINALS
 from solon.ui.app import App
-from solon.ui.kit.events import Event
-from solon.ui.kit.grid import DIM, KEY, Span
+from solon.ui.kit.events import TICK, Event
+from solon.ui.kit.grid import DIM, KEY, Grid, Span
 from solon.ui.kit.screen import Cancelled
 from solon.ui.sitting import Sitting, clock, swept
+from solon.ui.table import film
 from solon.ui.table.cue import Cue
 from solon.ui.table.status import Status
 from solon.ui.table.view import TableView
@@ -23,38 +26,56 @@ class TableScreen(TableView):
         session = sitting.session
         super().__init__(app, session.record(), session.position)
         self.sitting = sitting
+        self.last_event = Event()
+        self._film: deque[film.Frame] = deque()
         self._dead_end: bool | None = None
         """None until the search for a way on is over."""
         self._aside = ""
         """A word on the last step, such as what a sweep took."""
+        self._fleeting = False
         if session.rules.FINAL:
             self.only_dismiss = (*self.only_dismiss, "S")
         self.changed()
-        self.chore("statistics", sitting.history.catch_up())
+        self.chore("statistics", self._count_late_games())
 
     # Changing the game.
 
     def play(self, *moves: Move, autoplay: bool = True) -> None:
-        added = self.sitting.play(moves, autoplay)
+        before, added = self.position, self.sitting.play(moves, autoplay)
         was_dead_end = self._dead_end and not self.sitting.session.is_final(moves)
         self.changed(f"Autoplay sent up {swept(self.sitting.session, added)}." if added else "")
         self._dead_end = was_dead_end or None  # So that the notice does not flicker.
+        if self.position.foundations != before.foundations:
+            self._film += film.frames(before, [*moves, *added], own=len(moves))
 
     def sweep(self) -> None:
+        before = self.position
         self.sitting.play(moves := self.sitting.sweep_moves())
         self.changed(f"Swept up {swept(self.sitting.session, moves)}.")
+        self._film += film.frames(before, moves, own=0)
 
     def changed(self, aside: str = "") -> None:
         """Show the game as it now is."""
         session = self.sitting.session
         dealt = not session.steps or session.is_final(session.steps[-1])
         self.show(session.position, None if dealt else session.sights[-2].position)
-        self._aside, self._dead_end = aside, None
+        self._aside, self._fleeting, self._dead_end = aside, False, None
+        self._film.clear()
         self.chore("dead end", self._look_for_way_on())
 
     def _look_for_way_on(self) -> Iterator[None]:
-        sight = self.sitting.session.sight
+        sight, was = self.sitting.session.sight, self.dead_end
         self._dead_end = not sight.position.won and (yield from lookahead.way_on(sight)) == []
+        self.has_news |= self.dead_end != was
+
+    def _count_late_games(self) -> Iterator[float]:
+        history, before = self.sitting.history, self.sitting.history.sums.overall
+        yield from history.catch_up()
+        self.has_news |= history.sums.overall != before
+
+    def remark(self, words: str) -> None:
+        """A word above the prompt, which costs no key. It goes at the next one."""
+        self._aside, self._fleeting = words, True
 
     @property
     def dead_end(self) -> bool:
@@ -80,13 +101,54 @@ class TableScreen(TableView):
                 return
         self.play(move, *more, autoplay=autoplay)
 
-    # Time.
+    def is_offered(self, move: Move) -> bool:
+        """Whether a move is legal and, if it cannot be undone, all that is left."""
+        try:
+            self.position.play(move)
+        except IllegalMove:
+            return False
+        return self.dead_end or move not in self.position.rules.FINAL
+
+    # Time, and the film.
 
     def passed(self, event: Event) -> None:
         super().passed(event)
+        self.last_event = event
         self.sitting.spend(event.waited, event.is_press)
+        if event.is_press:
+            self._film.clear()
+            self._aside = "" if self._fleeting else self._aside
+        elif event.key == TICK and self._film:
+            self._film.popleft()
+
+    def is_moving(self) -> bool:
+        return bool(self._film)
+
+    async def film_shown(self) -> None:
+        while self._film:
+            await self.wait([], film.FRAME)
+
+    def paint(self, grid: Grid) -> None:
+        if not self._film:
+            super().paint(grid)
+            return
+        before, table, card, source, landing, share = self._film[0]
+        starts = self.painted(Grid(grid.width, grid.height, grid.look), before, {}).places
+        painter = self.painted(grid, table, {})
+        x1, y1, size = painter.places[landing]
+        x0, y0, size = starts.get(source, (x1, y1, size))
+        painter.loose(round(x0 + share * (x1 - x0)), round(y0 + share * (y1 - y0)), size, [card])
+        # A click on a pile that the film has not caught up with only skips the film.
+        stale = {name for name, pile in table.piles.items() if pile != self.position.piles[name]}
+        stale.add(FOUNDATION)
+        grid.targets = [
+            (x, y, width, height, None if isinstance(at, tuple) and at[0] in stale else at)
+            for x, y, width, height, at in grid.targets
+        ]
 
     def pulse(self) -> float | None:
+        if self._film:
+            return film.FRAME
         if self.app.settings.on("clock") and self.sitting.is_timing:
             return 1.01 - self.sitting.seconds % 1
         return super().pulse()
@@ -137,7 +199,7 @@ class TableScreen(TableView):
         )
 
     def _note(self) -> Sequence[Span]:
-        if self._dead_end and not self.sitting.over:
+        if self._dead_end and not (self.sitting.over or (self._fleeting and self._aside)):
             from solon.ui.words import dead_end
 
             return [Span(dead_end(self.position), KEY)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from solon.engine.cards import RANKS, shown
@@ -124,8 +124,11 @@ class TableView(Screen):
         )
 
     def paint(self, grid: Grid) -> None:
+        self.painted(grid, self.position, self._fresh)
+
+    def painted(self, grid: Grid, position: Position, fresh: Mapping[Spot, str]) -> Painter:
         cue = (self._messages and self._message_cue) or self._cue
-        painter = Painter(grid, self.position, cue, self._fresh)
+        painter = Painter(grid, position, cue, fresh)
         status = self.status(cue)
         if cue.panel and cue.panel_rows > PANEL_ROWS + 1 and grid.height - _TALL_PANEL >= HEIGHT:
             grid.height -= _TALL_PANEL
@@ -142,6 +145,7 @@ class TableView(Screen):
         painter.carried()
         if cue.over:
             cue.over(grid, stage)
+        return painter
 
 
 def _arrivals(before: Position, after: Position) -> Iterator[Spot]:
