@@ -2,6 +2,7 @@
 
 import io
 import re
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +12,7 @@ from solon.cli import main
 from solon.engine.cards import shown
 from solon.engine.seen import Sight
 from solon.ui.plain import speech
+from stored import saved
 
 
 @pytest.fixture
@@ -110,3 +112,57 @@ def test_asking_for_another_game_keeps_the_first(talk, home):
     talk("golf --plain --deal 1", "draw")
     assert "unfinished game is kept" in talk("golf --plain --deal 2", "draw", "end", "y")
     assert "deal 1. Resumed after 1 move" in talk("--plain", "chess", "golf")
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "steps"),
+    [
+        ("klondike", ["s", "d"], ["draw", "D-up"]),
+        ("pyramid", ["s", "d"], ["draw", "draw"]),
+        ("zodiac", ["d", "s", "u", "u", "y"], ["draw"]),
+        ("intelligence", ["s"], ["shuffle"]),
+        ("lucie", ["s", "s", "t 8s"], ["shuffle", "shuffle", "lift-8S"]),
+        ("golf", ["b", "s 2"], ["TS", "draw+draw"]),
+    ],
+)
+def test_a_games_own_keys_work(talk, home, game, keys, steps):
+    talk(f"{game} --plain --deal 1", *keys)
+    assert saved(home) == [steps]
+
+
+@every_game
+def test_help_lists_every_verb_of_the_rules(talk, game):
+    said = talk(f"{game} --plain", "help")
+    verbs = set(re.findall("[a-z]{4,}", deal(game).rules.NOTATION)) - {"down"}
+    assert verbs == set(re.findall(r"(?:moves:|;) (\w+) or \w\b", said))
+
+
+class TestTheMenu:
+    def test_a_numbered_deal_and_the_way_back(self, talk):
+        said = talk(
+            "--plain", "la belle lucie 7", "s", "menu", "golf 0", "g 5", "s", "end", "y", ""
+        )
+        for words in ("Lucie, deal 7.", "lucie (resume)", "from 1 to 999,999,999", "Golf, deal 5"):
+            assert words in said
+        assert said.count("Which game?") == 3
+
+    def test_daily_deals(self, talk):
+        day = "2026-11-21"
+        said = talk(
+            "--plain", f"daily tripeaks {day}", "s", "z", f"d {day}", "daily golf 9999-01-01"
+        )
+        assert "TriPeaks: tried." in said and "Golf: not played." in said and "not come yet" in said
+
+    def test_options(self, talk, home):
+        said = talk("--plain", "set suits 2", "set theme pink", "set", "options", "spider")
+        assert "Spider.suits is 2" in said and "Theme must be" in said and "two suits" in said
+        assert Player(home).app.settings["spider.suits"] == "2"
+
+    def test_statistics_and_finished_games(self, talk, home):
+        talk("golf --plain --deal 1", "draw", "end", "y")
+        lines = ["s", "review 1", "recent", "export 1", "review 1", "again 1", "s", "z", "reset"]
+        said = talk("--plain", *lines, "s", "reset statistics", "s")
+        assert (said.count("Golf: losses 1, 0% won"), said.count("Golf: not played")) == (2, 1)
+        assert "Type recent, and then review" in said and "Accuracy" in said
+        assert "moves:\ndraw" in Path("golf-1.solon").read_text()
+        Player(home, "golf").expect("Deal 1 ", "assisted")

@@ -63,6 +63,8 @@ class Game(NamedTuple):
     """Those that only choose among deals."""
     preferences: tuple[Option, ...] = ()
     """Those that change neither, and have no flag."""
+    verbs: Mapping[str, str] = {}
+    """The moves that are words, by their keys."""
     outcomes: tuple[str, ...] = ("win", "loss")
     scorings: tuple[Scoring, ...] = ()
     boards: bool = False

@@ -3,6 +3,7 @@
 from solon.engine.game import Game, Option, Scoring
 
 _MAY_QUIT = ("win", "loss", "quit")
+_DRAWS = {"S": "draw"}
 _AUTOPLAY = Option(
     "autoplay", "Autoplay", ("no", "yes"), "Sweep after every move, in the same undo step."
 )
@@ -19,6 +20,7 @@ ORIGINALS = (
         solver="solon.solver.fans.FanSearch",
         planner="solon.coach.players.fans.FanPlanner",
         teacher="solon.coach.teachers.fans.IntelligenceTeacher",
+        verbs={"S": "shuffle"},
         aliases=("intell",),
         outcomes=_MAY_QUIT,
         preferences=(_AUTOPLAY,),
@@ -33,6 +35,7 @@ ORIGINALS = (
         solver="solon.solver.zodiac.ZodiacSearch",
         planner="solon.coach.players.zodiac.ZodiacPlanner",
         teacher="solon.coach.teachers.zodiac.ZodiacTeacher",
+        verbs={"D": "draw", "S": "shift"},
         aliases=("ddsol",),
         outcomes=_MAY_QUIT,
         wishes=(
@@ -55,6 +58,7 @@ ORIGINALS = (
         solver="solon.solver.klondike.KlondikeSearch",
         planner="solon.coach.players.klondike.KlondikePlanner",
         teacher="solon.coach.teachers.columns.KlondikeTeacher",
+        verbs=_DRAWS,
         options=(
             Option(
                 "turn",
@@ -100,6 +104,7 @@ ORIGINALS = (
         solver="solon.solver.fans.FanSearch",
         planner="solon.coach.players.fans.FanPlanner",
         teacher="solon.coach.teachers.fans.LucieTeacher",
+        verbs={"S": "shuffle", "T": "lift"},
         aliases=("lbl",),
         outcomes=_MAY_QUIT,
         preferences=(_AUTOPLAY,),
@@ -130,6 +135,7 @@ CLASSICS = (
         solver="solon.solver.spider.SpiderSearch",
         planner="solon.coach.players.spider.SpiderPlanner",
         teacher="solon.coach.teachers.columns.SpiderTeacher",
+        verbs=_DRAWS,
         options=(
             Option(
                 "suits",
@@ -162,6 +168,7 @@ CLASSICS = (
         solver="solon.solver.pyramid.PyramidSearch",
         planner="solon.coach.players.pyramid.PyramidPlanner",
         teacher="solon.coach.teachers.clearing.PyramidTeacher",
+        verbs=_DRAWS,
     ),
     Game(
         "tripeaks",
@@ -173,6 +180,7 @@ CLASSICS = (
         solver="solon.solver.chains.ChainSearch",
         planner="solon.coach.players.chains.ChainPlanner",
         teacher="solon.coach.teachers.clearing.ChainTeacher",
+        verbs=_DRAWS,
     ),
     Game(
         "golf",
@@ -184,6 +192,7 @@ CLASSICS = (
         solver="solon.solver.chains.ChainSearch",
         planner="solon.coach.players.chains.ChainPlanner",
         teacher="solon.coach.teachers.clearing.ChainTeacher",
+        verbs=_DRAWS,
         options=(
             Option(
                 "wrap",

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
 
 from solon.engine.game import Game
@@ -168,6 +168,22 @@ class _CountedGames:
 def _identity(record: Record, number: int) -> object:
     """Release 1.0.0 gave no ids, and two of its games can be alike in all but their numbers."""
     return record.notes.id or hash((record.deal, record.notes, number, *record.steps))
+
+
+def latest(pasts: Iterable[History], most: int) -> dict[tuple[History, str], Record]:
+    """The games that ended last, by their files, the newest first."""
+    named = ((past, name) for past in pasts for name in past.names()[::-1][:most])
+    games = [(file, record) for file in named if (record := History.record(*file))]
+    return dict(sorted(games, key=lambda game: game[1].notes.ended, reverse=True)[:most])
+
+
+def export(record: Record) -> str:
+    """Write a game to the current directory. Returns how that went, in words."""
+    try:
+        name = files.create(f"{record.rules.game.name}-{record.deal}.solon", record.bare().text())
+    except OSError as error:
+        return f"Cannot export to the current directory: {error.strerror}"
+    return f"Exported to {name} in the current directory"
 
 
 def reset(folder: Folder) -> str:

@@ -64,8 +64,13 @@ def options() -> dict[str, Option]:
     return {option.name: option for option in PLAY + LOOK} | own
 
 
-def _resolved(name: str, value: str) -> dict[str, str]:
+def _plain(name: str) -> str:
+    return name.replace(" ", "-").replace("_", "-")
+
+
+def resolved(name: str, value: str) -> dict[str, str]:
     """The settings that a line or a flag sets. A game's option alone is that of every game."""
+    name, value = _plain(name), _SYNONYMS.get(value, value)
     named = {k: o for k, o in options().items() if name in (k, o.name)}
     values = {k: "0" if value == "none" and "0" in o.values else value for k, o in named.items()}
     fitting = {k: values[k] for k, option in named.items() if values[k] in option.values}
@@ -92,11 +97,11 @@ class SettingsFile:
                     self.unused, self.faults = {}, {}
                 continue
             name, value = field(line) or (line, "")
-            name, found = name.replace(" ", "-").replace("_", "-"), {}
+            name, found = _plain(name), {}
             try:
                 if not field(line):
                     raise ValueError(f"expected 'name: value', not {line[:30]!r}")
-                found = _resolved(name, _SYNONYMS.get(value, value))
+                found = resolved(name, value)
             except ValueError as error:
                 self.faults[name] = f"line {number}: {error}"
             self.values |= found
@@ -129,7 +134,7 @@ class Settings(dict[str, str]):
         if self._path in folder.newer:
             folder.tell_once("A change of options will last only until you leave Solon")
         for name, value in flags.items():
-            self.update(_resolved(name, value))
+            self.update(resolved(name, value))
 
     def on(self, name: str) -> bool:
         return self.get(name) == "yes"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from solon.coach.analysis import Analysis, Row
 from solon.coach.review import Review
 from solon.engine.move import IllegalMove, Move
+from solon.engine.session import Session
 from solon.engine.text import counted
 from solon.engine.work import finished
 from solon.thinking import no_collections
@@ -66,10 +67,14 @@ class Coaching:
         order = position.rules.describe(position, row.move)
         return f"{row.move}, {order}: {row.grade}, chance {row.chance.figure}. {reason}."
 
-    def review(self) -> None:
-        say("Reviewing. This takes some seconds.")
-        review = Review(self._session.record())
-        with no_collections():
-            finished(review.work())
-        for line in report.lines(review):
-            say(line.strip())
+
+def review(session: Session) -> None:
+    if not session.steps:
+        say("There is no move to review.")
+        return
+    say("Reviewing. This takes some seconds.")
+    found = Review(session.record())
+    with no_collections():
+        finished(found.work())
+    for line in report.lines(found):
+        say(line.strip())

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from collections.abc import Sequence
 from functools import cached_property
 from time import monotonic
 
 from solon.engine import lookahead
-from solon.engine.game import Game, find
-from solon.engine.move import IllegalMove, Move, UnreadableMove, spelled
+from solon.engine.game import Game
+from solon.engine.move import DRAW, IllegalMove, Move, UnreadableMove, spelled
 from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.session import Session
 from solon.engine.text import BadFile, counted, meaningful_lines
 from solon.engine.work import finished
-from solon.games import GAMES
 from solon.storage import helpfile, saves
 from solon.ui import dealing, words
 from solon.ui.app import App
@@ -25,17 +25,20 @@ from solon.ui.sitting import Sitting
 if TYPE_CHECKING:
     from solon.ui.plain.coaching import Coaching
 
+LEAVE = (None, "quit", "exit")
+_KEYS = {"u": "undo", "y": "redo", "x": "sweep", "w": "hint", "v": "verdict", "z": "menu"}
 _COMMANDS = """\
 Type a move as in a record, such as {example}, or with spaces for the dashes.
-A pile's name alone plays its card to the obvious place. A number after draw repeats it.
+A pile's name alone plays its card to the obvious place.{verbs}
 look: the whole table. look A: one pile, with what a peek shows. find Q: the queens.
-moves: the legal moves. undo, redo. sweep: send up what can safely go.
-hint: the coach's move. why: every move, rated. why and a move: that one, with its plan.
-verdict: whether the game can be won. rules: the game's help.
-end: end the game and count it. review: after that, go over it. quit: leave, and keep the game."""
+moves: the legal moves. undo or u, redo or y. sweep or x: send up what can safely go.
+hint or w: the coach's move. why: every move, rated. why and a move: that one, with its plan.
+verdict or v: whether the game can be won. rules: the game's help.
+end: end the game and count it. review: after that, go over it.
+menu or z: the menu. quit: leave. Both keep the game."""
 
 
-def _read_line() -> str | None:
+def read_line() -> str | None:
     """In lower case, with single spaces. None at the end of input."""
     if sys.stdin and sys.stdin.isatty():
         print("> ", end="", flush=True)
@@ -44,15 +47,22 @@ def _read_line() -> str | None:
     return " ".join(line for _, line in meaningful_lines(data.decode(errors="replace")))
 
 
+def tell_notices(app: App) -> None:
+    folder = app.folder
+    for notice in folder.notices or [f"Not saved: {folder.trouble}"] * bool(folder.trouble):
+        say(f"{notice}.")
+    folder.notices.clear()
+
+
 def run(app: App, game: Game | None, request: dealing.Request) -> None:
-    while not game:
-        say(f"Which game? {', '.join(game.name for game in GAMES)}.")
-        if (name := _read_line()) in (None, "quit"):
-            return
-        try:
-            game = find(GAMES, name or "")
-        except ValueError:
-            say("That is not one of them.")
+    if not game or play(app, game, request):
+        from solon.ui.plain.menu import PlainMenu
+
+        PlainMenu(app).run(dealing.Request() if game else request)
+
+
+def play(app: App, game: Game, request: dealing.Request, from_menu: bool = False) -> bool:
+    """True if the menu is to follow."""
     if not (sitting := dealing.resumed(app, game, request)):
         if any(save.is_waiting() for save in saves.unfinished(app.folder, game)):
             say("Your unfinished game is kept, and this is another.")
@@ -60,7 +70,7 @@ def run(app: App, game: Game | None, request: dealing.Request) -> None:
     try:
         if request.record and request.record.notes.assisted:
             sitting.assist()
-        PlainGame(app, sitting).run()
+        return PlainGame(app, sitting).run(from_menu)
     finally:
         sitting.leave()
 
@@ -69,7 +79,7 @@ class PlainGame:
     def __init__(self, app: App, sitting: Sitting) -> None:
         self._app, self._sitting, self._session = app, sitting, sitting.session
 
-    def run(self) -> None:
+    def run(self, from_menu: bool) -> bool:
         session, record = self._session, self._session.record()
         deal = "your own pack" if record.cards else f"deal {record.deal}"
         game = session.rules.game
@@ -80,29 +90,46 @@ class PlainGame:
         self._look()
         self._remark()
         while not self._sitting.over:
-            self._warn()
-            asked, line = monotonic(), _read_line()
+            tell_notices(self._app)
+            asked, line = monotonic(), read_line()
             self._sitting.spend(monotonic() - asked, pressed=True)
-            if line in (None, "quit", "exit"):
-                say("The game is kept." if session.notes.played else "Goodbye.")
-                return
+            if line in LEAVE or (line := self._spelled_out(line or "")) == "menu":
+                kept = "The game is kept." if session.notes.played else ""
+                say(kept or ("Nothing was played." if line == "menu" else "Goodbye."))
+                return line == "menu"
             try:
                 self._obey(line or "")
             except (IllegalMove, BadFile) as refusal:
                 say(f"{str(refusal).rstrip('.')}.".replace("!.", "!"))
-        self._warn()
-        if session.steps:
-            say("Type review to go over the game, or anything else to leave.")
-            if _read_line() == "review":
-                self._coaching.review()
+        tell_notices(self._app)
+        if not session.steps:
+            return from_menu
+        otherwise = "for the menu" if from_menu else "to leave"
+        say(f"Type review to go over the game, or anything else {otherwise}.")
+        if (line := read_line()) == "review":
+            from solon.ui.plain.coaching import review
 
-    def _warn(self) -> None:
-        folder = self._app.folder
-        for notice in folder.notices or (
-            [f"Not saved: {folder.trouble}"] if folder.trouble else []
-        ):
-            say(f"{notice}.")
-        folder.notices.clear()
+            review(session)
+        return line == "menu" or (from_menu and line not in LEAVE)
+
+    def _spelled_out(self, line: str) -> str:
+        """With the word that a key stands for. A verb's first letter does too, if it is no pile."""
+        command, space, rest = line.partition(" ")
+        verbs, piles = self._sitting.game.verbs, self._session.position.piles
+        initials = {verb[0]: verb for verb in verbs.values() if verb[0].upper() not in piles}
+        keys = initials | {key.lower(): verb for key, verb in verbs.items()} | _KEYS
+        return keys.get(command, command) + space + rest
+
+    def _help(self) -> None:
+        rules, verbs = self._session.rules, []
+        for key, verb in self._sitting.game.verbs.items():
+            card = "" if re.fullmatch(rules.NOTATION, verb) else ", and then a card"
+            verbs.append(f"{verb} or {key.lower()}{card}")
+        own = f"\nThis game's own moves: {'; '.join(verbs)}." if verbs else ""
+        own += " A number after draw repeats it." * ("draw" in own)
+        moves = self._session.sights[0].position.moves()
+        example = next((move for move in moves if not move.verb), next(iter(moves), "A-B"))
+        print(_COMMANDS.format(example=example, verbs=own), flush=True)
 
     def _obey(self, line: str) -> None:
         command, _, rest = line.partition(" ")
@@ -126,20 +153,21 @@ class PlainGame:
         elif line == "moves":
             say(f"Legal moves: {', '.join(map(str, position.moves())) or 'none'}.")
         elif line in ("help", "?"):
-            example = next(iter(self._session.sights[0].position.moves()), "draw")
-            print(_COMMANDS.format(example=example), flush=True)
+            self._help()
         elif line == "rules":
             text = helpfile.find(sitting.game.help)
             after_two_sections = [*text.sections, None, None, None][2]
             print("\n".join(text.lines[:after_two_sections]).rstrip(), flush=True)
         elif line == "end":
             say("End this game now? (Y/N)")
-            if _read_line() in ("y", "yes"):
+            if read_line() in ("y", "yes"):
                 self._end()
             else:
                 say("The game goes on.")
-        elif rest.isdecimal() and len(rest) < 3 and Move(verb=command) in position.moves():
-            self._play([Move(verb=command)] * max(int(rest), 1))
+        elif (
+            command == DRAW.verb and rest.isdecimal() and len(rest) < 3 and DRAW in position.moves()
+        ):
+            self._play([DRAW] * max(int(rest), 1))
         elif line:
             self._play([self._move(line)])
 
@@ -149,7 +177,9 @@ class PlainGame:
         try:
             return rules.read_move(text)
         except UnreadableMove:
-            if moves := rules.moves_from(position, text):
+            tops = {pile: card for card, pile in rules.in_reach(position).items()}
+            named = [m for m in position.moves() if tops.get(text) in (m.source, m.target)]
+            if moves := named or rules.moves_from(position, text):
                 return lookahead.obvious(position, [m for m in moves if not m.cards]) or moves[0]
         if text in position.piles:
             raise IllegalMove(f"No card of {rules.pile_name(position, text)} can move that way")

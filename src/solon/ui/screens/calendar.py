@@ -7,8 +7,8 @@ from datetime import date, timedelta
 
 from solon.engine.record import Record
 from solon.games import GAMES
-from solon.storage import pools, saves
-from solon.storage.history import History
+from solon.storage import pools
+from solon.ui import dailies
 from solon.ui.app import App
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Grid, Span, labels
 from solon.ui.kit.lists import ROW, Choice
@@ -31,12 +31,8 @@ class Calendar(Screen):
         self._marks = [self._marks_of(number) for number in range(len(GAMES))]
 
     def _marks_of(self, number: int) -> dict[str, str]:
-        folder, game = self.app.folder, GAMES[number]
-        lists = History(folder, game).sums.lists
-        begun = (save.header("daily") for save in saves.unfinished(folder, game))
-        return dict.fromkeys([*begun, *lists["days_tried"]], _TRIED) | dict.fromkeys(
-            lists["days_won"], _WON
-        )
+        results = dailies.results(self.app.folder, GAMES[number])
+        return {day: _WON if result == dailies.WON else _TRIED for day, result in results.items()}
 
     async def run(self) -> Record | None:
         """Returns a deal, if the player chooses one."""

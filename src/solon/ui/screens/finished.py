@@ -8,7 +8,7 @@ from functools import cache
 from solon.engine.record import Record
 from solon.engine.session import Session
 from solon.engine.text import BadFile, printable
-from solon.storage import files
+from solon.storage import history
 from solon.storage.history import History
 from solon.ui.app import App
 from solon.ui.kit.grid import DIM, KEY, Grid, Span, labels
@@ -26,13 +26,9 @@ class FinishedGames(Screen):
         """Of one game, all are listed and only those on show are read. Of several, the latest."""
         super().__init__(app)
         self._title, self._record = title.upper(), cache(History.record)
-        most = None if len(pasts) == 1 else RECENT
-        self._games = [(past, name) for past in pasts for name in past.names()[::-1][:most]]
-        if most:
-            ended = {
-                game: record.notes.ended for game in self._games if (record := self._record(*game))
-            }
-            self._games = sorted(ended, key=ended.__getitem__, reverse=True)[:most]
+        self._games = [(past, name) for past in pasts for name in past.names()[::-1]]
+        if len(pasts) > 1:
+            self._games = list(history.latest(pasts, RECENT))
         self.count = len(self._games)
         self._choice = Choice(self.count)
         self._reviewed: set[int] = set()
@@ -51,7 +47,7 @@ class FinishedGames(Screen):
                 return record.restarted(assisted=choice.at in self._reviewed)
             try:
                 if key == "E":
-                    self._export(record)
+                    self.say(history.export(record))
                 elif key in ("enter", "W"):
                     await Watch(self.app, Session(record)).run()
                 elif key == "V" and (again := await self._review(Session(record))):
@@ -68,15 +64,6 @@ class FinishedGames(Screen):
             return None
         self._reviewed.add(self._choice.at)
         return await ReviewScreen(self.app, session.record()).run()
-
-    def _export(self, record: Record) -> None:
-        try:
-            name = files.create(
-                f"{record.rules.game.name}-{record.deal}.solon", record.bare().text()
-            )
-            self.say(f"Exported to {name} in the current directory")
-        except OSError as error:
-            self.say(f"Cannot export to the current directory: {error.strerror}")
 
     def paint(self, grid: Grid) -> None:
         x = (grid.width - 78) // 2

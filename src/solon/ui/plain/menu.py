@@ -1,0 +1,182 @@
+"""The menu in lines of text: games, daily deals, options and statistics."""
+
+from __future__ import annotations
+
+from solon.engine.cards import deal_number
+from solon.engine.game import Game, find
+from solon.engine.record import Record
+from solon.engine.session import Session
+from solon.engine.text import BadFile, counted, listed, sentence
+from solon.games import GAMES
+from solon.storage import helpfile, history, pools, saves, settings
+from solon.storage.figures import Figures
+from solon.storage.history import History
+from solon.ui import dailies
+from solon.ui.app import App
+from solon.ui.dealing import Request
+from solon.ui.plain.game import LEAVE, play, read_line, tell_notices
+from solon.ui.plain.speech import say
+from solon.ui.sitting import clock
+from solon.ui.words import rules_in_words
+
+_COMMANDS = (
+    "Type a game's name, with a deal number if you like.",
+    "Or type daily, options, statistics, help or quit.",
+)
+_LETTERS = {"d": "daily", "o": "options", "s": "statistics", "stats": "statistics", "h": "help"}
+_RECENT = 10
+
+
+class PlainMenu:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._recent: list[Record] = []
+        self._reviewed: list[Record] = []
+
+    def run(self, request: Request) -> None:
+        """`request` has the flags, which hold for whichever game is chosen."""
+        self._list_games()
+        while (line := read_line()) not in (*LEAVE, "e"):
+            try:
+                chosen = self._obey(line or "", request)
+            except (ValueError, BadFile) as refusal:
+                say(f"{sentence(str(refusal)).rstrip('.')}.")
+                continue
+            if chosen:
+                if not play(self._app, *chosen, from_menu=True):
+                    return
+                self._list_games()
+            tell_notices(self._app)
+
+    def _list_games(self) -> None:
+        def is_waiting(game: Game) -> bool:
+            return any(save.is_waiting() for save in saves.unfinished(self._app.folder, game))
+
+        say(f"Which game? {', '.join(g.name + ' (resume)' * is_waiting(g) for g in GAMES)}.")
+        say(" ".join(_COMMANDS))
+        tell_notices(self._app)
+
+    def _obey(self, line: str, request: Request) -> tuple[Game, Request] | None:
+        """Returns a game to play, if that is what the line asks for."""
+        command, _, rest = line.partition(" ")
+        command = _LETTERS.get(command, command)
+        if command == "daily":
+            return self._daily(rest)
+        if command in ("review", "again", "export"):
+            return self._finished_game(command, rest)
+        if command == "options":
+            self._options()
+        elif command == "set":
+            self._set(rest)
+        elif command == "statistics":
+            self._statistics()
+        elif command == "recent":
+            self._list_recent(rest)
+        elif command == "reset":
+            self._reset(rest)
+        elif command in ("help", "?"):
+            text = helpfile.find(_game(rest).help if rest else "SOLON.HLP")
+            print("\n".join([text.title, *text.lines, "", *_COMMANDS]), flush=True)
+        elif line:
+            name, _, number = line.rpartition(" ")
+            if name and number[:1].isdigit():
+                return _game(name), request._replace(deal=deal_number(number))
+            return _game(line), request
+        return None
+
+    def _daily(self, words: str) -> tuple[Game, Request] | None:
+        name, _, when = words.rpartition(" ") if words[-1:].isdigit() else (words, "", "today")
+        if (day := pools.read_date(when)) > pools.read_date("today"):
+            raise ValueError("that day has not come yet")
+        if name:
+            return _game(name), Request(record=pools.daily(_game(name), day))
+        say(f"The daily deals of {day}.")
+        for game in GAMES:
+            result = dailies.results(self._app.folder, game).get(day.isoformat(), "not played")
+            say(f"{game.title}: {result}.")
+        say("Type daily and a game to play one. Add a date, such as 2026-12-25, for another day.")
+        return None
+
+    def _options(self) -> None:
+        for name, option in settings.options().items():
+            values = listed(option.values, "or")
+            say(f"{name} is {self._app.settings[name]}: {option.about} Takes {values}.")
+        say("Type set, an option and its value, such as: set level easy.")
+
+    def _set(self, words: str) -> None:
+        name, _, value = words.rpartition(" ")
+        if not (changes := settings.resolved(name, value)):
+            raise ValueError("type set, an option and its value. Type options for the list")
+        for key, value in changes.items():
+            self._app.settings.remember(key, value)
+            say(f"{key} is now {value}.")
+
+    def _statistics(self) -> None:
+        for game in GAMES:
+            saves.settle(self._app.folder, game)
+            list((past := History(self._app.folder, game)).catch_up())
+            say(f"{game.title}: {_figures(game, past.sums.overall)}.")
+            for variant, figures in sorted(past.sums.variants.items()):
+                say(f"{game.title}, {rules_in_words(game, variant)}: {_figures(game, figures)}.")
+        say("Type recent, or recent and a game, for finished games. Or type reset statistics.")
+
+    def _list_recent(self, name: str) -> None:
+        pasts = [History(self._app.folder, game) for game in ([_game(name)] if name else GAMES)]
+        self._recent = list(history.latest(pasts, _RECENT).values())
+        for number, record in enumerate(self._recent, 1):
+            notes, moves = record.notes, counted(len(record.moves), "move")
+            result = notes.result + ", assisted" * notes.assisted
+            game = f"{record.rules.game.title}, deal {record.deal}"
+            say(f"{number}. {game}: {result}, {moves}, {notes.ended}.")
+        asks = "Type review, again or export, and a game's number."
+        say(asks if self._recent else "No game has been finished yet.")
+
+    def _finished_game(self, command: str, number: str) -> tuple[Game, Request] | None:
+        numbered = {str(n): record for n, record in enumerate(self._recent, 1)}
+        if not (record := numbered.get(number)):
+            raise ValueError(f"type recent, and then {command} and a number from that list")
+        if command == "again":
+            return record.rules.game, Request(record=record.restarted(record in self._reviewed))
+        if command == "export":
+            say(f"{history.export(record)}.")
+            return None
+        from solon.ui.plain.coaching import review
+
+        self._reviewed.append(record)
+        review(Session(record))
+        return None
+
+    def _reset(self, words: str) -> None:
+        if words != "statistics":
+            raise ValueError("to reset all statistics, type reset statistics. Nothing is deleted")
+        try:
+            say(f"The finished games are now in {history.reset(self._app.folder)}")
+        except OSError as error:
+            say(f"Cannot reset ({error.strerror}). Nothing has changed.")
+
+
+def _game(name: str) -> Game:
+    try:
+        return next((g for g in GAMES if g.letter == name.upper()), None) or find(GAMES, name)
+    except ValueError:
+        raise ValueError(f"{name[:30]!r} is not a game or a command. {_COMMANDS[1]}") from None
+
+
+def _figures(game: Game, figures: Figures) -> str:
+    if not figures.played():
+        return "not played"
+    parts = [f"{name} {count}" for name, count in figures.outcomes().items() if count]
+    parts += [f"{figures.win_rate():.0%} won", f"streak {figures['streak']}"]
+    parts.append(f"best streak {figures['best_streak']}")
+    if assisted := figures.played("assisted_"):
+        parts.append(f"{assisted} assisted")
+    if seconds := figures["best_time"]:
+        parts.append(f"best time {clock(seconds)}, average {clock(figures.average('time'))}")
+    if moves := figures["fewest_moves"]:
+        parts.append(f"fewest moves {moves}, average {figures.average('moves')}")
+    for scoring in game.scorings:
+        if (best := figures.get(f"best_{scoring.name}")) is not None:
+            parts.append(f"best {scoring.label} {best}")
+        if scoring.running and (total := figures.get(f"total_{scoring.name}")) is not None:
+            parts.append(f"balance {total}")
+    return ", ".join(parts)
