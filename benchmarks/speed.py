@@ -119,6 +119,8 @@ def start_up(scratch):
     runs = {"bare curses": (BARE, scratch, b"ready")}
     for game in GAMES:
         runs[game.name] = ([*SOLON, game.name, "--deal", "1"], scratch, b"Wins")
+    runs["klondike --turn 1"] = ([*SOLON, "klondike", "--turn", "1"], scratch, b"Wins")
+    runs["klondike --daily"] = ([*SOLON, "klondike", "--daily"], scratch, b"Wins")
     runs["intelligence, 10,000 games on record"] = (
         runs["intelligence"][0],
         scratch / "veteran",
@@ -159,9 +161,10 @@ def keys(scratch):
                 peak = max(peak, program.status("VmHWM"))
                 plain.append(bare.press(next(LETTERS))[0])  # In turn, to meet the same noise.
             print(
-                f"  {game.name:14} any key {median(every):.2f} ms (bare {median(plain):.2f}), "
-                f"key that saves {median(saving):.2f} ms "
-                f"(99%: {quantiles(saving, n=100)[-1]:.1f}), "
+                f"  {game.name:14} bare {median(plain):.2f} ms, "
+                f"any key {median(every):.2f} ({median(every) / median(plain):.1f}x), "
+                f"key that saves {median(saving):.2f} ({median(saving) / median(plain):.1f}x, "
+                f"99%: {quantiles(saving, n=100)[-1]:.1f}), "
                 f"{median(sizes):.0f} bytes, peak {peak / 1024:.1f} MiB"
             )
         print(f"  {'bare curses':14} peak {bare.status('VmHWM') / 1024:.1f} MiB")

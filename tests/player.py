@@ -1,5 +1,7 @@
 """The whole program on an in-memory screen, and a hand that can enter any move."""
 
+from functools import cached_property
+
 from positions import rules_of, texts
 from solon.engine.game import part
 from solon.engine.move import DRAW, UP
@@ -17,6 +19,21 @@ from solon.ui.screens.suite import Suite
 from solon.ui.sitting import Sitting
 from solon.ui.table.cue import button
 from solon.ui.table.film import FRAME
+
+
+class Picture(Grid):
+    """A grid whose cells can be looked at, once it has been painted."""
+
+    @cached_property
+    def _cells(self):
+        return list(zip(*map(self.cells, self.rows()), strict=True))
+
+    chars = property(lambda self: self._cells[0])
+    styles = property(lambda self: self._cells[1])
+
+    def lines(self):
+        return ["".join(row) for row in self.chars]
+
 
 RUNNING = []
 """Each holds its locks, as a real program would, until it exits or the test is over."""
@@ -44,7 +61,7 @@ class Player:
         self.idle()
 
     def _blank(self):
-        return Grid(*self.size, Look.of(self.app.settings, 256, True))
+        return Picture(*self.size, Look.of(self.app.settings, 256, True))
 
     @property
     def grid(self):

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NoReturn, TypeVar
 
 from solon import __version__
 from solon.cli import UsageError
 from solon.engine.cards import deal_number
 from solon.engine.game import Game, Option, find
+from solon.engine.quick_typing import TYPE_CHECKING, Any, TypeVar
 from solon.engine.record import LEVELS
 from solon.games import GAMES
 from solon.storage import pools
 from solon.storage.settings import LOOK
+
+if TYPE_CHECKING:
+    from typing import NoReturn
 
 T = TypeVar("T")
 
@@ -133,8 +136,8 @@ def _add_flags(parser: argparse.ArgumentParser, names: str, games: Iterable[Game
     parser.add_argument("-V", "--version", action="version", version=f"solon {__version__}")
 
 
-def parsers() -> dict[str, Parser]:
-    """The parser of each game and command by its name, and that of the whole under ""."""
+def parsers(only: str = "") -> dict[str, Parser]:
+    """The parser of each game and command, or of `only` one, and that of the whole under ""."""
     common: dict[str, Any] = {"allow_abbrev": False, "argument_default": argparse.SUPPRESS}
     whole = Parser(
         "solon",
@@ -142,15 +145,16 @@ def parsers() -> dict[str, Parser]:
         epilog="FILE may be - for standard input. `solon help COMMAND` gives a command's flags.",
         **common,
     )
-    _add_flags(whole, "winnable level plain", GAMES)
+    _add_flags(whole, "winnable level plain", () if only else GAMES)
     commands = whole.add_subparsers(dest="command", metavar="GAME|COMMAND", prog="solon")
     found = {"": whole}
-    for game in GAMES:
+    for game in (game for game in GAMES if only in ("", game.name)):
         parser = commands.add_parser(game.name, help=game.about, description=game.about, **common)
         parser.add_argument("word", metavar="FILE", nargs="?", help="a record to play on from")
         _add_flags(parser, "deal winnable level daily plain", [game])
         found[game.name] = parser
-    for name, (about, word, flags) in COMMANDS.items():
+    for name in (name for name in COMMANDS if only in ("", name)):
+        about, word, flags = COMMANDS[name]
         parser = found[name] = commands.add_parser(name, help=about, description=about, **common)
         if word:
             optional = "?" if word.startswith("[") else None
@@ -162,13 +166,12 @@ def parsers() -> dict[str, Parser]:
 
 def parse(arguments: list[str]) -> dict[str, Any]:
     """The command as "command", its argument as "word", and the flags that were given."""
-    by_name = parsers()
     command, flags, words = _sorted_out(arguments)
-    _check_complete(by_name[command], command, flags, words)
-    given, unknown = by_name[command].parse_known_args([*flags, *(["--", *words] if words else [])])
+    _check_complete(parser := parsers(command)[command], command, flags, words)
+    given, unknown = parser.parse_known_args([*flags, *(["--", *words] if words else [])])
     for argument in unknown:
         if argument in flags:
-            raise UsageError(_refusal(argument.partition("=")[0], command, by_name.values()))
+            raise UsageError(_refusal(argument.partition("=")[0], command, parsers().values()))
         if argument != "--":
             raise UsageError(f"unexpected argument {argument!r}; see solon --help")
     for names in _EXCLUSIVE:
@@ -231,3 +234,8 @@ def _refusal(flag: str, command: str, every: Iterable[Parser]) -> str:
     if not command and flag in ("--deal", "--daily"):
         return f"{flag} needs a game; see solon --help"
     return f"{flag} does not go with this command; see solon --help"
+
+
+def refuse_beside(what: str, given: dict[str, Any], *allowed: str) -> None:
+    for name in given.keys() - {"command", "word", "ascii", "colors", *allowed}:
+        raise UsageError(f"--{name} does not go with {what}; see solon --help")

@@ -1,20 +1,17 @@
-"""From parsed arguments to the command that they ask for."""
+"""From parsed arguments to a game, or on to the commands that print."""
 
 from __future__ import annotations
 
-import os
-from typing import Any
-
-from solon.cli import UsageError, arguments, batches, commands, play, warn
+from solon.cli import UsageError, arguments, play
+from solon.cli.arguments import refuse_beside
 from solon.engine.game import Game, find
+from solon.engine.quick_typing import Any
 from solon.engine.record import Notes, Record
-from solon.engine.session import Session
 from solon.engine.text import BadFile
 from solon.games import GAMES
 from solon.storage import pools
 
 _NOT_SETTINGS = ("command", "word", "deal", "daily", "json", "watch", "plain", "seconds", "jobs")
-_LOOKS = ("ascii", "colors")
 
 
 def run(words: list[str]) -> None:
@@ -27,57 +24,31 @@ def run(words: list[str]) -> None:
         for name, value in given.items()
         if name not in _NOT_SETTINGS
     }
-    output = commands.Output("json" in given, "ascii" in given)
     try:
-        if given["command"] not in arguments.COMMANDS:
-            _play(given, flags)
-        elif given["command"] == "stats":
-            commands.stats(output)
-        elif given["command"] == "help":
-            _help(given.get("word", ""), flags)
+        if given["command"] in arguments.COMMANDS:
+            from solon.cli import printing  # On use, since a game needs none of its imports.
+
+            printing.run(given, flags)
         else:
-            _on_a_game(given, flags, output)
+            _play(given, flags)
     except pools.NoSuchLevel as error:
         raise UsageError(error) from None
-
-
-def _named(word: str, may_be_file: bool) -> Game | None:
-    """The game that a word names, or None if it names a file."""
-    try:
-        return find(GAMES, word)
-    except ValueError as error:
-        if may_be_file and word and (not word.isalpha() or os.path.exists(word)):
-            return None
-        raise UsageError(error) from None
-
-
-def _check_options(game: Game, flags: dict[str, str]) -> None:
-    """Refuse another game's option, and a value that only another game's takes."""
-    own = {option.name: option for option in game.options + game.wishes}
-    for name, value in flags.items():
-        if name in own:
-            arguments.reading(own[name].read)(value)
-        elif refusal := arguments.misplaced(name, game.name):
-            raise UsageError(refusal)
-
-
-def _refuse_beside(what: str, given: dict[str, Any], *allowed: str) -> None:
-    for name in given.keys() - {"command", "word", *_LOOKS, *allowed}:
-        raise UsageError(f"--{name} does not go with {what}; see solon --help")
 
 
 def _play(given: dict[str, Any], flags: dict[str, str]) -> None:
     game, record = find(GAMES, given["command"]) if given["command"] else None, None
     if game and "word" in given:
-        _refuse_beside("a file", given, "plain")
+        refuse_beside("a file", given, "plain")
         record = _to_play_on(game, given["word"])
     elif game and "daily" in given:
-        _refuse_beside("a daily deal, which has the default options", given, "daily", "plain")
+        refuse_beside("a daily deal, which has the default options", given, "daily", "plain")
         record = pools.daily(game, given["daily"])
     play.play(game, flags, given.get("deal"), record, "plain" in given, given.get("word") == "-")
 
 
 def _to_play_on(game: Game, path: str) -> Record:
+    from solon.cli import commands
+
     session = commands.load(path)
     with commands.reading(path):
         if session.rules.game != game:
@@ -85,54 +56,3 @@ def _to_play_on(game: Game, path: str) -> Record:
         if session.position.won:
             raise BadFile("this game is already won")
     return session.record()._replace(notes=Notes(session.notes.assisted or bool(session.steps)))
-
-
-def _help(word: str, flags: dict[str, str]) -> None:
-    if command := arguments.command_named(word):
-        arguments.parsers()[command].print_help()
-    else:
-        game = _named(word, may_be_file=True) if word else None
-        commands.help(game, word, flags)
-
-
-def _on_a_game(given: dict[str, Any], flags: dict[str, str], output: commands.Output) -> None:
-    command, word, deal = given["command"], given["word"], given.get("deal")
-    seconds, game = given.get("seconds", 5.0), None
-    if command in ("deal", "solve", "coach"):
-        game = _named(word, may_be_file=command != "deal" and not deal)
-    if "jobs" in given and not isinstance(deal, range):
-        raise UsageError("--jobs goes with a range of deals, such as --deal 1-100")
-    if not game:
-        _refuse_beside("a file", given, "json", "watch", "seconds")
-        session = commands.load(word)
-    else:
-        _check_options(game, flags)
-        if isinstance(deal, range):
-            batches.run(command, game.rules(flags), deal, seconds, given.get("jobs", 0), output)
-            return
-        session = Session(_dealt(game, given, flags))
-    if command in ("review", "replay") and "watch" in given:
-        commands.watch(command, session, word, flags)
-    elif command == "solve":
-        commands.solve(session, seconds, output)
-    else:
-        printers = {"hint": commands.hint, "analyse": commands.analyse}
-        printers |= {"coach": commands.coach, "review": commands.review}
-        printers.get(command, commands.show)(session, output)
-
-
-def _dealt(game: Game, given: dict[str, Any], flags: dict[str, str]) -> Record:
-    """Stored settings play no part, so a script gets what it asks for."""
-    rules = game.rules(flags)
-    if "daily" in given:
-        _refuse_beside("a daily deal, which has the default options", given, "daily", "json")
-        return pools.daily(game, given["daily"])
-    if "level" in given:
-        from solon.ui.dealing import graded
-
-        return graded(rules, given["level"], flags)
-    if "deal" not in given:
-        raise UsageError(f"{given['command']} {game.name} needs --deal N")
-    if shortfall := rules.shortfall(rules.opening(given["deal"]), flags):
-        warn(shortfall)
-    return Record(rules, given["deal"])

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 
 from solon.cli import warn
 from solon.engine.cards import deal_number
@@ -19,16 +18,19 @@ if TYPE_CHECKING:
 
 
 def shortcut(arguments: list[str]) -> bool:
-    """Run `solon`, `solon GAME` or `solon GAME --deal N`, which need not wait for argparse."""
-    game = deal = None
-    with suppress(ValueError):
-        if len(arguments) == 3 and arguments[1] == "--deal":
-            deal = deal_number(arguments[2])
-        if len(arguments) == 1 or deal:
-            game = find(GAMES, arguments[0])
-    if arguments and not game:
+    """Run `solon`, or `solon GAME` with `--deal N` or its own options, without argparse.
+
+    Anything else, a mistake too, is left to that.
+    """
+    try:
+        game = find(GAMES, arguments[0]) if arguments else None
+        readers = {f"--{o.name}": o.read for o in game.options + game.wishes} if game else {}
+        given = dict(zip(arguments[1::2], arguments[2::2], strict=True))
+        deal = deal_number(given.pop("--deal")) if "--deal" in given else None
+        flags = {flag[2:]: readers[flag](value) for flag, value in given.items()}
+    except (ValueError, KeyError):
         return False
-    play(game, {}, deal)
+    play(game, flags, deal)
     return True
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 
@@ -186,6 +185,8 @@ class Rules(ABC):
         return self.dealt(deal, list(cards) or self.shuffled(deal))
 
     def read_move(self, text: str) -> Move:
+        import re  # On use: it is slow to load, and a new game reads no move.
+
         if not re.fullmatch(self.NOTATION, text):
             raise UnreadableMove(f"{text[:20]!r} is not a move in {self.game.title}")
         return parse(text)

@@ -9,9 +9,6 @@ from solon.engine.cards import RANK, SIGNS, Card, shown
 from solon.engine.quick_typing import NamedTuple
 from solon.ui.kit.grid import DIM, Grid
 
-Art = list[list[str]]
-"""Rows of cells."""
-
 
 class Size(NamedTuple):
     width: int
@@ -68,16 +65,16 @@ def _middle(card: Card, width: int, height: int, ascii_only: bool) -> list[str]:
     return [rows[int(pips)] for pips in _PIPS[height].split()[RANK[card] - 1]]
 
 
-def _framed(size: Size, middle: list[str], top: str = "", bottom: str = "") -> Art:
+def _framed(size: Size, middle: list[str], top: str = "", bottom: str = "") -> list[str]:
     line = "─" * (size.width - 2)
     rows = [top + f"╭{line}╮"[len(top) :]]
     rows += [f"│{row.center(len(line))}│" for row in middle]
     rows.append(f"╰{line}╯"[: size.width - len(bottom)] + bottom)
-    return list(map(list, rows))
+    return rows
 
 
 @cache
-def _face(card: Card, size: Size, plain: bool, ascii_only: bool) -> Art:
+def _face(card: Card, size: Size, plain: bool, ascii_only: bool) -> list[str]:
     name, inside = shown(card), size.height - 2
     if plain:
         pip = SIGNS[card[1]] * (inside in _PIPS)
@@ -87,11 +84,16 @@ def _face(card: Card, size: Size, plain: bool, ascii_only: bool) -> Art:
 
 
 @cache
-def _outline(size: Size, fill: str, text: str = "") -> Art:
+def _outline(size: Size, fill: str, text: str = "") -> list[str]:
     rows = [fill * (size.width - 2)] * (size.height - 2)
     if text:
         rows[(len(rows) - 1) // 2] = text
     return _framed(size, rows)
+
+
+def edge(size: Size, card: Card = "") -> str:
+    """The top row of a card, or of an empty place."""
+    return _framed(size, [], shown(card))[0]
 
 
 def face(

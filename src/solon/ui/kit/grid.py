@@ -1,8 +1,12 @@
-"""A plain grid of cells, which also records what can be clicked where."""
+"""A grid of cells, which also records what can be clicked where.
+
+It keeps what was put on each row, and works out cells only when asked. Most rows are as they were
+in the last picture, and never are.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from solon.engine.position import Spot
@@ -51,11 +55,14 @@ class Box(NamedTuple):
     height: int
 
 
+Stroke = tuple[int, int, str, Style]
+"""A text at x and y."""
+
+
 class Grid:
     def __init__(self, width: int, height: int, look: Look) -> None:
         self.width, self.height, self.look = width, height, look
-        self.chars = [[" "] * width for _ in range(height)]
-        self.styles = [[TEXT] * width for _ in range(height)]
+        self.strokes: list[Stroke] = []
         self.clipped = False
         """Something was painted off the edge. That is a fault, but no reason to stop a game."""
         self.cursor: tuple[int, int] | None = None
@@ -63,24 +70,20 @@ class Grid:
         self.targets: list[tuple[int, int, int, int, Target | None]] = []
 
     def put(self, x: int, y: int, text: str, style: Style = TEXT) -> None:
-        end = x + len(text)
-        if x >= 0 and end <= self.width and 0 <= y < self.height:
-            self.chars[y][x:end] = text
-            self.styles[y][x:end] = [style] * len(text)
+        if x >= 0 and x + len(text) <= self.width and 0 <= y < self.height:
+            self.strokes.append((x, y, text, style))
             return
         self.clipped = True
         if 0 <= x < self.width and 0 <= y < self.height:
             self.put(x, y, text[: self.width - x], style)
 
-    def stamp(self, x: int, y: int, rows: list[list[str]], style: Style) -> None:
-        """`put` for a block of rows of one length. Most of a paint is spent here."""
-        end, styles = x + len(rows[0]), [style] * len(rows[0])
-        if x < 0 or y < 0 or end > self.width or y + len(rows) > self.height:
+    def stamp(self, x: int, y: int, rows: Sequence[str], style: Style) -> None:
+        """`put` for a block of rows of one length."""
+        if x < 0 or y < 0 or x + len(rows[0]) > self.width or y + len(rows) > self.height:
             self.clipped = True
             return
         for row in rows:
-            self.chars[y][x:end] = row
-            self.styles[y][x:end] = styles
+            self.strokes.append((x, y, row, style))
             y += 1
 
     def write(self, x: int, y: int, spans: Iterable[Span]) -> None:
@@ -120,8 +123,18 @@ class Grid:
                 return target
         return None
 
-    def lines(self) -> list[str]:
-        return ["".join(row) for row in self.chars]
+    def rows(self) -> list[list[Stroke]]:
+        rows: list[list[Stroke]] = [[] for _ in range(self.height)]
+        for stroke in self.strokes:
+            rows[stroke[1]].append(stroke)
+        return rows
+
+    def cells(self, row: list[Stroke]) -> tuple[list[str], list[Style]]:
+        chars, styles = [" "] * self.width, [TEXT] * self.width
+        for x, _, text, style in row:
+            chars[x : x + len(text)] = text
+            styles[x : x + len(text)] = [style] * len(text)
+        return chars, styles
 
 
 _SHOWN_AS = {"esc": "Esc", "enter": "Enter", "tab": "Tab", " ": "Space"}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from solon.ui.kit.grid import ACTIVE, Span
 
@@ -36,3 +36,9 @@ class LetterBox:
     def entered(self, key: str) -> str:
         """The box's letter, if this key enters it."""
         return self.typed if key in ("enter", " ", *self.letters) else ""
+
+
+def offers(keys: Mapping[str, str]) -> list[Span]:
+    """What keys would do, beside the boxes. One with no word is left out."""
+    names = {"enter": "Enter", " ": "Space", "esc": "Esc"}
+    return [Span(f"{names[key]}: {does}   ", key=key) for key, does in keys.items() if does]

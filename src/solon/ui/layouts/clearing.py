@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from solon.engine.cards import Card, shown
 from solon.engine.move import DRAW, IllegalMove, Move
@@ -12,8 +13,8 @@ from solon.games.clearing import WASTE
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import Size
 from solon.ui.kit.events import CLICK, RIGHT_CLICK, Event
-from solon.ui.kit.grid import ACTIVE, labels
-from solon.ui.kit.letterbox import box
+from solon.ui.kit.grid import ACTIVE, TEXT
+from solon.ui.kit.letterbox import box, offers
 from solon.ui.table.cue import CHOSEN, TARGET, Cue, button
 from solon.ui.table.layout import Layout
 from solon.ui.table.painter import Painter
@@ -35,9 +36,9 @@ class ClearingLayout(Layout):
     async def interact(self, table: TableScreen) -> Event | None:
         position = table.position
         moves = position.moves()
-        offers = {card: "Play" for move in moves for card in (move.source, move.target)}
-        keys = {" ": "Turn the stock"} if DRAW in moves else {}
-        card, event = await self._choose(table, "Play which card?", offers, keys, Cue())
+        words = {card: "play" for move in moves for card in (move.source, move.target)}
+        keys = {" ": "draw"} if DRAW in moves else {}
+        card, event = await self._choose(table, "Play which card?", words, keys, Cue())
         while card:
             pairs = {
                 move.target if move.source == card else move.source: move
@@ -69,11 +70,11 @@ class ClearingLayout(Layout):
         marks = {position.top_spot(reach[other]): TARGET for other in pairs}
         marks = marks if table.app.settings.on("targets") else {}
         cue = Cue(marks={**marks, position.top_spot(reach[card]): CHOSEN})
-        keys = {" ": f"With {shown(obvious)}", "esc": "Cancel"}
+        keys = {" ": f"with {shown(obvious)}", "esc": "put it back"}
         other = obvious if event.clicked and table.app.settings.on("one-click") else ""
         while not (other or event.button == RIGHT_CLICK):
-            question, offers = f"Pair {shown(card)} with which?", dict.fromkeys(pairs, "With")
-            other, event = await self._choose(table, question, offers, keys, cue)
+            question, words = f"Pair {shown(card)} with which?", dict.fromkeys(pairs, "with")
+            other, event = await self._choose(table, question, words, keys, cue)
             if event.key == " " or (other == card and event.double):
                 other = obvious
             elif other == card or event.key in ("esc", "S") or event.clicked == button(DRAW):
@@ -89,13 +90,13 @@ class ClearingLayout(Layout):
         self,
         table: TableScreen,
         question: str,
-        offers: Mapping[Card, str],
+        words: Mapping[Card, str],
         keys: dict[str, str],
         cue: Cue,
     ) -> tuple[Card, Event]:
         """A card in reach, by its letter, the arrows or a click, if so; and the event.
 
-        `offers` has a word for each card that would not be refused.
+        `words` has one for each card that would not be refused.
         """
         position = table.position
         cards = position.rules.in_reach(position)
@@ -105,11 +106,11 @@ class ClearingLayout(Layout):
             if pointed:
                 marks[position.top_spot(cards[pointed])] = CHOSEN
             enter = (
-                {"enter": f"{offers[pointed]} {shown(pointed)}"}
-                if pointed and pointed in offers
+                {"enter": f"{words[pointed]} {shown(pointed)}"}
+                if pointed and pointed in words
                 else {}
             )
-            prompt = [*box(question, pointed and self._pointed, True), *labels(enter | keys)]
+            prompt = [*box(question, pointed and self._pointed, True), *offers(enter | keys)]
             event = await table.cued(prompt, cue._replace(marks=marks))
             if event.key in ("left", "right") and lettered:
                 ring = list(lettered)[:: 1 if event.key == "right" else -1]
@@ -128,21 +129,29 @@ class ClearingLayout(Layout):
         position = painter.position
         free = set(position.rules.in_reach(position).values())
         for depth, row in enumerate(rows, len(rows)):
-            shade = "deep " * (depth % 2)
             for place, x in row.items():
-                if not position.piles[place]:
-                    continue
-                for line in range(y, y + size.height):  # Bare table parts it from what lies behind.
-                    painter.grid.put(max(x - 1, 0), line, " ")
-                    painter.grid.put(min(x + size.width, painter.grid.width - 1), line, " ")
-                if position.rules.face_down(position, place):
-                    cardart.back(painter.grid, x, y, size, paper=f"{shade}back")
-                    painter.grid.clickable(x, y, size.width, size.height, (place, 0))
-                elif place in free:
-                    self.paint_lettered(painter, x, y, size, place)
-                else:
-                    painter.card(x, y, size, (place, 0), paper=f"{shade}shade", plain=True)
+                if cards := position.piles[place]:
+                    look = x, y, size, place, place in free, "deep " * (depth % 2)
+                    key = look, cards, painter.mark((place, 0), cards[0])
+                    painter.once(key, partial(self._paint_place, painter, *look))
             y += step
+
+    def _paint_place(
+        self, painter: Painter, x: int, y: int, size: Size, place: str, free: bool, shade: str
+    ) -> None:
+        grid, position = painter.grid, painter.position
+        # Bare table on either side parts it from what lies behind.
+        left = max(x - 1, 0)
+        grid.stamp(
+            left, y, [" " * (min(x + size.width + 1, grid.width) - left)] * size.height, TEXT
+        )
+        if position.rules.face_down(position, place):
+            cardart.back(grid, x, y, size, paper=f"{shade}back")
+            grid.clickable(x, y, size.width, size.height, (place, 0))
+        elif free:
+            self.paint_lettered(painter, x, y, size, place)
+        else:
+            painter.card(x, y, size, (place, 0), paper=f"{shade}shade", plain=True)
 
     def paint_lettered(self, painter: Painter, x: int, y: int, size: Size, pile: str) -> None:
         painter.top(x, y, size, pile)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from solon.engine.cards import RANKS, shown
 from solon.games.zodiac import PLAY_NAMES, SHIFT, peek
 from solon.ui.kit import cardart
@@ -24,7 +26,7 @@ def _height(size: Size) -> int:
 
 def paint(painter: Painter, status: Status, lettering: bool) -> Box:
     """`lettering` says that P has been typed, so the Play pile shows only its letters."""
-    grid = painter.grid
+    grid, position, cue = painter.grid, painter.position, painter.cue
     _, top, _, room = room_for_cards(grid, status)
     size = cardart.largest(lambda s: _width(s) + 1 <= grid.width and _height(s) <= room)
     width, spare = _width(size), room - _height(size)
@@ -38,7 +40,9 @@ def paint(painter: Painter, status: Status, lettering: bool) -> Box:
     x = (grid.width - 7 * pitch + 2) // 2
     for i, rank in enumerate(RANKS):
         row, place = divmod(i, 7)
-        _paint_pile(painter, x + place * pitch + row * (pitch // 2), y + row * level, size, rank)
+        at = x + place * pitch + row * (pitch // 2), y + row * level, size, rank
+        state = position.piles[rank], position.held == rank, cue.peeked, cue.risen
+        painter.once((at, state, painter.marks_on(rank)), partial(_paint_pile, painter, *at))
     y += 2 * level
     _paint_draw_pile(painter, left + 1, y, size)
     x = left + 1 + pitch + _SHIFT_WIDTH
@@ -56,11 +60,13 @@ def _paint_pile(painter: Painter, x: int, y: int, size: Size, rank: str) -> None
         cardart.slot(grid, x, y, size, "↓" if rank == position.held else "")
     elif painter.cue.peeked != spot:
         painter.card(x, y, size, spot)
+        card = position.card_at(spot)
+        style = card[1], painter.paper(painter.mark(spot, card))
         y += size.height - 1 - (spot == painter.cue.risen)
-        grid.put(x + (size.width > 5 or size.height < 5), y, f"×{count}", grid.styles[y][x])
+        grid.put(x + (size.width > 5 or size.height < 5), y, f"×{count}", style)
     else:
-        if card := peek(position, rank):
-            cardart.face(grid, x, y, card, size, "found")
+        if under := peek(position, rank):
+            cardart.face(grid, x, y, under, size, "found")
         else:
             cardart.back(grid, x, y, size)
         grid.clickable(x, y, size.width, size.height, spot)

@@ -29,6 +29,22 @@ def paint_column(
 
     Given the `runs` that may be folded, it also dims the cards that cannot be picked up.
     """
+    position = painter.position
+    cards, down = position.piles[name], position.down.get(name)
+    # Which cards of a squeezed column are hidden depends on where they could go.
+    others = position if len(cards) >= room.height else None
+    key = room, size, name, widest_step, cards, down, painter.marks_on(name), others
+    painter.once(key, lambda: _paint(painter, room, size, name, widest_step, runs))
+
+
+def _paint(
+    painter: Painter,
+    room: Box,
+    size: Size,
+    name: str,
+    widest_step: int,
+    runs: Iterable[range] | None,
+) -> None:
     grid, position, (x, y, _, height) = painter.grid, painter.position, room
     pile, down, bottom = position.piles[name], position.down.get(name, 0), y + height
     painter.letter(x, y, size, name)

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 
 from solon.engine.cards import Card
 from solon.engine.move import DRAW
 from solon.engine.position import FOUNDATION, Position, Spot
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import NAME_WIDTH, Size
-from solon.ui.kit.grid import DIM, KEY, Box, Grid, Span
+from solon.ui.kit.grid import DIM, KEY, Box, Grid, Span, Stroke, Target
+from solon.ui.kit.theme import Style
 from solon.ui.table.cue import CHOSEN, FOUND, FRESH, HINTED, TARGET, Cue, button
 
 _LOOKS = {
@@ -21,33 +22,67 @@ _LOOKS = {
 }
 """Each mark's sign, and the paper that it gives a card."""
 
+_Places = dict[Spot, tuple[int, int, Size]]
+_Part = tuple[list[Stroke], list[tuple[int, int, int, int, Target | None]], _Places]
+
 
 class Painter:
-    def __init__(self, grid: Grid, position: Position, cue: Cue, fresh: Mapping[Spot, str]) -> None:
+    def __init__(
+        self,
+        grid: Grid,
+        position: Position,
+        cue: Cue,
+        fresh: Mapping[Spot, str],
+        last: Painter | None,
+    ) -> None:
         self.grid, self.position, self.cue = grid, position, cue
         self.marks = {**fresh, **cue.marks}
-        self.places: dict[Spot, tuple[int, int, Size]] = {}
+        self.places: _Places = {}
         """Where each card and empty place has been painted."""
+        self._parts: dict[Hashable, _Part] = {}
+        self._last = last._parts if last and last.grid.look == grid.look else {}
 
     def mark(self, spot: Spot, card: Card = "") -> str:
         return FOUND if card and card[0] == self.cue.found else self.marks.get(spot, "")
 
-    def _sign(self, x: int, y: int, mark: str, showing: Size) -> None:
-        """A mark's sign lies on its card: after the name, or else under it."""
+    def once(self, key: Hashable, paint: Callable[[], None]) -> None:
+        """Paint something that depends on nothing but the key, or copy it from the last picture."""
         grid = self.grid
+        if kept := self._last.get(key):
+            grid.strokes += kept[0]
+            grid.targets += kept[1]
+        else:
+            strokes, targets, places = len(grid.strokes), len(grid.targets), self.places
+            self.places = {}
+            paint()
+            kept = grid.strokes[strokes:], grid.targets[targets:], self.places
+            self.places = places
+        self.places |= kept[2]
+        self._parts[key] = kept
+
+    def marks_on(self, pile: str) -> Hashable:
+        """All that the cue does to the look of a pile's cards."""
+        return self.cue.found, *(item for item in self.marks.items() if item[0][0] == pile)
+
+    def _sign(self, x: int, y: int, mark: str, edge: str, rows: int, style: Style) -> None:
+        """A mark's sign lies on its card: after the name, or else under it.
+
+        `edge` and `rows` are what shows of the card.
+        """
         if mark == TARGET:
-            edge = "".join(grid.chars[y][x : x + showing.width])
-            grid.put(x, y, edge, (grid.styles[y][x][0].replace("dim", "black"), "found"))
-        style = grid.styles[y][x]
-        if showing.width > NAME_WIDTH:
+            self.grid.put(x, y, edge, style := (style[0], "found"))
+        if len(edge) > NAME_WIDTH:
             x += NAME_WIDTH
-        elif grid.chars[y][x] != "1":
+        elif not edge.startswith("10"):
             x += NAME_WIDTH - 1
-        elif showing.height > 1:
+        elif rows > 1:
             x, y = x + 1, y + 1
         else:
             x += NAME_WIDTH  # A ten leaves no room, so its paper is drawn one cell further.
-        grid.put(x, y, _LOOKS[mark][0], style)
+        self.grid.put(x, y, _LOOKS[mark][0], style)
+
+    def paper(self, mark: str, usual: str = "face") -> str:
+        return (mark and _LOOKS[mark][1]) or usual
 
     def card(
         self,
@@ -67,17 +102,18 @@ class Painter:
             card = next((under for under in pile if under[0] == cue.found), card)
         y -= spot == cue.risen
         mark = self.mark(spot, card)
-        cardart.face(self.grid, x, y, card, size, (mark and _LOOKS[mark][1]) or paper, rows, plain)
+        cardart.face(self.grid, x, y, card, size, paper := self.paper(mark, paper), rows, plain)
         if mark:
-            self._sign(x, y, mark, Size(columns or size.width, rows or size.height))
+            edge = cardart.edge(size, card)[: columns or None]
+            self._sign(x, y, mark, edge, rows or size.height, (card[1], paper))
         self.grid.clickable(x, y, size.width, rows or size.height, spot)
         self.places[spot] = x, y, size
 
     def slot(self, x: int, y: int, size: Size, spot: Spot, text: str = "") -> None:
         mark = self.mark(spot)
-        cardart.slot(self.grid, x, y, size, text, mark and _LOOKS[mark][1])
+        cardart.slot(self.grid, x, y, size, text, paper := self.paper(mark, ""))
         if mark:
-            self._sign(x, y, mark, size)
+            self._sign(x, y, mark, cardart.edge(size), size.height, ("black", paper or "found"))
         self.grid.clickable(x, y, size.width, size.height, spot)
         self.places[spot] = x, y, size
 
@@ -87,15 +123,20 @@ class Painter:
         paint(x, y, size, self.position.top_spot(pile))
 
     def foundation(self, x: int, y: int, size: Size, slot: int) -> None:
-        if self.position.foundations[slot]:
-            self.card(x, y, size, (FOUNDATION, slot))
-        else:
-            self.slot(x, y, size, (FOUNDATION, slot), self.position.rules.foundation_label(slot))
+        pile, spot = self.position.foundations[slot], (FOUNDATION, slot)
+
+        def paint() -> None:
+            if pile:
+                self.card(x, y, size, spot)
+            else:
+                self.slot(x, y, size, spot, self.position.rules.foundation_label(slot))
+
+        self.once((x, y, size, spot, pile, self.marks.get(spot), self.cue.found), paint)
 
     def foundations(self, x: int, y: int, size: Size, title: str, first: int = 0) -> Box:
         """Four of them, two by two, in a frame."""
         box = Box(x, y, 2 * size.width + 5, 2 * size.height + 2)
-        self.grid.frame(box, DIM, title)
+        self.once(box, lambda: self.grid.frame(box, DIM, title))
         for i in range(4):
             across, down = i % 2 * (size.width + 1), i // 2 * size.height
             self.foundation(x + 2 + across, y + 1 + down, size, first + i)

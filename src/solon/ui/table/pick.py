@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from solon.engine import lookahead
 from solon.engine.cards import shown
@@ -10,6 +11,9 @@ from solon.engine.move import UP, IllegalMove, Move
 from solon.engine.position import FOUNDATION, NO_CARDS, Position, Spot
 from solon.engine.quick_typing import NamedTuple
 from solon.ui.table.cue import BELOW
+
+legal_moves = lru_cache(maxsize=2)(Position.moves)
+"""The prompts ask at every key. The table asks first, while it waits for one."""
 
 
 class Pick(NamedTuple):
@@ -48,7 +52,7 @@ class Pick(NamedTuple):
     def moves(self, position: Position) -> list[Move]:
         """Where it can go."""
         rules = position.rules
-        moves = rules.moves_from(position, self.source)
+        moves = [m for m in legal_moves(position) if m.source == self.source and not m.verb]
         if not self.cards:
             return [move for move in moves if not move.cards]
         return [move for move in moves if len(rules.picked(position, move)) == self.cards]

@@ -9,7 +9,7 @@ from solon.engine.position import FOUNDATION, Position, Spot
 from solon.ui.kit import keyboards
 from solon.ui.kit.events import CLICK, DRAG, RELEASE, RIGHT_CLICK, Event
 from solon.ui.kit.grid import Span
-from solon.ui.kit.letterbox import LetterBox, box
+from solon.ui.kit.letterbox import LetterBox, box, offers
 from solon.ui.table.cue import BELOW, CHOSEN, TARGET, Cue
 from solon.ui.table.pick import Pick
 from solon.ui.table.screen import TableScreen
@@ -27,13 +27,13 @@ class Prompts:
         position, source = table.position, self.box(table)
         held = [letter for letter in source.letters if position.piles[letter]]
         while True:
-            typed, moves, offers = source.typed, [], {}
+            typed, moves, keys = source.typed, [], {}
             if typed in held:
                 moves = Pick.of_pile(position, typed).moves(position)
-                offers = {"Enter": "pick", "Space": _where(position, moves)}
+                keys = {"enter": "pick", " ": _where(position, moves)}
             elif not typed and space and table.is_offered(space):
-                offers = {"Space": space.verb}
-            event = await table.cued(_line(typed, None, offers), Cue())
+                keys = {" ": space.verb}
+            event = await table.cued(_line(typed, None, keys), Cue())
             if event.key in source.letters and typed not in ("", event.key) and not source.quick:
                 if move := next((move for move in moves if move.target == event.key), None):
                     table.play(move)
@@ -89,14 +89,14 @@ class _Destination:
         source = pick.source if pick.source in position.piles else shown(pick.source)
         if pick.cards and position.rules.COUNTS:
             source += f"×{pick.cards}"
-        offers = {
-            "Enter": f"to {typed}" if typed else "foundation",
-            "Space": _where(position, moves),
+        keys = {
+            "enter": f"to {typed}" if typed else "foundation",
+            " ": _where(position, moves),
         }
         if not any(move.target == (typed or UP) for move in moves):
-            offers["Enter"] = ""
+            keys["enter"] = ""
         cue = Cue(marks=marks | dict.fromkeys(pick.spots, CHOSEN), carried=self._carried)
-        return _line(source, typed, offers if moves else {"Esc": "put it back"}), cue
+        return _line(source, typed, keys if moves else {"esc": "put it back"}), cue
 
     def _typed(self, event: Event) -> bool:
         """Act on a key. True if that ends the prompt."""
@@ -166,8 +166,8 @@ def _where(position: Position, moves: list[Move]) -> str:
     return "foundation" if move.target == UP else f"to {move.target}"
 
 
-def _line(source: str, target: str | None, offers: dict[str, str]) -> list[Span]:
+def _line(source: str, target: str | None, keys: dict[str, str]) -> list[Span]:
     """The two boxes, and the keys that would do something."""
     first = target is None
     boxes = [*box("Move from column:", source, first), *box("Move to:", target or "", not first)]
-    return [*boxes, Span("   ".join(f"{key}: {does}" for key, does in offers.items() if does))]
+    return [*boxes, *offers(keys)]

@@ -17,6 +17,7 @@ from solon.ui.kit.screen import Cancelled
 from solon.ui.sitting import Sitting, clock, swept
 from solon.ui.table import film
 from solon.ui.table.cue import Cue
+from solon.ui.table.pick import legal_moves
 from solon.ui.table.status import Status
 from solon.ui.table.view import TableView
 
@@ -65,6 +66,7 @@ class TableScreen(TableView):
 
     def _look_for_way_on(self) -> Iterator[None]:
         sight, was = self.sitting.session.sight, self.dead_end
+        legal_moves(sight.position)
         self._dead_end = not sight.position.won and (yield from lookahead.way_on(sight)) == []
         self.has_news |= self.dead_end != was
 

@@ -36,6 +36,7 @@ class TableView(Screen):
         self.layout: Layout = part(record.rules.game.layout)()
         self._position = position
         self._fresh: dict[Spot, str] = {}
+        self._painter: Painter | None = None
         self._cue = Cue()
         self._message_cue: Cue | None = None
 
@@ -128,7 +129,7 @@ class TableView(Screen):
 
     def painted(self, grid: Grid, position: Position, fresh: Mapping[Spot, str]) -> Painter:
         cue = (self._messages and self._message_cue) or self._cue
-        painter = Painter(grid, position, cue, fresh)
+        painter = self._painter = Painter(grid, position, cue, fresh, self._painter)
         status = self.status(cue)
         if cue.panel and cue.panel_rows > PANEL_ROWS + 1 and grid.height - _TALL_PANEL >= HEIGHT:
             grid.height -= _TALL_PANEL

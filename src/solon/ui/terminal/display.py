@@ -68,8 +68,10 @@ class Curses(Display):
 
     def put(self, x: int, y: int, text: str, style: Style) -> None:
         attribute = self._attributes.get(style) or self._attribute(style)
-        with suppress(curses.error):  # Curses draws the last cell, and then complains.
+        try:  # noqa: SIM105 - `suppress` would double the time of this
             self.window.addstr(y, x, text, attribute)
+        except curses.error:  # Curses draws the last cell, and then complains.
+            pass
 
     def flush(self, x: int, y: int) -> None:
         with suppress(curses.error):  # The terminal has gone, as the next read will find.

@@ -6,8 +6,7 @@ F1, Home and End, and because the ncurses in macOS knows neither the wheel nor w
 
 from __future__ import annotations
 
-import re
-
+from solon.engine.quick_typing import TYPE_CHECKING
 from solon.ui.kit.events import (
     CLICK,
     DRAG,
@@ -19,6 +18,9 @@ from solon.ui.kit.events import (
     Mouse,
     Paste,
 )
+
+if TYPE_CHECKING:
+    import re
 
 CONTROL_KEYS = {
     "\r": "enter",
@@ -69,6 +71,7 @@ _CHARACTER = rb"[\xc2-\xf4][\x80-\xbf]+|[\x00-\xff]"
 _KEY = rb"\x1b\[\[[A-E]|\x1b\[(?!M|\[|<)[0-?]*[ -#%-/]*[$@-~]|\x1bO[0-9;]*[@-~]"
 _TOKEN = (
     rb"\x1b\[<(\d{1,3});(\d{1,5});(\d{1,5})([Mm])"  # A mouse report.
+    rb"|\x1b\[\d{1,5};(\d{1,5})R"  # Where the cursor is.
     rb"|\x1b\[M[\x00-\xff]{3}"  # One from a terminal that has only the old kind.
     rb"|\x1b\[<[0-?]*[@-~]|\x1b?(?:" + _KEY + rb")"  # A key, perhaps with Alt.
     rb"|\x1b[\]P_^][^\x00-\x1f]*(?:\x07|\x1b\\)"  # A terminal's reply to some question.
@@ -112,7 +115,7 @@ class Decoder:
         if after_esc and text == b"O":  # Which may be a letter, or the middle of F1.
             self._unfinished, self._after_esc = text, True
             return []
-        if after_esc and (text[:1] == b"[" or re.match(rb"O([A-FHMP-Sj-y]|[0-9;]+[A-S])", text)):
+        if after_esc and _is_rest_of_a_key(text):
             self._slow = True
             return [NOT_ESC, *self._decoded(_ESC + text)]
         return self._decoded(text)
@@ -146,6 +149,8 @@ class Decoder:
     def _typed(self, text: bytes, whole: bool) -> list[Input]:
         if len(text) == 1 and text.isascii() and text != _ESC:  # By far the commonest.
             return [key] if (key := self._key(text)) else []
+        import re  # On use, so that the first screen need not wait for it.
+
         if not whole and (tail := re.search(_UNFINISHED, text[-80:])):
             text, self._unfinished = text[: -len(tail[0])], tail[0]
         inputs = (self._input(token) for token in re.finditer(_TOKEN, text))
@@ -157,13 +162,19 @@ class Decoder:
         if token[0].startswith(b"\x1b[M"):
             button, x, y = (byte - 32 for byte in token[0][3:])
             return _mouse(button & ~3, x, y, True) if button & 67 == 3 else _mouse(button, x, y)
-        if self.probing and (cursor := re.fullmatch(rb"\x1b\[\d+;(\d+)R", token[0])):
+        if self.probing and token[5]:
             self.probing = False
-            return NARROW if int(cursor[1]) <= 3 else WIDE
+            return NARROW if int(token[5]) <= 3 else WIDE
         return self._key(token[0])
 
     def _key(self, data: bytes) -> str | None:
         return self._keys.get(data) or key_of(data.decode(errors="replace").replace("\ufffd", "??"))
+
+
+def _is_rest_of_a_key(text: bytes) -> bool:
+    import re
+
+    return bool(re.match(rb"\[|O([A-FHMP-Sj-y]|[0-9;]+[A-S])", text))
 
 
 def key_of(char: str) -> str | None:

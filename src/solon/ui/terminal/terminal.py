@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager
 from itertools import groupby
 from operator import ne, or_
 
 from solon.ui.kit.events import Input
-from solon.ui.kit.grid import Grid
+from solon.ui.kit.grid import Grid, Stroke
 from solon.ui.kit.theme import Look, Style
 
 
@@ -70,6 +69,8 @@ class Terminal:
         self._display, self.keys, self._settings = display, keys, settings
         self._probed = False
         self._shown = Grid(0, 0, Look())
+        self._rows: list[list[Stroke]] = []
+        self._cells: list[tuple[list[str], list[Style]]] = []
         self._glyphs: dict[int, str] = {}
 
     def blank(self) -> Grid:
@@ -91,14 +92,15 @@ class Terminal:
         if whole:
             self._glyphs = grid.look.glyphs()
             self._display.clear(grid.look)
-        for y, (chars, styles) in enumerate(zip(grid.chars, grid.styles, strict=True)):
-            if whole:
-                self._show_cells(0, y, chars, styles)
-            elif chars != old.chars[y] or styles != old.styles[y]:
-                changed = map(or_, map(ne, chars, old.chars[y]), map(ne, styles, old.styles[y]))
-                for run in re.finditer(b"\1+", bytes(changed)):
-                    cells = slice(*run.span())
-                    self._show_cells(run.start(), y, chars[cells], styles[cells])
+            self._rows, self._cells = [[]] * grid.height, [([], [])] * grid.height
+        old_rows, self._rows = self._rows, grid.rows()
+        for y, row in enumerate(self._rows):
+            if whole or row != old_rows[y]:
+                (old_chars, old_styles), self._cells[y] = self._cells[y], grid.cells(row)
+                chars, styles = self._cells[y]
+                changed = bytes(map(or_, map(ne, chars, old_chars), map(ne, styles, old_styles)))
+                for start, end in [(0, grid.width)] if whole else _runs(changed):
+                    self._show_cells(start, y, chars[start:end], styles[start:end])
         x, y = grid.cursor or (0, 0)
         self._display.flush(min(x, grid.width - 1), y)
 
@@ -111,3 +113,10 @@ class Terminal:
             end = start + len(list(run))
             self._display.put(x + start, y, text[start:end], style)
             start = end
+
+
+def _runs(flags: bytes) -> Iterator[tuple[int, int]]:
+    """Where each run of ones starts and ends."""
+    end, flags = 0, flags + b"\0"
+    while (start := flags.find(1, end)) >= 0:
+        yield start, (end := flags.find(0, start))
