@@ -246,8 +246,13 @@ class TestPyramid:
     def test_a_pair_takes_both_clicks_and_burns_no_card(self, player):
         assert player.click(("28", 0)).click(("stock", 21)).steps[2:] == ["JS-2C"]
 
+    def test_a_card_can_be_dragged_to_its_partner(self, player):
+        start, end = player.cell(("28", 0)), player.cell(("stock", 21))
+        player.press(Mouse("click", *start), Mouse("drag", *end), Mouse("release", *end))
+        assert player.steps[2:] == ["JS-2C"]
+
     def test_only_the_cards_under_the_stocks_top_card_turn_it(self, home):
-        player = Player(home, "pyramid", 1).click(("stock", 23)).expect("add up to 13")
+        player = Player(home, "pyramid", 1).click(("stock", 23)).expect("No card in reach will")
         assert (player.steps[:], player.click(("draw", -1)).steps) == ([], ["draw"])
 
     def test_a_right_click_a_double_click_or_one_if_so_set(self, player, monkeypatch):

@@ -166,3 +166,8 @@ class TestTheMenu:
         assert "Type recent, and then review" in said and "Accuracy" in said
         assert "moves:\ndraw" in Path("golf-1.solon").read_text()
         Player(home, "golf").expect("Deal 1 ", "assisted")
+
+
+def test_a_pyramid_says_which_cards_lie_on_which():
+    assert speech.pile(deal("pyramid"), "1").startswith("place 1: 4♦, under ")
+    assert "under" not in speech.pile(deal("pyramid"), "28")

@@ -384,6 +384,17 @@ class TestFewerKeys:
         player.press(*player.clicks(("A", 1)) * 2).expect("Play which card?")
         assert player.steps == ["7H"]
 
+    def test_one_click_moves_one_card_and_only_the_card_that_is_clicked(self, home, monkeypatch):
+        monkeypatch.setattr("solon.ui.kit.driver.DOUBLE_CLICK", 1e9)
+        position = made_up("yukon", {"A": "9C AS AC"}, down={"A": 1})
+        player = Player(home, position, one_click="yes").click(("A", 3)).press("esc")
+        assert player.press(*player.clicks(("A", 2)) * 2).steps == ["A-up"]
+
+    def test_space_names_the_lowest_of_several_cards_and_an_ignored_key_gets_a_word(self, home):
+        player = Player(home, made_up("yukon", {"A": "8D 2C", "B": "9S"})).press("a")
+        player.expect("Space: 8♦ to B").press("w").expect("put it back with Esc")
+        Player(home, "golf", 1).press("j").expect("No card in reach has that letter")
+
     def test_targets_can_be_turned_off(self, home):
         Player(home, "intelligence", 1, targets="no").press("c", "enter").lacks("○")
 

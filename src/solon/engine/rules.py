@@ -130,6 +130,10 @@ class Rules(ABC):
         """The places of the cards that can be read off the table."""
         return range(self.face_down(position, pile), len(position.piles[pile]))
 
+    def lying_on(self, position: Position, pile: str) -> list[Card]:
+        """The cards of other piles that overlap this one."""
+        return []
+
     # A move, for people:
 
     def picked(self, position: Position, move: Move) -> list[Spot]:

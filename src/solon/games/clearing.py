@@ -28,6 +28,12 @@ class Clearing(Rules):
     def is_free(self, position: Position, pile: str) -> bool:
         return not any(position.piles[cover] for cover in self.COVERS.get(pile, ()))
 
+    def lying_on(self, position: Position, pile: str) -> list[Card]:
+        covers = (
+            cover for cover in self.COVERS.get(pile, ()) if not self.face_down(position, cover)
+        )
+        return [card for cover in covers for card in position.piles[cover]]
+
     def in_reach(self, position: Position) -> dict[Card, str]:
         piles = position.piles
         return {piles[n][-1]: n for n in self.TABLEAU if piles[n] and self.is_free(position, n)}

@@ -56,7 +56,10 @@ class Pyramid(Clearing):
             return talon.drawn(position, WASTE)
         spots = self.picked(position, move)
         cards = tuple(map(position.card_at, spots))
-        if sum(RANK[card] for card in cards) != KING:
+        lacking = KING - sum(RANK[card] for card in cards)
+        if lacking and not move.target and lacking not in map(RANK.get, self.in_reach(position)):
+            raise IllegalMove("No card in reach will add up to 13 with that one")
+        if lacking:
             raise IllegalMove("Remove two cards that add up to 13, or a King alone")
         taken = position.with_piles({pile: position.piles[pile][:-1] for pile, _ in spots})
         return taken._replace(foundations=(position.foundations[0] + cards,))

@@ -12,13 +12,15 @@ from solon.engine.position import Position
 from solon.games.clearing import WASTE
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import Size
-from solon.ui.kit.events import CLICK, RIGHT_CLICK, Event
+from solon.ui.kit.events import CLICK, RELEASE, RIGHT_CLICK, Event
 from solon.ui.kit.grid import ACTIVE, TEXT
 from solon.ui.kit.letterbox import box, offers
 from solon.ui.table.cue import CHOSEN, TARGET, Cue, button
 from solon.ui.table.layout import Layout
 from solon.ui.table.painter import Painter
 from solon.ui.table.screen import TableScreen
+
+_LETTERS = tuple("ABCDEFGHIJ")
 
 
 class ClearingLayout(Layout):
@@ -57,6 +59,8 @@ class ClearingLayout(Layout):
             (spot := event.clicked) and spot[1] >= 0 and spot[0] in position.piles.keys() - {WASTE}
         ):
             raise IllegalMove("That card is not free")
+        elif event.key in _LETTERS:
+            raise IllegalMove("No card in reach has that letter")
         else:
             return event
         return None
@@ -79,7 +83,10 @@ class ClearingLayout(Layout):
                 other = obvious
             elif other == card or event.key in ("esc", "S") or event.clicked == button(DRAW):
                 return "", event
+            elif event.button == RELEASE:  # At the end of a drag.
+                other = next((c for c in pairs if position.top_spot(reach[c]) == event.spot), "")
             elif not other:
+                table.hands_full(event.key)
                 event = Event()
         if other and other not in pairs:
             return other, event

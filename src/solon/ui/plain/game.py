@@ -182,7 +182,7 @@ class PlainGame:
             if moves := named or rules.moves_from(position, text):
                 return lookahead.obvious(position, [m for m in moves if not m.cards]) or moves[0]
         if text in position.piles:
-            raise IllegalMove(f"No card of {rules.pile_name(position, text)} can move that way")
+            raise IllegalMove(f"No card of {rules.pile_name(position, text)} has anywhere to go")
         raise IllegalMove(f"{line[:30]!r} is not a move or a command. Type help for those")
 
     def _play(self, moves: Sequence[Move]) -> None:

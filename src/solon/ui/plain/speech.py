@@ -42,6 +42,8 @@ def pile(position: Position, name: str, closely: bool = False) -> str:
     parts = [f"{down} face down"] if down else []
     parts += [f"{first - down} covered"] if first > down else []
     parts += [_names(cards[first:])] if cards[first:] else []
+    if cards and (covers := rules.lying_on(position, name)):
+        parts.append(f"under {listed(list(map(shown, covers)))}")
     title = rules.pile_name(position, name)
     if len(name) == 1 and shown(name) not in title:
         title += f" ({name})"

@@ -32,7 +32,7 @@ class Prompts:
                 moves = Pick.of_pile(position, typed).moves(position)
                 keys = {"enter": "pick", " ": _where(position, moves)}
             elif not typed and space and table.is_offered(space):
-                keys = {" ": space.verb}
+                keys = {" ": table.layout.keys(position).get("S", space.verb).lower()}
             event = await table.cued(_line(typed, None, keys), Cue())
             if event.key in source.letters and typed not in ("", event.key) and not source.quick:
                 if move := next((move for move in moves if move.target == event.key), None):
@@ -42,7 +42,8 @@ class Prompts:
                     f"No move leads from {typed} to {event.key}, so {event.key} is chosen."
                 )
             on_nothing = event.button and (not event.spot or event.spot[1] == BELOW)
-            if event.is_press and not on_nothing and not source.edit(event.key, held):
+            too_many = event.repeated and table.app.settings.on("one-click")
+            if event.is_press and not (on_nothing or too_many) and not source.edit(event.key, held):
                 break
         if letter := source.entered(event.key):
             pick = Pick.of_pile(position, letter)
@@ -111,6 +112,8 @@ class _Destination:
         elif key == "enter" or key in target.letters:
             self._table.play(pick.to(position, target.typed or UP))
             return True
+        else:
+            self._table.hands_full(key)
         return key == "esc"
 
     def _counted(self, event: Event) -> bool:
@@ -139,7 +142,8 @@ class _Destination:
             return False
         if event.button == RELEASE:
             held, self._dragging = self._dragging, False
-            sent = not self._carried and self._table.app.settings.on("one-click")
+            on_card = event.spot in pick.spots and not self._carried
+            sent = on_card and self._table.app.settings.on("one-click")
             if dropped := held and (elsewhere or sent):
                 self._table.play(pick.to(position, place) if elsewhere else pick.obvious(position))
             return dropped or bool(self._carried)
@@ -163,7 +167,10 @@ class _Destination:
 def _where(position: Position, moves: list[Move]) -> str:
     if not (move := lookahead.obvious(position, moves)):
         return ""
-    return "foundation" if move.target == UP else f"to {move.target}"
+    if move.target == UP:
+        return "foundation"
+    lowest, *more = position.rules.picked(position, move)
+    return f"{shown(position.card_at(lowest))} " * bool(more) + f"to {move.target}"
 
 
 def _line(source: str, target: str | None, keys: dict[str, str]) -> list[Span]:

@@ -79,6 +79,11 @@ class TableScreen(TableView):
         """A word above the prompt, which costs no key. It goes at the next one."""
         self._aside, self._fleeting = words, True
 
+    def hands_full(self, key: str) -> None:
+        """For a key that is ignored because a card has been picked up."""
+        if key in tuple("SUVWXY"):
+            self.remark("First put the card down, or put it back with Esc.")
+
     @property
     def dead_end(self) -> bool:
         return bool(self._dead_end)
@@ -205,4 +210,4 @@ class TableScreen(TableView):
             from solon.ui.words import dead_end
 
             return [Span(dead_end(self.position), KEY)]
-        return [Span(self._aside, DIM)] if self._aside else ()
+        return [Span(self._aside, KEY if self._fleeting else DIM)] if self._aside else ()
