@@ -1,9 +1,11 @@
+import io
 import sys
 
 import pytest
 from hypothesis import settings
 
 from player import RUNNING
+from solon.cli import main
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=4)
 settings.load_profile("seeded")
@@ -24,3 +26,18 @@ def home(tmp_path, monkeypatch):
     monkeypatch.undo()
     while RUNNING:
         RUNNING.pop().close()
+
+
+@pytest.fixture
+def talk(monkeypatch, capfd):
+    """Runs a command with lines of input, and returns what it has said."""
+
+    def talk(line, *commands):
+        typed = "".join(f"{command}\n" for command in commands).encode()
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed)))
+        assert main(line.split()) == 0
+        out, err = capfd.readouterr()
+        assert not err and out.isascii() and "\x1b" not in out
+        return out
+
+    return talk

@@ -26,7 +26,7 @@ SECTIONS += [
 ]
 
 
-@pytest.mark.parametrize("path", sorted((ROOT / "help").iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted((ROOT / "help").glob("*.HLP")), ids=lambda path: path.name)
 def test_help_is_in_the_format_of_1992(path):
     assert all(len(line) <= 78 for line in path.read_text(encoding="ascii").splitlines())
     if path.name != "SOLON.HLP":

@@ -176,10 +176,10 @@ def test_standard_input():
 
 def test_printing_imports_no_curses_and_playing_no_solver():
     script = (
-        "import sys; from solon.cli import main\n"
+        "import re, sys; from solon.cli import main\n"
         "for line in ('deal lucie --deal 1', 'stats', 'help', 'replay -'): main(line.split())\n"
         "import solon.ui.terminal.start, solon.ui.screens.menu\n"
-        "print([n for n in sys.modules if 'curses' in n or 'solver' in n or 'coach' in n])"
+        "print([n for n in sys.modules if re.search('curses|solver|coach|learn|task', n)])"
     )
     assert python("-c", script, given=RECORD).stdout.splitlines()[-1] == "[]"
 

@@ -203,3 +203,13 @@ def test_unknown_figures_stay(home):
     path = put(home, "statistics/klondike.txt", sums + lines)
     finish(home, Record(rules_of("klondike"), 1), result="loss")
     assert results(home) == (1, 1, 0) and path.read_text().endswith(lines)
+
+
+def test_older_releases_leave_reviews_and_puzzle_results_alone(release, home):
+    play(release, "this", 1, "draw\nend\ny\nreview\n")
+    release("this", "-m", "solon", "puzzle", "golf", "--plain", typed="answer\n")
+    kept = {path: path.read_bytes() for path in home.glob("[rl]e*/**/*.txt")}
+    play(release, "1.1.0", 2)
+    for version in COMMITS:
+        release(version, "-m", "solon", "stats")
+    assert len(kept) == 2 and all(path.read_bytes() == data for path, data in kept.items())

@@ -76,12 +76,10 @@ def test_a_game_with_no_move_is_not_kept(home):
 
 
 @pytest.mark.parametrize("request_", [{"deal": 2}, {"turn": 1}, {"winnable": "yes"}])
-def test_asking_for_another_game_asks_first(home, request_):
+def test_asking_for_another_game_keeps_both(home, request_):
     leave(Player(home, "klondike", 1).press("s"))
-    player = Player(home, "klondike", **request_).expect("End this unfinished game").press("n")
-    leave(player.expect("Deal 1 ", "Cards in stock: 21"))
-    Player(home, "klondike", **request_).press("y").expect("Losses: 1", "Cards in stock: 24")
-    assert results(home) == (0, 1, 0)
+    leave(Player(home, "klondike", **request_).expect("Cards in stock: 24").press("s", "s"))
+    assert (saved(home), results(home)) == ([["draw"], ["draw", "draw"]], (0, 0, 0))
 
 
 def test_asking_for_the_same_game_resumes_it(home):

@@ -152,7 +152,8 @@ def test_the_review_at_a_games_end(home):
     player.expect(
         "This deal could be won.", "Your moves gave away", "Accuracy: ", "Chance of winning"
     )
-    player.press("1").expect("Passes ", "»", "B shows").press("b").expect(" Better  Play ")
+    player.press("1").expect("Second try").press("esc")
+    player.expect("Passes ", "»", "B ").press("b").expect(" Better  Play ")
     player.press("end").expect("Chance: hopeless", "The game ended here.").press("tab")
     player.expect("Accuracy: ").press("esc").expect("Start another game?").lacks("assisted")
     player.press("ctrl-r").expect("assisted", "Moves: 0", "Losses: 1")

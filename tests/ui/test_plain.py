@@ -1,6 +1,5 @@
 """Play in lines of text."""
 
-import io
 import re
 from pathlib import Path
 
@@ -8,24 +7,10 @@ import pytest
 
 from player import Player
 from positions import deal, every_game, texts, wander, winning
-from solon.cli import main
 from solon.engine.cards import shown
 from solon.engine.seen import Sight
 from solon.ui.plain import speech
 from stored import saved
-
-
-@pytest.fixture
-def talk(monkeypatch, capfd):
-    def talk(line, *commands):
-        typed = "".join(f"{command}\n" for command in commands).encode()
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed)))
-        assert main(line.split()) == 0
-        out, err = capfd.readouterr()
-        assert not err and out.isascii() and "\x1b" not in out
-        return out
-
-    return talk
 
 
 @every_game
@@ -105,7 +90,7 @@ def test_a_run_of_draws_is_one_step(talk, home):
 def test_the_review_comes_after_the_end(talk):
     said = talk("golf --plain --deal 1", "review", *["draw"] * 8, "end", "y", "review")
     assert said.index("Type end first") < said.index("Result: loss") < said.index("Accuracy: ")
-    assert "Better: play " in said
+    assert "Better: " not in said and "Type try and 1 to look for a better move" in said
 
 
 def test_asking_for_another_game_keeps_the_first(talk, home):

@@ -65,7 +65,7 @@ def test_watching_steps_both_ways_and_plays_by_itself(home):
 
 def test_every_item_has_a_letter_of_its_own():
     letters = [game.letter for game in games.GAMES] + [item.letter for item in menu._OTHERS]
-    assert "".join(letters) == "IZKLFRYPTGDOSHE"
+    assert "".join(letters) == "IZKLFRYPTGDNOSHE"
 
 
 def test_thirteen_games_fit_and_may_share_an_options_name(home, monkeypatch):

@@ -50,8 +50,8 @@ function _shtab_solon_using
   test "$_shtab_solon_cmdpath" = "$argv"
 end
 
-set -g _shtab_solon_commands intelligence zodiac klondike lucie freecell spider yukon pyramid tripeaks golf deal replay solve hint analyse coach review stats help
-set -g _shtab_solon_opts_with_value --colors --daily --deal --jobs --level --min-draw --passes --seconds --suits --take-back --turn --wrap
+set -g _shtab_solon_commands intelligence zodiac klondike lucie freecell spider yukon pyramid tripeaks golf deal replay solve hint analyse coach review learn puzzle progress stats help
+set -g _shtab_solon_opts_with_value --colors --daily --deal --jobs --level --min-draw --number --passes --seconds --suits --take-back --turn --wrap
 
 complete -c solon -e
 complete -c solon -f
@@ -262,6 +262,29 @@ complete -c solon -n '_shtab_solon_using review' -l ascii -d 'letters in place o
 complete -c solon -n '_shtab_solon_using review' -l colors -xka "auto 0 8 16 256" -d 'how many colours to use'
 complete -c solon -n '_shtab_solon_using review' -s V -l version -d 'show program'"'"'s version number and exit'
 complete -c solon -n '_shtab_solon_using review; and test $_shtab_solon_npos -eq 0' -ka "(__fish_complete_path (commandline -ct))" -d 'a file'
+complete -c solon -n '_shtab_solon_using; and test $_shtab_solon_npos -eq 0' -a learn -d 'Take a game'"'"'s two-minute lesson.'
+complete -c solon -n '_shtab_solon_using learn' -s h -l help -d 'show this help message and exit'
+complete -c solon -n '_shtab_solon_using learn' -l plain -d 'play in lines of text, for a screen reader, a phone or a pipe'
+complete -c solon -n '_shtab_solon_using learn' -l ascii -d 'letters in place of suit signs'
+complete -c solon -n '_shtab_solon_using learn' -l colors -xka "auto 0 8 16 256" -d 'how many colours to use'
+complete -c solon -n '_shtab_solon_using learn' -s V -l version -d 'show program'"'"'s version number and exit'
+complete -c solon -n '_shtab_solon_using learn; and test $_shtab_solon_npos -eq 0' -ka "intelligence zodiac klondike lucie freecell spider yukon pyramid tripeaks golf" -d 'a game'
+complete -c solon -n '_shtab_solon_using; and test $_shtab_solon_npos -eq 0' -a puzzle -d 'Play a game'"'"'s next puzzle, or print it.'
+complete -c solon -n '_shtab_solon_using puzzle' -s h -l help -d 'show this help message and exit'
+complete -c solon -n '_shtab_solon_using puzzle' -l number -x -d 'the puzzle with this number'
+complete -c solon -n '_shtab_solon_using puzzle' -l plain -d 'play in lines of text, for a screen reader, a phone or a pipe'
+complete -c solon -n '_shtab_solon_using puzzle' -l json -d 'print JSON'
+complete -c solon -n '_shtab_solon_using puzzle' -l ascii -d 'letters in place of suit signs'
+complete -c solon -n '_shtab_solon_using puzzle' -l colors -xka "auto 0 8 16 256" -d 'how many colours to use'
+complete -c solon -n '_shtab_solon_using puzzle' -s V -l version -d 'show program'"'"'s version number and exit'
+complete -c solon -n '_shtab_solon_using puzzle; and test $_shtab_solon_npos -eq 0' -ka "intelligence zodiac klondike lucie freecell spider yukon pyramid tripeaks golf" -d 'a game'
+complete -c solon -n '_shtab_solon_using; and test $_shtab_solon_npos -eq 0' -a progress -d 'Print your accuracy over time, and your costliest habits.'
+complete -c solon -n '_shtab_solon_using progress' -s h -l help -d 'show this help message and exit'
+complete -c solon -n '_shtab_solon_using progress' -l json -d 'print JSON'
+complete -c solon -n '_shtab_solon_using progress' -l ascii -d 'letters in place of suit signs'
+complete -c solon -n '_shtab_solon_using progress' -l colors -xka "auto 0 8 16 256" -d 'how many colours to use'
+complete -c solon -n '_shtab_solon_using progress' -s V -l version -d 'show program'"'"'s version number and exit'
+complete -c solon -n '_shtab_solon_using progress; and test $_shtab_solon_npos -eq 0' -ka "intelligence zodiac klondike lucie freecell spider yukon pyramid tripeaks golf" -d 'a game'
 complete -c solon -n '_shtab_solon_using; and test $_shtab_solon_npos -eq 0' -a stats -d 'Print lifetime statistics.'
 complete -c solon -n '_shtab_solon_using stats' -s h -l help -d 'show this help message and exit'
 complete -c solon -n '_shtab_solon_using stats' -l json -d 'print JSON'
@@ -273,4 +296,4 @@ complete -c solon -n '_shtab_solon_using help' -s h -l help -d 'show this help m
 complete -c solon -n '_shtab_solon_using help' -l ascii -d 'letters in place of suit signs'
 complete -c solon -n '_shtab_solon_using help' -l colors -xka "auto 0 8 16 256" -d 'how many colours to use'
 complete -c solon -n '_shtab_solon_using help' -s V -l version -d 'show program'"'"'s version number and exit'
-complete -c solon -n '_shtab_solon_using help; and test $_shtab_solon_npos -eq 0' -ka "intelligence zodiac klondike lucie freecell spider yukon pyramid tripeaks golf deal replay solve hint analyse coach review stats help (__fish_complete_path (commandline -ct))" -d 'a game or a command or a file'
+complete -c solon -n '_shtab_solon_using help; and test $_shtab_solon_npos -eq 0' -ka "intelligence zodiac klondike lucie freecell spider yukon pyramid tripeaks golf deal replay solve hint analyse coach review learn puzzle progress stats help (__fish_complete_path (commandline -ct))" -d 'a game or a command or a file'

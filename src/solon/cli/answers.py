@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from solon.coach.teacher import Principle
     from solon.engine.game import Game
     from solon.storage.figures import Figures
+    from solon.storage.puzzles import Puzzle
+    from solon.ui.learning.progress import Progress
 
 Answer = dict[str, Any]
 
@@ -116,6 +118,23 @@ def review(found: Review) -> Answer:
         "lucks": [round(luck, 3) for luck in lucks],
         "grades": [judgement.grade for judgement in found.judgements],
         "accuracy": accuracy,
+    }
+
+
+def puzzle(number: int, puzzle: Puzzle) -> Answer:
+    kind, record, right = puzzle
+    return {"number": number, "kind": kind, "record": record.text(), "answers": [*map(str, right)]}
+
+
+def progress(found: Progress) -> Answer:
+    return {
+        "accuracy": found.accuracies,
+        "play": [round(own.play, 3) for own in found.summaries],
+        "luck": [round(own.luck, 3) for own in found.summaries],
+        "habits": [
+            {"principle": habit.principle, "times": habit.times, "cost": round(habit.cost, 3)}
+            for habit in found.habits
+        ],
     }
 
 

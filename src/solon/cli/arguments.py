@@ -28,12 +28,15 @@ COMMANDS = {
     "analyse": ("Rate every legal move where a record ends. Also analyze.", "FILE", "json"),
     "coach": ("Follow the coach's hints to the end.", "GAME|FILE", "deals jobs json"),
     "review": ("Tell play from luck in a game, and find its mistakes.", "FILE", "json watch"),
+    "learn": ("Take a game's two-minute lesson.", "[GAME]", "plain"),
+    "puzzle": ("Play a game's next puzzle, or print it.", "GAME", "number plain json"),
+    "progress": ("Print your accuracy over time, and your costliest habits.", "[GAME]", "json"),
     "stats": ("Print lifetime statistics.", "", "json"),
     "help": ("Show the help of a game or a command, or a help file.", "[GAME|COMMAND|FILE]", ""),
 }
 """Each with what it does, its argument, and its flags besides the games' options."""
 
-_EXCLUSIVE = (("deal", "winnable", "level", "daily"), ("json", "watch"))
+_EXCLUSIVE = (("deal", "winnable", "level", "daily"), ("json", "watch", "plain"))
 
 
 class Parser(argparse.ArgumentParser):
@@ -78,6 +81,12 @@ def _jobs(text: str) -> int:
     return int(text)
 
 
+def _number(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10 and int(text)):
+        raise ValueError(f"--number takes a puzzle's number, from 1, not {text[:20]!r}")
+    return int(text)
+
+
 def _deals(text: str) -> int | range:
     first, dash, last = text.partition("-")
     if not (first and dash):
@@ -105,6 +114,7 @@ def _flags() -> dict[str, dict[str, Any]]:
     for name, read, metavar, about in (
         ("deal", deal_number, "N", "the deal with this number, from 1 to 999999999"),
         ("deals", _deals, "N|A-B", "the deal with this number, or every deal from A to B"),
+        ("number", _number, "N", "the puzzle with this number"),
         ("seconds", _seconds, "S", "how long to search each deal (default 5)"),
         (
             "jobs",
@@ -160,7 +170,7 @@ def parsers(only: str = "") -> dict[str, Parser]:
             optional = "?" if word.startswith("[") else None
             what = " or ".join(f"a {kind.lower()}" for kind in word.strip("[]").split("|"))
             parser.add_argument("word", metavar=word.strip("[]"), nargs=optional, help=what)
-        _add_flags(parser, flags, GAMES if word.startswith("GAME") else ())
+        _add_flags(parser, flags, GAMES if "deal" in flags else ())
     return found
 
 

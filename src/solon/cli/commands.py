@@ -54,9 +54,7 @@ def _sights(session: Session) -> list[Sight]:
 
 
 def _print_record(session: Session, moves: list[str]) -> None:
-    record = session.record().bare()
-    steps = [*record.steps, *((record.rules.read_move(move),) for move in moves)]
-    print(record._replace(steps=steps).text(), end="")
+    print(session.record().bare().followed_by(map(session.rules.read_move, moves)).text(), end="")
 
 
 def show(session: Session, output: Output) -> None:

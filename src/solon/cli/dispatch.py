@@ -11,7 +11,8 @@ from solon.engine.text import BadFile
 from solon.games import GAMES
 from solon.storage import pools
 
-_NOT_SETTINGS = ("command", "word", "deal", "daily", "json", "watch", "plain", "seconds", "jobs")
+_NOT_SETTINGS = {"command", "word", "deal", "daily", "json", "watch", "plain", "seconds", "jobs"}
+_NOT_SETTINGS |= {"number"}
 
 
 def run(words: list[str]) -> None:

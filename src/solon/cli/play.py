@@ -44,11 +44,15 @@ def application(flags: Mapping[str, str]) -> App:
     return app
 
 
+def is_plain(asked: bool) -> bool:
+    return asked or os.environ.get("TERM") == "dumb"
+
+
 def on_screen(app: App, screen: Callable[[App], Flow], input_used: bool = False) -> None:
     from solon.ui.terminal import start
 
     start.run(app, screen(app), input_used)
-    _last_word(app)
+    last_word(app)
 
 
 def play(
@@ -68,18 +72,18 @@ def play(
         pools.graded(game.rules(app.settings.of(game)), flags["level"])  # Refuse it at once.
     asked = {name: value for name, value in flags.items() if name not in ("ascii", "colors")}
     request = Request(deal, asked, record)
-    if plain or os.environ.get("TERM") == "dumb":
+    if is_plain(plain):
         from solon.ui.plain.game import run
 
         run(app, game, request)
-        _last_word(app)
+        last_word(app)
     else:
         from solon.ui.screens.suite import Suite
 
         on_screen(app, lambda app: Suite(app).run(game, request), input_used)
 
 
-def _last_word(app: App) -> None:
+def last_word(app: App) -> None:
     app.folder.retry()
     if app.folder.trouble:
         warn(f"the last changes could not be saved: {app.folder.trouble}")

@@ -20,6 +20,11 @@ def run(given: dict[str, Any], flags: dict[str, str]) -> None:
         commands.stats(output)
     elif given["command"] == "help":
         _help(given.get("word", ""), flags)
+    elif given["command"] in ("learn", "puzzle", "progress"):
+        from solon.cli import learning
+
+        game = _named(given["word"], may_be_file=False) if "word" in given else None
+        learning.run(game, given, flags, output)
     else:
         _on_a_game(given, flags, output)
 

@@ -140,7 +140,7 @@ class Analysis:
         firsts, alike = [way.moves[:1] for way in self._own], dict[Hashable, list[Way]]()
         for move in sorted(moves, key=lambda move: [move] not in firsts):
             after, best = sight.play(move), self.best.way
-            if self._leads_back(move, after):
+            if self.leads_back(move):
                 self._ways[move] = []
             elif twins := alike.get(essence := after.position.rules.essence(after.position)):
                 self._ways[move] = [way._replace(moves=[move]) for way in twins]
@@ -175,10 +175,10 @@ class Analysis:
             >= bars.get(next(iter(way.moves), None), self.best.chance.value)
         ]
 
-    def _leads_back(self, move: Move, after: Sight) -> bool:
+    def leads_back(self, move: Move) -> bool:
         """Whether the position can be had again with no new card, so the move costs nothing."""
         sight, essence = self.sight, self.sight.position.rules.essence
-        if after.shows_more_than(sight):
+        if (after := sight.play(move)).shows_more_than(sight):
             return False
         here = essence(sight.position)
         if not move.verb:

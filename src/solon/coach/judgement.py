@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from math import prod
 from typing import NamedTuple
 
+from solon.coach.acts import run_length, up_to_news
 from solon.coach.analysis import DOUBTFUL, MISTAKE, NEXT_TO_NOTHING, UNCLEAR, Analysis, Row
 from solon.coach.chance import Chance
-from solon.coach.teacher import Reason, teacher_for
+from solon.coach.teacher import HORIZON, Reason, teacher_for
 from solon.engine.move import Move
 
 CHOICES = 10
@@ -34,6 +35,8 @@ class Judgement(NamedTuple):
     reason: str = ""
     """For the better move."""
     fault: Reason | None = None
+    line: Sequence[Move] = ()
+    """The better move or, if that is a draw or a shift, its whole run and what that is for."""
 
 
 def judged(analysis: Analysis, move: Move) -> Judgement:
@@ -50,7 +53,9 @@ def judged(analysis: Analysis, move: Move) -> Judgement:
         return found
     teacher = teacher_for(analysis.sight)
     fault = teacher.fault(row.way, way) if kept < 1 else None
-    return found._replace(better=way.moves[0], reason=teacher.reason(way).words, fault=fault)
+    line = up_to_news(analysis.sight, way.moves[:HORIZON])
+    line = line[: run_length(line) + (line[0] == Move(verb=line[0].verb))]
+    return found._replace(better=line[0], reason=teacher.reason(way).words, fault=fault, line=line)
 
 
 def _is_real_choice(analysis: Analysis, row: Row) -> bool:

@@ -50,7 +50,7 @@ def chosen(mistakes: list[Moment], misfortunes: list[Moment]) -> list[Moment]:
 
 def mistakes(judgements: Sequence[Judgement], costs: Sequence[float]) -> Iterator[Moment]:
     small: dict[Principle | None, list[Moment]] = {}
-    for at, (move, grade, _, _, _, _, better, reason, fault) in enumerate(judgements):
+    for at, (move, grade, _, _, _, _, better, reason, fault, _) in enumerate(judgements):
         if fault:
             moment = Moment(at + 1, move, MISTAKE, costs[at], *fault, better, reason)
             if grade == MISTAKE and costs[at] >= MOST_NEEDED:

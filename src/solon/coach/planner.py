@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from solon.coach.known import Known, Worlds, mixed
+from solon.coach import plain
+from solon.coach.known import Known, Worlds
 from solon.coach.ways import Way, race
 from solon.engine import lookahead
 from solon.engine.game import part
 from solon.engine.move import Move
 from solon.engine.seen import Sight
-from solon.engine.work import Work, finished
+from solon.engine.work import Work
 from solon.solver import LOST, UNKNOWN, WON, within
 
 WAY_ON = 2000
@@ -73,22 +74,8 @@ class Planner:
         return promising
 
     def plain_win(self, sight: Sight) -> bool:
-        """Whether obvious play, with this planner's dice between equal moves, wins a real deal."""
-        rules = sight.position.rules
-        while not sight.position.won:
-            if ups := rules.home_moves(sight.position):
-                moves = mixed(ups, self.dice)[:1]
-            else:
-                way = finished(lookahead.way_on(sight, 150, self._by_whim))
-                moves = way or lookahead.final_moves(sight.position)
-            if not moves:
-                return False
-            for move in moves:
-                sight = sight.play(move)
-        return True
-
-    def _by_whim(self, moves: list[Move]) -> list[Move]:
-        return sorted(mixed(moves, self.dice), key=lambda move: bool(move.verb))
+        """Whether obvious play, with this planner's dice between equal moves, wins a real game."""
+        return plain.wins(sight, self.dice)
 
     # The same for all games.
 

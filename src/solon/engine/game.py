@@ -50,6 +50,8 @@ class Game(NamedTuple):
     letter: str
     """Chooses it in the menu."""
     about: str
+    aim: str
+    """For someone who opens it for the first time."""
     help: str
     layout: str
     """Like the other parts, the import path of a class: see `part`."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from solon.engine.cards import Card, check_pack, deal_number, read_cards
 from solon.engine.game import Game, Option, find
@@ -67,6 +67,9 @@ class Record(NamedTuple):
     @property
     def moves(self) -> list[Move]:
         return [move for step in self.steps for move in step]
+
+    def followed_by(self, moves: Iterable[Move]) -> Record:
+        return self._replace(steps=[*self.steps, *((move,) for move in moves)])
 
     def bare(self) -> Record:
         """Without what only the data folder needs."""

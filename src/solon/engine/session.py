@@ -66,6 +66,10 @@ class Session:
             raise IllegalMove("There is no move to undo")
         if self.is_final(self.steps[-1]):
             raise IllegalMove("A shuffle cannot be undone")
+        self.take_back()
+
+    def take_back(self) -> None:
+        """Even a shuffle, as only a lesson or a puzzle may."""
         self.move_count -= len(self.steps[-1])
         self._undone.append(self.steps.pop())
         del self.sights[-1], self._points[-1]

@@ -87,6 +87,24 @@ def field(line: str) -> tuple[str, str] | None:
     return (name.strip(), value.strip()) if colon else None
 
 
+def written_fields(text: str, kind: str) -> Iterator[tuple[int, str, str]]:
+    """The numbered `name: value` lines below a version line, with each value's letter case kept.
+
+    Raises BadFile.
+    """
+    written, versioned = split_lines(text.translate(_LOOKALIKES)), False
+    for number, line in meaningful_lines(text):
+        name, colon, value = " ".join(written[number - 1].split()).partition(":")
+        if not versioned:
+            versioned = bool(format_version(line, kind))
+        elif colon:
+            yield number, name.strip().lower(), printable(value.strip())
+        else:
+            raise BadFile(f"line {number}: expected 'name: value', not {line[:30]!r}")
+    if not versioned:
+        raise BadFile(f"no line says '{kind} 1'")
+
+
 def fields_text(version_line: str, fields: Mapping[str, object]) -> str:
     return version_line + "\n" + "".join(f"{name}: {value}\n" for name, value in fields.items())
 

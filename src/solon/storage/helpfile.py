@@ -41,16 +41,27 @@ def parse(data: bytes) -> Help:
     return Help(title.strip(), lines, sections)
 
 
-def find(name: str) -> Help:
-    """The help file of that name, from the current directory if it is there. Raises BadFile."""
+def read(name: str) -> bytes:
+    """A file of the help's folder, or one of its name in the current directory.
+
+    Raises FileNotFoundError or BadFile.
+    """
     for folder in (os.curdir, *OWN_FOLDERS):
         entries = []
         with suppress(OSError):
             entries = sorted(entry for entry in os.listdir(folder) if entry.upper() == name)
         for entry in entries:
-            with suppress(BadFile):
-                # Reading a pipe or a device could wait for ever.
-                if os.path.isfile(path := os.path.join(folder, entry)):
-                    return parse(files.read(path))
-            raise BadFile(f"File error occurred while reading {name} file.")
-    raise BadFile(f"Help failed: {name} is not in current directory.")
+            if not os.path.isfile(path := os.path.join(folder, entry)):
+                raise BadFile("it is not a file")  # Reading a pipe could wait for ever.
+            return files.read(path)
+    raise FileNotFoundError(name)
+
+
+def find(name: str) -> Help:
+    """Raises BadFile."""
+    try:
+        return parse(read(name))
+    except FileNotFoundError:
+        raise BadFile(f"Help failed: {name} is not in current directory.") from None
+    except BadFile:
+        raise BadFile(f"File error occurred while reading {name} file.") from None

@@ -27,6 +27,10 @@ PLAY = (
     ),
     Option("ask-shuffle", "Ask before a shuffle", _ON, "Ask first, except at a dead end."),
     Option("targets", "Mark targets", _ON, "Point out the places that would take a chosen card."),
+    Option("playable", "Mark playable cards", _OFF, "Put a + on every card that has a move."),
+    Option(
+        "tutor", "Tutor", _OFF, "Point out a mistake as it is made. The game counts as assisted."
+    ),
     Option("clock", "Running clock", _OFF, "Show the time while you play."),
     Option("winnable", "Winnable deals", _OFF, "Deal only games that the solver has won."),
     Option(

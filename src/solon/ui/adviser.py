@@ -33,9 +33,11 @@ class Hint(NamedTuple):
         """What is played at once: the first move, or a run of the same."""
         return self.plan[: run_length(self.plan)]
 
-    def order(self, position: Position) -> str:
-        repeats = f" {times(len(self.moves))}" if self.moves[1:] else ""
-        return position.rules.describe(position, self.plan[0]) + repeats
+
+def ordered(position: Position, moves: Sequence[Move]) -> str:
+    """A move, or a run of the same, as an order."""
+    repeats = f" {times(len(moves))}" if moves[1:] else ""
+    return position.rules.describe(position, moves[0]) + repeats
 
 
 def explained(analysis: Analysis, row: Row, hint: Hint | None = None) -> Hint:

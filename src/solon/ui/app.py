@@ -16,5 +16,7 @@ class App:
         self.folder, self.settings = folder, Settings(folder, flags)
         self.tally: dict[str, Counter[str]] = defaultdict(Counter)
         """For each game, how many ended in each way."""
+        self.introduced: set[str] = set()
+        """The games that have been played or taught in this run."""
         self.help_off: set[str] = set()
         """The help files that have failed."""

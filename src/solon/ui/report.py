@@ -65,7 +65,14 @@ def heading(moment: Moment) -> str:
     return f"{what} of {points(moment.cost)}" if round(100 * moment.cost) else what
 
 
-def lines(review: Review) -> Iterator[str]:
+def better(review: Review, moment: Moment) -> str:
+    assert moment.better
+    position = review.sights[moment.number - 1].position
+    return f"Better: {position.rules.describe(position, moment.better)}. {moment.reason}."
+
+
+def lines(review: Review, answers: bool = True) -> Iterator[str]:
+    """`answers` says whether the better moves are given."""
     chances, moves = review.findings.course.chances, len(review.moves)
     yield f"{sums(review)} {accuracy(review)}"
     yield f"{verdict(review)} {chance_left(review)}".strip()
@@ -77,7 +84,7 @@ def lines(review: Review) -> Iterator[str]:
         order = position.rules.describe(position, moment.move)
         yield f"Move {moment.number}, {order}: {cited(heading(moment), moment.principle)}."
         yield f"  {moment.why}." + (f" The first: {moment.first_why}." if moment.first_why else "")
-        if moment.better:
-            yield f"  Better: {position.rules.describe(position, moment.better)}. {moment.reason}."
+        if moment.better and answers:
+            yield f"  {better(review, moment)}"
     if not review.findings.moments:
         yield NO_MOMENT

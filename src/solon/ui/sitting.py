@@ -36,6 +36,12 @@ class Sitting:
         self._seconds, self._idle = float(session.notes.time), 0.0
         self.over = False
 
+    @property
+    def is_first(self) -> bool:
+        """Whether the player is yet to make a move in a game of this kind."""
+        known = self.session.notes.played or self.game.name in self._app.introduced
+        return not (known or self.over or self.history.sums.overall.played())
+
     # Changing the game.
 
     def play(self, moves: Sequence[Move], autoplay: bool = True) -> list[Move]:
@@ -44,6 +50,9 @@ class Sitting:
         if autoplay and self._app.settings.of(self.game).get("autoplay") == "yes":
             added = lookahead.sweep(self.session.position.played(moves))
         self.session.play([*moves, *added])
+        self._app.introduced.add(self.game.name)
+        if self._app.settings.on("tutor"):
+            self.session.notes = self.session.notes._replace(assisted=True)
         self.keep()
         return added
 

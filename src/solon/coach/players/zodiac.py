@@ -201,7 +201,9 @@ class ZodiacPlanner(Planner):
 
     def plain_win(self, sight: Sight) -> bool:
         (*piles, draws), stacks = _coded(sight.position)
-        return not play_plainly(piles, draws, stacks, -1, self.dice)
+        return not play_plainly(
+            piles, draws, stacks, RANKS.find(sight.position.held or "-"), self.dice
+        )
 
 
 def _trial(

@@ -11,21 +11,25 @@ _KEYS = {"page-up": "Back", "page-down": "On", "tab": "Section", "/": "Search", 
 
 
 class HelpView:
-    def __init__(self, text: Help) -> None:
-        self._help = text
+    def __init__(self, text: Help, lesson: bool = False) -> None:
+        self._help, self._keys = text, _KEYS | ({"L": "Start the lesson"} if lesson else {})
         self._top = 0
         self._rows = 20
         self._sought = ""
         self._footer: list[Span] = []
 
-    async def run(self) -> None:
+    async def run(self) -> bool:
+        """True if the player wants the lesson."""
         while (event := await Show(self.paint)).key != "esc":
+            if event.key in ("L", "f2") and "L" in self._keys:
+                return True
             if event.key:
                 self._footer = []
             if event.key == "/":
                 await self._search()
             else:
                 self._top = self._moved(event.key)
+        return False
 
     @property
     def _pages(self) -> int:
@@ -90,4 +94,4 @@ class HelpView:
             if self._sought and (at := line.lower().find(self._sought)) >= 0:
                 grid.put(x + at, row + 3, line[at : at + len(self._sought)], ("black", "found"))
         grid.cursor = (x, 3)
-        grid.prompt(grid.height - 1, self._footer or labels(_KEYS, (BAR_KEY, BAR)), x)
+        grid.prompt(grid.height - 1, self._footer or labels(self._keys, (BAR_KEY, BAR)), x)

@@ -29,6 +29,10 @@ class Cancelled(Exception):
     """A key has stopped some work."""
 
 
+class ToLesson(Exception):
+    """The player has asked for the game's lesson."""
+
+
 def work_a_slice(steps: Iterator[object], seconds: float = SLICE) -> bool:
     """False when the work is done."""
     until = monotonic() + seconds
@@ -151,11 +155,16 @@ class Screen(ABC):
             pass
         return key if key in keys else "N"
 
-    async def work(self, words: str, steps: Generator[float | None, None, T]) -> T:
-        """Do work that yields the share done, or None, and show it. Any key raises Cancelled."""
+    async def work(
+        self, words: str, steps: Generator[float | None, None, T], patience: float = SLICE
+    ) -> T:
+        """Do work that yields the share done, or None, and show it. Any key raises Cancelled.
+
+        For the first `patience` seconds, keys are left waiting.
+        """
         started, share = monotonic(), None
         while True:
-            until = monotonic() + SLICE
+            until = max(monotonic() + SLICE, started + patience)
             try:
                 while monotonic() < until:
                     share = next(steps)
@@ -167,6 +176,9 @@ class Screen(ABC):
             if (await self.wait([*bar, Span("  Any key stops.", DIM)], 0, question=True)).is_press:
                 raise Cancelled
 
+    def offers_lesson(self) -> bool:
+        return False
+
     async def help(self) -> None:
         if self.help_file in self.app.help_off:
             return
@@ -174,7 +186,8 @@ class Screen(ABC):
             from solon.storage import helpfile
             from solon.ui.kit.helpview import HelpView
 
-            await HelpView(helpfile.find(self.help_file)).run()
+            if await HelpView(helpfile.find(self.help_file), self.offers_lesson()).run():
+                raise ToLesson
         except BadFile as error:
             self.app.help_off.add(self.help_file)
             self.say(str(error))

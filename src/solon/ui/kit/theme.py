@@ -47,6 +47,7 @@ _PAPERS: _Colours = {
     "deep shade": (WHITE, WHITE, 249),
     "chosen": (YELLOW, BRIGHT + YELLOW, 220),
     "found": (CYAN, CYAN, 75),
+    "playable": (WHITE, BRIGHT + WHITE, 194),
 }
 _DOS_INKS: _Colours = {
     "text": (WHITE, BRIGHT + WHITE, 231),

@@ -71,7 +71,7 @@ def _paint_status(grid: Grid, status: Status, room: Box) -> None:
     x, y, width, height = room
     if status.panel:
         whole = status.panel_rows > _KEY_ROWS
-        status.panel(grid, room if whole else room._replace(height=_KEY_ROWS))
+        status.panel(grid, room if whole else room._replace(height=_KEY_ROWS + (not status.tally)))
         if whole:
             return
     step = 2 if height >= 2 * _STATUS_ROWS else 1
@@ -80,7 +80,8 @@ def _paint_status(grid: Grid, status: Status, room: Box) -> None:
     for row, spans in enumerate(rows[:_KEY_ROWS]):
         grid.write(x, y + row * step, spans)
     y += _KEY_ROWS * step + (height > _STATUS_ROWS)
-    grid.write(x, y, clipped([Span(f"{status.tally}  "), Span(status.lifetime, DIM)], width))
+    if status.tally:
+        grid.write(x, y, clipped([Span(f"{status.tally}  "), Span(status.lifetime, DIM)], width))
     for column, texts in ((x, status.facts), (x + 24, status.meters)):
         for row, text in enumerate(texts, y + step):
             grid.put(column, row, text)

@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+from solon.coach import tutor
 from solon.coach.analysis import Analysis, Row
+from solon.coach.progress import slip_of
 from solon.coach.review import Review
 from solon.engine.move import IllegalMove, Move
-from solon.engine.session import Session
-from solon.engine.text import counted
+from solon.engine.record import Record
+from solon.engine.seen import Sight
+from solon.engine.text import counted, listed
 from solon.engine.work import finished
 from solon.thinking import no_collections
 from solon.ui import report
-from solon.ui.adviser import Adviser, explained
+from solon.ui.adviser import Adviser, explained, ordered
+from solon.ui.app import App
+from solon.ui.learning import practice
+from solon.ui.plain.learning import try_again
 from solon.ui.plain.speech import say
 from solon.ui.sitting import Sitting
 
@@ -25,13 +31,19 @@ class Coaching:
             say(f"{hint.reason.words}.")
             return
         move, count = hint.plan[0], len(hint.moves)
-        typed, order = f"{move} {count}" if count > 1 else move, hint.order(self._session.position)
+        typed = f"{move} {count}" if count > 1 else move
+        order = ordered(self._session.position, hint.moves)
         say(f"Hint: {typed}, {order}. {report.cited(*hint.reason)}. {hint.outlook}.")
 
     def verdict(self) -> None:
         answer = finished(self._adviser.verdict())
         back = f" Undo {counted(answer.back, 'time')} to go back." if answer.back else ""
         say(f"{answer.words.rstrip('.').replace(' (W)', '')}. {answer.note}{back}")
+
+    def fault(self, before: Sight, move: Move) -> str:
+        """The tutor's word on a move."""
+        with no_collections():
+            return finished(tutor.fault(before, move))
 
     def why(self, move: Move | None) -> None:
         """Every move, or one with its plan."""
@@ -68,13 +80,36 @@ class Coaching:
         return f"{row.move}, {order}: {row.grade}, chance {row.chance.figure}. {reason}."
 
 
-def review(session: Session) -> None:
-    if not session.steps:
-        say("There is no move to review.")
-        return
-    say("Reviewing. This takes some seconds.")
-    found = Review(session.record())
-    with no_collections():
-        finished(found.work())
-    for line in report.lines(found):
-        say(line.strip())
+class PlainReview:
+    def __init__(self, app: App, record: Record) -> None:
+        self._app, self._record, self._review = app, record, Review(record)
+
+    def run(self) -> bool:
+        """True if there is a mistake to try again."""
+        if not self._record.steps:
+            say("There is no move to review.")
+            return False
+        say("Reviewing. This takes some seconds.")
+        with no_collections():
+            finished(self._review.work())
+        practice.keep(self._app.folder, self._record, self._review)
+        for line in report.lines(self._review, answers=False):
+            say(line.strip())
+        if numbers := [str(m.number) for m in self._review.findings.moments if m.better]:
+            say(f"Type try and {listed(numbers, 'or')} to look for a better move there.")
+            say("Or type answer and that number to be told it.")
+        return bool(numbers)
+
+    def obey(self, line: str) -> bool:
+        """False if the line is not for the review."""
+        command, _, number = line.partition(" ")
+        if command not in ("try", "answer"):
+            return False
+        mistakes = {str(m.number): m for m in self._review.findings.moments if m.better}
+        if not (moment := mistakes.get(number or next(iter(mistakes), ""))):
+            say("The review has no mistake at that move.")
+        elif command == "try":
+            try_again(self._app, self._record, slip_of(self._review, moment))
+        else:
+            say(report.better(self._review, moment))
+        return True

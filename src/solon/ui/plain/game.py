@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from time import monotonic
 
@@ -12,6 +13,7 @@ from solon.engine import lookahead
 from solon.engine.game import Game
 from solon.engine.move import DRAW, IllegalMove, Move, UnreadableMove, spelled
 from solon.engine.quick_typing import TYPE_CHECKING
+from solon.engine.record import Record
 from solon.engine.session import Session
 from solon.engine.text import BadFile, counted, meaningful_lines
 from solon.engine.work import finished
@@ -19,7 +21,7 @@ from solon.storage import helpfile, saves
 from solon.ui import dealing, words
 from solon.ui.app import App
 from solon.ui.plain import speech
-from solon.ui.plain.speech import say
+from solon.ui.plain.speech import say, tell
 from solon.ui.sitting import Sitting
 
 if TYPE_CHECKING:
@@ -33,9 +35,13 @@ A pile's name alone plays its card to the obvious place.{verbs}
 look: the whole table. look A: one pile, with what a peek shows. find Q: the queens.
 moves: the legal moves. undo or u, redo or y. sweep or x: send up what can safely go.
 hint or w: the coach's move. why: every move, rated. why and a move: that one, with its plan.
-verdict or v: whether the game can be won. rules: the game's help.
+verdict or v: whether the game can be won. rules: the game's help. lesson: learn it.
 end: end the game and count it. review: after that, go over it.
 menu or z: the menu. quit: leave. Both keep the game."""
+
+
+class Left(Exception):
+    """In a lesson or a puzzle, the player has typed quit or the input is at its end."""
 
 
 def read_line() -> str | None:
@@ -55,10 +61,11 @@ def tell_notices(app: App) -> None:
 
 
 def run(app: App, game: Game | None, request: dealing.Request) -> None:
-    if not game or play(app, game, request):
-        from solon.ui.plain.menu import PlainMenu
+    with suppress(Left):
+        if not game or play(app, game, request):
+            from solon.ui.plain.menu import PlainMenu
 
-        PlainMenu(app).run(dealing.Request() if game else request)
+            PlainMenu(app).run(dealing.Request() if game else request)
 
 
 def play(app: App, game: Game, request: dealing.Request, from_menu: bool = False) -> bool:
@@ -70,16 +77,22 @@ def play(app: App, game: Game, request: dealing.Request, from_menu: bool = False
     try:
         if request.record and request.record.notes.assisted:
             sitting.assist()
-        return PlainGame(app, sitting).run(from_menu)
+        following = PlainGame(app, sitting).run(from_menu)
     finally:
         sitting.leave()
+    if isinstance(following, Record):
+        return play(app, game, dealing.Request(record=following), from_menu)
+    return following
 
 
 class PlainGame:
     def __init__(self, app: App, sitting: Sitting) -> None:
         self._app, self._sitting, self._session = app, sitting, sitting.session
+        self._warned: object = None
+        """Where the tutor has spoken against a move that cannot be undone."""
 
-    def run(self, from_menu: bool) -> bool:
+    def run(self, from_menu: bool) -> Record | bool:
+        """Returns whether the menu is to follow, or a deal that a lesson has led to."""
         session, record = self._session, self._session.record()
         deal = "your own pack" if record.cards else f"deal {record.deal}"
         game = session.rules.game
@@ -87,6 +100,8 @@ class PlainGame:
         about.append(record.notes.level)
         resumed = f" Resumed after {counted(session.move_count, 'move')}." if session.steps else ""
         say(f"{', '.join(filter(None, about))}.{resumed} Type help for the commands.")
+        if self._sitting.is_first:
+            say(f"{game.aim} Type lesson to learn how.")
         self._look()
         self._remark()
         while not self._sitting.over:
@@ -98,19 +113,33 @@ class PlainGame:
                 say(kept or ("Nothing was played." if line == "menu" else "Goodbye."))
                 return line == "menu"
             try:
-                self._obey(line or "")
+                if line not in ("lesson", "learn"):
+                    self._obey(line or "")
+                elif easy := self._lesson():
+                    return easy
             except (IllegalMove, BadFile) as refusal:
-                say(f"{str(refusal).rstrip('.')}.".replace("!.", "!"))
+                tell(refusal)
         tell_notices(self._app)
         if not session.steps:
             return from_menu
         otherwise = "for the menu" if from_menu else "to leave"
         say(f"Type review to go over the game, or anything else {otherwise}.")
         if (line := read_line()) == "review":
-            from solon.ui.plain.coaching import review
+            from solon.ui.plain.coaching import PlainReview
 
-            review(session)
+            review = PlainReview(self._app, session.record())
+            has_mistakes = review.run()
+            while has_mistakes and review.obey((line := read_line()) or ""):
+                say(f"Type try or answer again, or anything else {otherwise}.")
         return line == "menu" or (from_menu and line not in LEAVE)
+
+    def _lesson(self) -> Record | None:
+        from solon.ui.plain.learning import lesson
+
+        if not (deal := lesson(self._app, self._sitting.game)):
+            say("Back to your game.")
+            self._look()
+        return deal
 
     def _spelled_out(self, line: str) -> str:
         """With the word that a key stands for. A verb's first letter does too, if it is no pile."""
@@ -186,9 +215,19 @@ class PlainGame:
         raise IllegalMove(f"{line[:30]!r} is not a move or a command. Type help for those")
 
     def _play(self, moves: Sequence[Move]) -> None:
-        position = self._session.position
+        sight, position = self._session.sight, self._session.position
+        tutored, is_final = self._app.settings.on("tutor"), moves[0] in position.rules.FINAL
+        if tutored and is_final and moves[0] in position.moves() and self._warned is not sight:
+            self._sitting.assist()
+            if words := self._coaching.fault(sight, moves[0]):
+                self._warned = sight
+                say(f"Tutor: {words}. It cannot be undone, so type {moves[0]} again to do it.")
+                return
         self._sitting.play([position.rules.as_listed(position, m) if m.cards else m for m in moves])
         self._tell_step()
+        can_undo = not (is_final or self._sitting.over)
+        if tutored and can_undo and (words := self._coaching.fault(sight, moves[0])):
+            say(f"Tutor: {words}. Undo takes it back.")
 
     def _step(self, command: str) -> None:
         session = self._session

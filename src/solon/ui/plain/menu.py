@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from solon.engine.cards import deal_number
 from solon.engine.game import Game, find
+from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.record import Record
 from solon.engine.session import Session
-from solon.engine.text import BadFile, counted, listed, sentence
+from solon.engine.text import BadFile, counted, listed, sentence, whole_number
 from solon.games import GAMES
 from solon.storage import helpfile, history, pools, saves, settings
 from solon.storage.figures import Figures
@@ -19,11 +20,15 @@ from solon.ui.plain.speech import say
 from solon.ui.sitting import clock
 from solon.ui.words import rules_in_words
 
+if TYPE_CHECKING:
+    from solon.ui.plain.coaching import PlainReview
+
 _COMMANDS = (
     "Type a game's name, with a deal number if you like.",
-    "Or type daily, options, statistics, help or quit.",
+    "Or type daily, learn, options, statistics, help or quit.",
 )
 _LETTERS = {"d": "daily", "o": "options", "s": "statistics", "stats": "statistics", "h": "help"}
+_LETTERS |= {"n": "learn", "lesson": "learn", "puzzles": "puzzle"}
 _RECENT = 10
 
 
@@ -32,6 +37,7 @@ class PlainMenu:
         self._app = app
         self._recent: list[Record] = []
         self._reviewed: list[Record] = []
+        self._review: PlainReview | None = None
 
     def run(self, request: Request) -> None:
         """`request` has the flags, which hold for whichever game is chosen."""
@@ -62,6 +68,10 @@ class PlainMenu:
         command = _LETTERS.get(command, command)
         if command == "daily":
             return self._daily(rest)
+        if command in ("learn", "puzzle", "progress", "practise"):
+            return self._learn(command, rest)
+        if self._review and self._review.obey(line):
+            return None
         if command in ("review", "again", "export"):
             return self._finished_game(command, rest)
         if command == "options":
@@ -95,6 +105,18 @@ class PlainMenu:
             result = dailies.results(self._app.folder, game).get(day.isoformat(), "not played")
             say(f"{game.title}: {result}.")
         say("Type daily and a game to play one. Add a date, such as 2026-12-25, for another day.")
+        return None
+
+    def _learn(self, command: str, words: str) -> tuple[Game, Request] | None:
+        from solon.ui.plain import learning
+
+        name, _, number = words.rpartition(" ") if words[-1:].isdigit() else (words, "", "0")
+        if not name:
+            learning.overview(self._app)
+        elif deal := learning.obey(self._app, command, _game(name), whole_number(number)):
+            return deal.rules.game, Request(record=deal)
+        else:
+            say(" ".join(_COMMANDS))
         return None
 
     def _options(self) -> None:
@@ -140,10 +162,11 @@ class PlainMenu:
         if command == "export":
             say(f"{history.export(record)}.")
             return None
-        from solon.ui.plain.coaching import review
+        from solon.ui.plain.coaching import PlainReview
 
         self._reviewed.append(record)
-        review(Session(record))
+        self._review = PlainReview(self._app, Session(record).record())
+        self._review.run()
         return None
 
     def _reset(self, words: str) -> None:

@@ -29,6 +29,12 @@ def say(text: str) -> None:
     print(printable(spoken(text)), flush=True)
 
 
+def tell(words: object) -> None:
+    """Say something that may lack its full stop."""
+    text = str(words)
+    say(text if text.endswith((".", "!", "?")) else f"{text}.")
+
+
 def _names(cards: Iterable[Card]) -> str:
     return ", ".join(map(shown, cards))
 

@@ -5,28 +5,23 @@ from __future__ import annotations
 from solon.coach.review import Review
 from solon.engine.text import sentence
 from solon.ui import report
-from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, DIM, KEY, Grid, Span, clipped, labels
+from solon.ui.kit.chart import SCALE_WIDTH, paint_chart
+from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, DIM, KEY, Box, Grid, Span, clipped, labels
 
-_BLOCKS = " ▁▂▃▄▅▆▇█"
 _CAPTION = "Chance of winning"
-_WIDTH, _SCALE_WIDTH = 78, 6
+_WIDTH = 78
 _TOPS = (0.1, 0.25, 0.5, 1)
 """The chances that the graph may reach up to."""
 _OTHER_ROWS, _MOST_GRAPH_ROWS = 19, 10
 
 
-def graph(review: Review, width: int, height: int, top: float = 1) -> list[str]:
-    """The chances that are known so far, as rows of blocks. One that is unknown is a gap."""
+def shares(review: Review, width: int, top: float = 1) -> list[float | None]:
+    """The chances that are known so far, for a chart that reaches up to `top`."""
     chances = review.findings.course.chances
     picks = (round(x * len(review.moves) / (width - 1)) for x in range(width))
-    eighths = [
-        max(round(chances[i].value / top * 8 * height), 1)
-        if i < len(chances) and chances[i].estimated
-        else 0
-        for i in picks
+    return [
+        chances[i].value / top if i < len(chances) and chances[i].estimated else None for i in picks
     ]
-    rows = range(height - 1, -1, -1)
-    return ["".join(_BLOCKS[max(min(e - 8 * row, 8), 0)] for e in eighths) for row in rows]
 
 
 def prompt(review: Review) -> list[Span]:
@@ -43,19 +38,17 @@ def paint(grid: Grid, review: Review, title: str, line: list[Span]) -> None:
         grid.write(x, y + row, clipped(spans, _WIDTH))
     y += 4
     grid.put(x + _WIDTH - len(_CAPTION), y - 1, _CAPTION, DIM)
-    width = _WIDTH - _SCALE_WIDTH
+    width = _WIDTH - SCALE_WIDTH
     most = max((each.value for each in review.findings.course.chances if each.estimated), default=1)
     top = next(top for top in _TOPS if most <= top)
-    for row, blocks in enumerate(graph(review, width, tall, top)):
-        scale = f"{top:.0%}" if not row else "0%" if row == tall - 1 else ""
-        grid.write(x, y + row, [Span(f"{scale:>4} │", DIM), Span(blocks, KEY)])
+    room, end = Box(x, y, _WIDTH, tall), f"move {len(review.moves)}"
+    paint_chart(grid, room, shares(review, width, top), (f"{top:.0%}", "0%"), end)
     y += tall
-    grid.put(x, y, f"{'':4} └" + f" move {len(review.moves)}".rjust(width, "─"), DIM)
     taken = -1
     for number, moment in enumerate(review.findings.moments, 1):
         key, before = str(number), review.sights[moment.number - 1].position
         taken = max(round((moment.number - 1) * (width - 1) / len(review.moves)), taken + 1)
-        grid.write(x + _SCALE_WIDTH + min(taken, width - 1), y, [Span(key, ACTIVE, key)])
+        grid.write(x + SCALE_WIDTH + min(taken, width - 1), y, [Span(key, ACTIVE, key)])
         heading = report.cited(report.heading(moment), moment.principle)
         order = before.rules.describe(before, moment.move)
         first = [Span(key, ACTIVE, key), Span(f" {sentence(heading)}", KEY, key)]

@@ -30,6 +30,7 @@ class _Item(NamedTuple):
 
 _OTHERS = [
     _Item("Daily deals", "D", "One winnable deal a day for each game, the same for everyone."),
+    _Item("Learn", "N", "New to a game? Take its two-minute lesson. Also puzzles and progress."),
     _Item("Options", "O", "Levels, Quick moves, colours and more."),
     _Item("Statistics", "S", "Lifetime figures, and your finished games to review."),
     _Item("Help", "H", "How Solon works. In a game, F1 gives its rules."),
@@ -71,6 +72,10 @@ class Menu(Screen):
                 from solon.ui.screens.calendar import Calendar
 
                 record = await Calendar(self.app).run()
+            elif title == "Learn":
+                from solon.ui.screens.learn import Learn
+
+                record = await Learn(self.app).run()
             else:
                 await self._play(GAMES[self._choice.at])
             if record:

@@ -6,17 +6,20 @@ from contextlib import suppress
 
 from solon.coach.analysis import MISTAKE
 from solon.coach.moments import BAD_LUCK, Moment
+from solon.coach.progress import slip_of
 from solon.coach.review import Review
 from solon.engine.record import Notes, Record
 from solon.engine.text import sentence
 from solon.thinking import no_collections
 from solon.ui import report
 from solon.ui.app import App
-from solon.ui.kit import keyboards
+from solon.ui.kit import chart, keyboards
 from solon.ui.kit.events import TICK
-from solon.ui.kit.grid import ACTIVE, DIM, KEY, Grid, Span
+from solon.ui.kit.grid import ACTIVE, DIM, KEY, Grid, Span, labels
 from solon.ui.kit.screen import work_a_slice
+from solon.ui.learning import practice
 from solon.ui.screens import findings
+from solon.ui.screens.practice import puzzles
 from solon.ui.screens.watch import stepped
 from solon.ui.table.cue import Cue, pointing_out
 from solon.ui.table.view import BackToMenu, TableView
@@ -34,6 +37,8 @@ class ReviewScreen(TableView):
         """The number of moves made, and whether the findings are on show in place of the table."""
         self._better = False
         """Whether the table marks the better move, and not the one that was made."""
+        self._tried: set[int] = set()
+        """The mistakes, by the moves before them, that have been put to the player."""
 
     async def run(self) -> Record | None:
         """Returns a game to play on from, if the player asks for that."""
@@ -45,6 +50,8 @@ class ReviewScreen(TableView):
                 if event.key == TICK:
                     with no_collections():
                         work_a_slice(work)
+                    if review.done:
+                        practice.keep(self.app.folder, self._record, review)
                 elif event.key == "esc":
                     break
                 elif event.key == "P" and not (self._on_page or self.position.won):
@@ -54,11 +61,26 @@ class ReviewScreen(TableView):
                     self._on_page = not self._on_page
                 elif event.key == "B":
                     self._better = not self._better
-                elif event.key:
-                    self._go(keyboards.digit(event) or event.key)
+                    self._tried.add(self._at)
+                elif event.key == "T" and not self._on_page:
+                    await self._try_again()
+                elif self._go(keyboards.digit(event) or event.key):
+                    await self._try_again(unless_tried=True)
         return None
 
-    def _go(self, key: str) -> None:
+    def _moment(self) -> Moment | None:
+        return next((m for m in self._review.findings.moments if m.number == self._at + 1), None)
+
+    async def _try_again(self, unless_tried: bool = False) -> None:
+        moment = self._moment()
+        if moment and moment.better and not (unless_tried and self._at in self._tried):
+            self._tried.add(self._at)
+            task = practice.second_try(self._record, slip_of(self._review, moment))
+            own = practice.Practice(self.app.folder, self._record.rules.game)
+            await puzzles(self.app, own, [task], many=False)
+
+    def _go(self, key: str) -> bool:
+        """True if that was a jump to a moment."""
         starts = [moment.number - 1 for moment in self._review.findings.moments]
         jumps = {str(number): start for number, start in enumerate(starts, 1)}
         if starts:
@@ -67,6 +89,7 @@ class ReviewScreen(TableView):
         at = jumps.get(key, stepped(self._at, key, len(self._review.moves)))
         if key in jumps or key in ("left", "right", "home", "end") or at != self._at:
             self._at, self._on_page, self._better = at, False, False
+        return key in jumps
 
     def paint(self, grid: Grid) -> None:
         if self._on_page:
@@ -84,7 +107,7 @@ class ReviewScreen(TableView):
             return [Span(ending)], Cue(self._course(), keys=_KEYS)
         move, describe = review.moves[at], position.rules.describe
         own = review.judgements[at] if at < len(review.judgements) else None
-        moment = next((m for m in review.findings.moments if m.number == at + 1), None)
+        moment = self._moment()
         note, line = (
             self._course(),
             f"Move {at + 1} of {len(review.moves)}: {describe(position, move)}",
@@ -103,13 +126,14 @@ class ReviewScreen(TableView):
 
     def _heading(self, moment: Moment) -> list[Span]:
         title = Span(f" Move {moment.number}: {report.heading(moment)} ", ACTIVE)
-        return [title, Span("  B shows the better move.", DIM, "B")] if moment.better else [title]
+        keys = labels({"T": "Try again", "B": "Show the better move"})
+        return [title, Span("  "), *keys] if moment.better else [title]
 
     def _course(self) -> list[Span]:
         """The graph in small, and what this move did to it."""
         review, at = self._review, self._at
         chances, costs, lucks = review.findings.course
-        (spark,) = findings.graph(review, _SPARK_WIDTH, 1)
+        (spark,) = chart.bars(findings.shares(review, _SPARK_WIDTH), 1)
         x = round(at * (_SPARK_WIDTH - 1) / len(review.moves))
         words = [f"Chance: {chances[at].figure}."] if at < len(chances) else []
         if at < len(costs):

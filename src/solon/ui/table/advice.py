@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 
 from solon.thinking import no_collections
-from solon.ui.adviser import Adviser
+from solon.ui.adviser import Adviser, ordered
 from solon.ui.kit.grid import DIM, KEY, Span, length
 from solon.ui.kit.screen import LINE_WIDTH, Cancelled
 from solon.ui.table.cue import Cue, pointing_out
@@ -23,7 +23,10 @@ async def hint(table: TableScreen, adviser: Adviser) -> None:
             table.say(found.reason.words)
             return
         position, (words, principle) = table.position, found.reason
-        note = [Span(f"Hint: {found.order(position)}.  ", KEY), Span(f"{found.outlook}.", DIM)]
+        note = [
+            Span(f"Hint: {ordered(position, found.moves)}.  ", KEY),
+            Span(f"{found.outlook}.", DIM),
+        ]
         cited = [Span(f"  ({principle.name})", DIM)] if principle else []
         line = [Span(words)]
         for spans in (line, note):

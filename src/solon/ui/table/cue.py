@@ -10,6 +10,7 @@ from solon.engine.quick_typing import NamedTuple
 from solon.ui.kit.grid import Box, Grid, Span
 
 CHOSEN, FOUND, HINTED, TARGET, FRESH = "chosen", "found", "hinted", "target", "fresh"
+PLAYABLE = "playable"
 
 BELOW = -2
 """As a spot's place: the bare table under a column, where cards may be dropped."""

@@ -5,12 +5,13 @@ from __future__ import annotations
 from solon.engine.game import Game
 from solon.engine.record import Record
 from solon.engine.session import Session
+from solon.engine.text import BadFile
 from solon.storage import saves
 from solon.ui import dealing
 from solon.ui.app import App
 from solon.ui.dealing import Request
 from solon.ui.kit.grid import Grid
-from solon.ui.kit.screen import Cancelled, Screen
+from solon.ui.kit.screen import Cancelled, Screen, ToLesson
 from solon.ui.sitting import Sitting
 from solon.ui.table.play import NEW, REDEAL, RESTART, Play
 from solon.ui.table.screen import TableScreen
@@ -52,11 +53,14 @@ class Host:
         """Play until the player stops. True if that was with Z, for the menu."""
         try:
             request = request or Request()
-            await self._take_up(request)
+            self._take_up(request)
             wish: Request | None = request
             while wish is not None:
                 play = self.play or await self._deal(wish)
-                wish = await self._end(play, await play.run())
+                try:
+                    wish = await self._end(play, await play.run())
+                except ToLesson:
+                    wish = await self._teach(play)
             return False
         except (BackToMenu, Cancelled):
             return True
@@ -71,21 +75,27 @@ class Host:
         self.play = Play(TableScreen(self._app, sitting))
         return self.play
 
-    async def _take_up(self, request: Request) -> None:
-        """Resume the game that is asked for, or else ask before ending another."""
-        app, game = self._app, self._game
+    def _take_up(self, request: Request) -> None:
+        """Resume the game that is asked for, if it is waiting. Any other is kept."""
         if self.play and request.is_met_by(self.play.table.sitting.session.record()):
             return
-        if sitting := dealing.resumed(app, game, request):
+        self.leave()
+        if sitting := dealing.resumed(self._app, self._game, request):
             if request.record and request.record.notes.assisted:
                 sitting.assist()
             self.seat(sitting)
-            return
-        if not self.play and request != Request() and (sitting := dealing.resumed(app, game)):
-            self.seat(sitting)
-        if self.play and await self.play.table.ask("End this unfinished game and start the other?"):
-            self.play.table.sitting.end()
-            self.play = None
+
+    async def _teach(self, play: Play) -> Request:
+        from solon.ui.screens.practice import lesson
+
+        try:
+            request = Request(record=await lesson(self._app, self._game))
+        except BadFile as error:
+            play.table.say(str(error))
+            return Request()
+        if request.record:
+            self.leave()
+        return request
 
     async def _deal(self, request: Request) -> Play:
         screen = _Waiting(self._app)

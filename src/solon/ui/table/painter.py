@@ -11,7 +11,7 @@ from solon.ui.kit import cardart
 from solon.ui.kit.cardart import NAME_WIDTH, Size
 from solon.ui.kit.grid import DIM, KEY, Box, Grid, Span, Stroke, Target
 from solon.ui.kit.theme import Style
-from solon.ui.table.cue import CHOSEN, FOUND, FRESH, HINTED, TARGET, Cue, button
+from solon.ui.table.cue import CHOSEN, FOUND, FRESH, HINTED, PLAYABLE, TARGET, Cue, button
 
 _LOOKS = {
     CHOSEN: ("►", "chosen"),
@@ -19,6 +19,7 @@ _LOOKS = {
     FOUND: ("*", "found"),
     TARGET: ("○", ""),
     FRESH: ("•", ""),
+    PLAYABLE: ("+", "playable"),
 }
 """Each mark's sign, and the paper that it gives a card."""
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from solon.engine import lookahead
 from solon.engine.move import IllegalMove
 from solon.engine.quick_typing import TYPE_CHECKING
+from solon.ui.kit.screen import ToLesson
 from solon.ui.table.screen import TableScreen
 from solon.ui.table.view import BackToMenu
 
@@ -59,6 +60,8 @@ class Play:
             return stop if await table.ask(question, from_esc=key == "esc") else None
         if key == "Z":
             raise BackToMenu
+        if key == "f2":
+            raise ToLesson
         if key == "U":
             self._sitting.undo()
             table.changed()

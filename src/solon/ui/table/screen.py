@@ -3,23 +3,28 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 
 from solon.engine import lookahead
 from solon.engine.move import IllegalMove, Move
-from solon.engine.position import FOUNDATION
+from solon.engine.position import FOUNDATION, Spot
+from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.text import printable
 from solon.games import ORIGINALS
 from solon.ui.app import App
 from solon.ui.kit.events import TICK, Event
-from solon.ui.kit.grid import DIM, KEY, Grid, Span
+from solon.ui.kit.grid import ACTIVE, DIM, KEY, Grid, Span, labels
 from solon.ui.kit.screen import Cancelled
 from solon.ui.sitting import Sitting, clock, swept
 from solon.ui.table import film
-from solon.ui.table.cue import Cue
+from solon.ui.table.cue import PLAYABLE, Cue
 from solon.ui.table.pick import legal_moves
 from solon.ui.table.status import Status
 from solon.ui.table.view import TableView
+
+if TYPE_CHECKING:
+    from solon.ui.table.tutor import Tutor
 
 
 class TableScreen(TableView):
@@ -34,6 +39,7 @@ class TableScreen(TableView):
         self._aside = ""
         """A word on the last step, such as what a sweep took."""
         self._fleeting = False
+        self._warning = ""
         if session.rules.FINAL:
             self.only_dismiss = (*self.only_dismiss, "S")
         self.changed()
@@ -41,13 +47,26 @@ class TableScreen(TableView):
 
     # Changing the game.
 
-    def play(self, *moves: Move, autoplay: bool = True) -> None:
+    def play(self, *moves: Move, autoplay: bool = True, hinted: bool = False) -> None:
         before, added = self.position, self.sitting.play(moves, autoplay)
         was_dead_end = self._dead_end and not self.sitting.session.is_final(moves)
         self.changed(f"Autoplay sent up {swept(self.sitting.session, added)}." if added else "")
         self._dead_end = was_dead_end or None  # So that the notice does not flicker.
         if self.position.foundations != before.foundations:
             self._film += film.frames(before, [*moves, *added], own=len(moves))
+        if self.app.settings.on("tutor") and not hinted:
+            self._tutor.watch(moves[0])
+
+    @cached_property
+    def _tutor(self) -> Tutor:
+        from solon.ui.table.tutor import Tutor
+
+        return Tutor(self)
+
+    def warn(self, words: str) -> None:
+        """On the note line, until the game changes."""
+        if not self.sitting.over:
+            self._warning, self.has_news = words, True
 
     def sweep(self) -> None:
         before = self.position
@@ -61,6 +80,7 @@ class TableScreen(TableView):
         dealt = not session.steps or session.is_final(session.steps[-1])
         self.show(session.position, None if dealt else session.sights[-2].position)
         self._aside, self._fleeting, self._dead_end = aside, False, None
+        self._warning = ""
         self._film.clear()
         self.chore("dead end", self._look_for_way_on())
 
@@ -93,7 +113,12 @@ class TableScreen(TableView):
     ) -> None:
         """Play a move. One that cannot be undone may need a yes first."""
         position = self.position
-        if move in position.rules.FINAL and move in position.moves():
+        is_final = move in position.rules.FINAL and move in position.moves()
+        if is_final and self.app.settings.on("tutor") and not hinted:
+            if (allowed := await self._tutor.lets_pass(move)) is False:
+                return
+            is_final = not allowed
+        if is_final:
             ask = hinted or self.app.settings.on("ask-shuffle")
             if ask and not hinted and self._dead_end is None:
                 try:
@@ -106,7 +131,7 @@ class TableScreen(TableView):
                 question = f"A card can still go to the foundation. {move.verb.title()} anyway?"
             if ask and (hinted or not self._dead_end) and not await self.ask(question):
                 return
-        self.play(move, *more, autoplay=autoplay)
+        self.play(move, *more, autoplay=autoplay, hinted=hinted)
 
     def is_offered(self, move: Move) -> bool:
         """Whether a move is legal and, if it cannot be undone, all that is left."""
@@ -205,9 +230,25 @@ class TableScreen(TableView):
             meters=meters,
         )
 
+    def faint_marks(self) -> Mapping[Spot, str]:
+        position, marks = self.position, super().faint_marks()
+        if not self.app.settings.on("playable") or self.cue().marks:
+            return marks
+        picks = (position.rules.picked(position, m) for m in legal_moves(position) if not m.verb)
+        # Of cards that leave one pile together, the lowest stands for all.
+        heads = (spot for spots in picks for spot in dict(spots[::-1]).items())
+        return {**marks, **dict.fromkeys(heads, PLAYABLE)}
+
+    def offers_lesson(self) -> bool:
+        return not self.sitting.over
+
     def _note(self) -> Sequence[Span]:
+        if self._warning and not (self._fleeting and self._aside):
+            return [Span(self._warning, ACTIVE, "U")]
         if self._dead_end and not (self.sitting.over or (self._fleeting and self._aside)):
             from solon.ui.words import dead_end
 
             return [Span(dead_end(self.position), KEY)]
+        if self.sitting.is_first and not self._aside:
+            return [Span(f"{self.sitting.game.aim}  "), *labels({"f2": "Lesson"})]
         return [Span(self._aside, KEY if self._fleeting else DIM)] if self._aside else ()

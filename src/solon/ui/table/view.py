@@ -48,7 +48,7 @@ class TableView(Screen):
     def show(self, position: Position, before: Position | None = None) -> None:
         """Put a position on the table, and mark what is new since the one `before`."""
         self._position = position
-        self._fresh = dict.fromkeys(_arrivals(before, position), FRESH) if before else {}
+        self._fresh = arrivals(before, position) if before else {}
 
     @contextmanager
     def showing(self, cue: Cue) -> Iterator[None]:
@@ -124,11 +124,18 @@ class TableView(Screen):
             line=self.message_line(),
         )
 
+    def cue(self) -> Cue:
+        return (self._messages and self._message_cue) or self._cue
+
     def paint(self, grid: Grid) -> None:
-        self.painted(grid, self.position, self._fresh)
+        self.painted(grid, self.position, self.faint_marks())
+
+    def faint_marks(self) -> Mapping[Spot, str]:
+        """Those that give way to a cue's."""
+        return self._fresh
 
     def painted(self, grid: Grid, position: Position, fresh: Mapping[Spot, str]) -> Painter:
-        cue = (self._messages and self._message_cue) or self._cue
+        cue = self.cue()
         painter = self._painter = Painter(grid, position, cue, fresh, self._painter)
         status = self.status(cue)
         if cue.panel and cue.panel_rows > PANEL_ROWS + 1 and grid.height - _TALL_PANEL >= HEIGHT:
@@ -147,6 +154,10 @@ class TableView(Screen):
         if cue.over:
             cue.over(grid, stage)
         return painter
+
+
+def arrivals(before: Position, after: Position) -> dict[Spot, str]:
+    return dict.fromkeys(_arrivals(before, after), FRESH)
 
 
 def _arrivals(before: Position, after: Position) -> Iterator[Spot]:

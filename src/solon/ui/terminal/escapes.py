@@ -50,6 +50,7 @@ _COMMON = {
     "shift-tab": "[Z",
     "enter": "OM",
     "f1": "OP [11~ [[A [P",
+    "f2": "OQ [12~ [[B [Q",
     "f10": "[21~",
     "/": "Oo",
 }

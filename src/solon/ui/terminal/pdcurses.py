@@ -26,6 +26,7 @@ _KEY_NAMES = {
     "backspace": "KEY_BACKSPACE KEY_DC",
     "shift-tab": "KEY_BTAB",
     "f1": "KEY_F1",
+    "f2": "KEY_F2",
     "f10": "KEY_F10",
     "/": "PADSLASH",
     "ctrl-l": "KEY_RESIZE",  # PDCurses has already taken the new size.

@@ -24,7 +24,7 @@ _FAMILIES = (
 )
 """Terminals whose own entry is often missing, as over ssh, and that can pass for an xterm."""
 _KEYS = {"kf1": "f1", "kf10": "f10", "khome": "home", "kend": "end", "kcbt": "shift-tab"}
-_KEYS |= {"kpp": "page-up", "knp": "page-down"}
+_KEYS |= {"kf2": "f2", "kpp": "page-up", "knp": "page-down"}
 
 
 def is_basic(term: str) -> bool:

@@ -1,0 +1,252 @@
+"""Finds puzzles in self-play, and proves the shipped ones again.
+
+    python scripts/puzzles.py [GAME ...]           Adds puzzles until each game has its share.
+    python scripts/puzzles.py --check [GAME ...]   Proves every puzzle, and names any that fails.
+
+A puzzle keeps its number for ever, so none is ever changed or taken out.
+"""
+
+import sys
+from bisect import bisect_left
+from collections import defaultdict
+from functools import partial
+from itertools import count, groupby
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from solon.cli.ranges import results
+from solon.coach import plain
+from solon.coach.analysis import DOUBTFUL, MISTAKE, SOUND, Analysis
+from solon.coach.known import Known
+from solon.coach.planner import planner_for
+from solon.engine.record import Record
+from solon.engine.session import Session
+from solon.engine.work import finished
+from solon.games import GAMES
+from solon.solver import LOST, WON, within
+from solon.storage import pools
+from solon.storage.puzzles import MOVE, WIN, Puzzle, Puzzles
+from solon.thinking import no_collections
+
+FIRST_DEAL = 300_001
+FEWEST_CHOICES, MOST_CHOICES = 2, 30
+PLAIN_PLAYERS = 8
+NODES = 3000
+MOST_ANSWERS = 2
+LEAST_COST = 0.12
+"""Of each natural move that is wrong: well past a mistake's, so that no grade hangs by a hair."""
+TRIES = 6
+"""Positions of one game that are analysed for a move to find."""
+
+
+class Share(NamedTuple):
+    wins: int = 60
+    moves: int = 12
+    players: int = PLAIN_PLAYERS
+    """Who must all lose an ending. Fewer, where few endings can be lost in more than one way."""
+    needs_trap: bool = True
+    """Whether some first move must lose an ending. In some games hardly any does."""
+
+
+SHARES = defaultdict(
+    Share,
+    freecell=Share(moves=0),
+    spider=Share(moves=0, needs_trap=False),
+    yukon=Share(moves=0, needs_trap=False),
+    zodiac=Share(4, 56, players=0),
+    golf=Share(0, 60),
+    tripeaks=Share(0, 60),
+)
+
+
+def is_safe(sight, move):
+    position, rules = sight.position, sight.position.rules
+    return move in rules.home_moves(position) and not rules.leaves_choice(position, move)
+
+
+def choices(sight, line):
+    """How many of a line's moves take a decision. A run of draws or shifts is one."""
+    real = []
+    for before, move in zip(sight.along(line), line, strict=False):
+        if before.position.moves()[1:] and not is_safe(before, move):
+            real.append(move.verb or len(real))
+    return len(list(groupby(real)))
+
+
+def plain_play_wins(sight):
+    """By the real rules, or as the game's own plain player does."""
+    planner = planner_for(Known.of(sight))
+    for player in range(SHARES[sight.position.rules.game.name].players):
+        planner.dice = Random(player)
+        if planner.plain_win(sight) or plain.wins(sight, Random(player)):
+            return True
+    return plain.wins(sight)
+
+
+def plain_pick(sight, dice=None):
+    way = plain.next_moves(sight, dice)
+    return sight.position.rules.as_listed(sight.position, way[0]) if way else None
+
+
+def analysed(sight, only=None):
+    analysis = Analysis(sight)
+    finished(analysis.work(only))
+    return analysis
+
+
+def proved_win(record):
+    """The puzzle and how hard it is, if the record ends at one."""
+    sight = Session(record).sight
+    if not Known.of(sight).is_open or sight.position.won or plain_play_wins(sight):
+        return None
+    analysis = analysed(sight)
+    rows, best = analysis.rows, analysis.best.way
+    if best.verdict != WON or not all(row.reversible or row.proved for row in rows):
+        return None
+    hardness = choices(sight, best.moves)
+    answers = [row.move for row in rows if row.way.verdict != LOST]
+    harmless = len(answers) == len(rows) and SHARES[record.rules.game.name].needs_trap
+    if harmless or not FEWEST_CHOICES <= hardness <= MOST_CHOICES:
+        return None
+    return Puzzle(WIN, record, sorted(answers)), hardness
+
+
+def proved_move(record):
+    sight = Session(record).sight
+    position, pick, rows = sight.position, plain_pick(sight), analysed(sight).rows
+    # A shift, or a draw through a known stock, changes nothing and so is no answer.
+    rows = [row for row in rows if not (row.reversible and row.move.verb)]
+    right = [row for row in rows if row.grade == SOUND]
+    if not 0 < len(right) <= MOST_ANSWERS or any(row.reversible for row in right):
+        return None
+    natural = {plain_pick(sight, Random(player)) for player in range(PLAIN_PLAYERS)} - {None}
+    natural |= {*position.rules.home_moves(position)}
+    natural |= {row.move for row in rows if sight.play(row.move).shows_more_than(sight)}
+    wrong = [row for row in rows if row.grade != SOUND]
+    blamed = {row.move for row in wrong if row.grade == MISTAKE and row.cost >= LEAST_COST}
+    if pick not in blamed or any(row.grade not in (DOUBTFUL, MISTAKE) for row in wrong):
+        return None
+    if not natural <= blamed | {row.move for row in right}:
+        return None
+    hardness = len(rows) - min(row.cost for row in wrong)
+    return Puzzle(MOVE, record, sorted(row.move for row in right)), hardness
+
+
+PROOFS = {WIN: proved_win, MOVE: proved_move}
+
+
+def is_proved(puzzle):
+    found = PROOFS[puzzle.kind](puzzle.record)
+    return bool(found) and found[0] == puzzle
+
+
+def solved(sight, nodes):
+    return finished(within(sight.position, nodes)).verdict()
+
+
+def last_winnable(sights):
+    """Its place among a game's sights, as far as a short search can tell. -1 if there is none."""
+    return bisect_left(sights, True, key=lambda at: solved(at, NODES).verdict != WON) - 1
+
+
+def endings(record):
+    """Where nothing is unseen and a win is near: in a plain player's game, and in the solver's."""
+    start = Session(record).sight
+    played = [move for move, _ in plain.play(start, Random(record.deal))]
+    sights = start.along(played)
+    opens = [at for at, sight in enumerate(sights) if Known.of(sight).is_open]
+    for at in dict.fromkeys([*opens[:1], 0]):
+        line = solved(sights[at], NODES).moves
+        along = sights[at].along(line)
+        near = [made for made in range(len(line)) if Known.of(along[made]).is_open]
+        for made in near[::3]:
+            if choices(along[made], line[made:]) <= MOST_CHOICES:
+                yield record.followed_by([*played[:at], *line[:made]]), along[made]
+
+
+def find_win(rules, deal):
+    """The last position that can be won, on the way by which plain play loses an ending."""
+    tried = set()
+    for record, sight in endings(Record(rules, deal)):
+        moves = [move for move, _ in plain.play(sight)]
+        sights = sight.along(moves)
+        if sights[-1].position.won or (at := last_winnable(sights)) < 0:
+            continue
+        if sights[at].position not in tried:
+            tried.add(sights[at].position)
+            if found := proved_win(record.followed_by(moves[:at])):
+                return found
+            if len(tried) == TRIES:
+                break
+    return None
+
+
+def find_move(rules, deal):
+    """Along the solver's win, where the chances are good, but judged by what has been seen."""
+    record, dice = Record(rules, deal), Random(deal)
+    start = Session(record).sight
+    line = solved(start, NODES).moves
+    hiding = [(at, s) for at, s in enumerate(start.along(line)[:-1]) if not Known.of(s).is_open]
+    dice.shuffle(hiding)
+    tries = 0
+    for at, sight in hiding:
+        pick, position = plain_pick(sight) or line[at], sight.position
+        builds = any(not move.verb for move in position.rules.other_moves(position))
+        harmless = line[at].verb if pick.verb else is_safe(sight, pick) and not builds
+        if pick != line[at] and not harmless:
+            costly = analysed(sight, [pick]).row(pick).cost >= LEAST_COST
+            if costly and (found := proved_move(record.followed_by(line[:at]))):
+                return found
+            if (tries := tries + 1) == TRIES:
+                break
+    return None
+
+
+def search(kind, game, deal):
+    with no_collections():
+        return (find_win if kind == WIN else find_move)(game.rules(), deal)
+
+
+def add(game):
+    path = Path(pools.path_of(game, "puzzles"))
+    if not path.exists():
+        path.write_text("Written by scripts/puzzles.py.\n")
+    shipped = Puzzles(game)
+    old, new = [shipped[number] for number in shipped.numbers], []
+    for kind, share in zip((WIN, MOVE), SHARES[game.name], strict=False):
+        deals = [puzzle.record.deal for puzzle in old if puzzle.kind == kind]
+        first = max(deals, default=FIRST_DEAL - 1) + 1
+        with results(partial(search, kind, game), count(first)) as finds:
+            found = [next(filter(None, finds)) for _ in range(share - len(deals))]
+        found.sort(key=lambda find: find[1])
+        new += [(rank / len(found), puzzle) for rank, (puzzle, _) in enumerate(found)]
+    new.sort(key=lambda ranked: ranked[0])  # The kinds are mixed, each from easy to hard.
+    with path.open("a") as file:
+        file.writelines(f"{p.line(n)}\n" for n, (_, p) in enumerate(new, len(old) + 1))
+    print(f"{game.name}: {len(new)} added", flush=True)
+
+
+def holds(game, number):
+    with no_collections():
+        return is_proved(Puzzles(game)[number])
+
+
+def check(game):
+    numbers = Puzzles(game).numbers
+    with results(partial(holds, game), numbers) as proofs:
+        failed = [number for number, proved in zip(numbers, proofs, strict=True) if not proved]
+    print(f"{game.name}: {len(numbers) - len(failed)} proved, failed: {failed}", flush=True)
+    return not failed
+
+
+def main():
+    games = [game for game in GAMES if game.name in sys.argv[1:]] or GAMES
+    if "--check" in sys.argv:
+        sys.exit(not all([check(game) for game in games]))  # noqa: C419
+    for game in games:
+        add(game)
+
+
+if __name__ == "__main__":
+    main()

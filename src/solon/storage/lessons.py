@@ -1,0 +1,94 @@
+"""Reads a game's lesson. docs/learning.md describes the file."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from solon.coach.tasks import Task
+from solon.engine.cards import deal_number
+from solon.engine.game import Game
+from solon.engine.move import Move, spelled
+from solon.engine.record import Record
+from solon.engine.rules import Rules
+from solon.engine.text import BadFile, decode, written_fields
+from solon.storage import helpfile
+
+WIDTH = 76
+_TEXTS = ("say", "keys", "screen", "plain", "then")
+_FIELDS = ("deal", "moves", "do", "wrong", *_TEXTS)
+
+_Step = dict[str, list[str]]
+
+
+def find(game: Game, only: str = "", plain: bool = False) -> list[Task]:
+    """The steps, or `only` those of one name. Raises BadFile."""
+    name = game.help.replace(".HLP", ".LSN")
+    try:
+        steps = parse(decode(helpfile.read(name)), game, plain)
+    except FileNotFoundError:
+        raise BadFile(f"{game.title} has no lesson: {name} is missing") from None
+    except BadFile as error:
+        raise BadFile(f"Cannot use the lesson {name}: {error}") from None
+    if not (steps := [step for step in steps if only.lower() in ("", step.name.lower())]):
+        raise BadFile(f"The lesson {name} has no step named {only!r}")
+    return steps
+
+
+def parse(text: str, game: Game, plain: bool) -> list[Task]:
+    steps: list[tuple[int, str, _Step]] = []
+    for number, name, value in written_fields(text, "solon lesson"):
+        if name == "step":
+            steps.append((number, value, defaultdict(list)))
+        elif not steps:
+            raise BadFile(f"line {number}: expected 'step:' before {name[:20]!r}")
+        elif name not in (*_FIELDS, *(option.name for option in game.options)):
+            raise BadFile(f"line {number}: a step has no {name[:20]!r}")
+        elif name in _TEXTS and len(value) > WIDTH:
+            raise BadFile(f"line {number}: the text is longer than {WIDTH} characters")
+        else:
+            steps[-1][2][name].append(value)
+    if not steps:
+        raise BadFile("it has no step")
+    tasks: list[Task] = []
+    for number, name, step in steps:
+        try:
+            task = _task(step, _start(step, game, tasks[-1:]), plain)
+        except ValueError as error:
+            raise BadFile(f"the step at line {number}: {error}") from None
+        tasks.append(task._replace(title=f"Lesson {len(tasks) + 1} of {len(steps)}", name=name))
+    return tasks
+
+
+def _moves(rules: Rules, text: str) -> list[Move]:
+    return [rules.read_move(spelled(word)) for word in text.replace(",", " ").split()]
+
+
+def _start(step: _Step, game: Game, before: Iterable[Task]) -> Record:
+    """A step with no deal goes on from the one before it."""
+    record = next((task.record.followed_by(task.lines[0]) for task in before), None)
+    for deal in step["deal"]:
+        options = {o.name: value.lower() for o in game.options for value in step[o.name]}
+        record = Record(game.rules(options), deal_number(deal))
+    if not record:
+        raise ValueError("it needs a 'deal:'")
+    return record.followed_by(_moves(record.rules, " ".join(step["moves"])))
+
+
+def _task(step: _Step, record: Record, plain: bool) -> Task:
+    rules, position = record.rules, record.opening().played(record.moves)
+    lines = [_moves(rules, text) for text in step["do"]]
+    if not (lines and all(lines)):
+        raise ValueError("it needs a 'do:' with the right moves")
+    wrong = (text.partition("|") for text in step["wrong"])
+    faults = {move: words.strip() for moves, _, words in wrong for move in _moves(rules, moves)}
+    for line in (*lines, *([move] for move in faults)):
+        if position.played(line) == position:
+            raise ValueError("its moves change nothing")
+    if not all(0 < len(words) <= WIDTH for words in faults.values()):
+        raise ValueError(f"a 'wrong:' needs a | and then up to {WIDTH} characters")
+    typed = [f"Type {', then '.join(str(move).lower() for move in lines[0])}."] * len(step["keys"])
+    goal = step["say"] + (step["plain"] + typed if plain else step["screen"] + step["keys"])
+    if not 0 < len(goal) <= 2:
+        raise ValueError("it needs one or two lines of text")
+    return Task("", record, goal, lines, faults, "".join(step["then"][-1:]), guided=bool(typed))

@@ -1,0 +1,149 @@
+"""A game's puzzles and the player's own mistakes as tasks, and which comes next."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import chain
+
+from solon.coach.analysis import MISTAKE
+from solon.coach.progress import Slip, summary_of
+from solon.coach.reasons import fitted
+from solon.coach.review import Review
+from solon.coach.tasks import Attempt, Task
+from solon.engine.cards import shown
+from solon.engine.game import Game
+from solon.engine.record import Notes, Record
+from solon.engine.seen import Sight
+from solon.engine.text import BadFile, sentence
+from solon.storage import pools, reviews
+from solon.storage.folder import Folder
+from solon.storage.history import History
+from solon.storage.learned import FIRST_TRY, LESSON, SOLVED, Learned
+from solon.storage.puzzles import WIN, Puzzles
+
+GAMES_BACK = 60
+"""Mistakes from older games are no longer offered."""
+COMPLETE = "Lesson complete."
+AFTERWARDS = "In a game, W gives a hint. The game then counts as assisted."
+NONE_HIDDEN = "Every card that has been seen is in view"
+
+_WIN = ("Win from here. Every card has been seen, and obvious play loses.",)
+_MOVE = ("Find the move. The obvious one is a mistake.",)
+
+
+def keep(folder: Folder, record: Record, review: Review) -> None:
+    """Store a review that is done."""
+    reviews.store(folder, record, summary_of(review))
+
+
+def second_try(record: Record, slip: Slip) -> Task:
+    *before, move = record.moves[: slip.number]
+    start = record._replace(steps=(), notes=Notes(), lines=()).followed_by(before)
+    position = start.opening().played(before)
+    order = position.rules.describe(position, move)
+    goal = fitted(f"At move {slip.number} you chose to {order}.", f"You chose to {order}."[:76])
+    return Task(
+        "Second try",
+        start,
+        (goal, "Find a better way."),
+        [slip.better],
+        {position.rules.as_listed(position, move): slip.why},
+        slip.reason,
+        any_sound=True,
+        name=f"{reviews.key(record)}-{slip.number}",
+    )
+
+
+def remembered(sight: Sight) -> list[str]:
+    """The cards that the game has shown and the table does not, which a task must not ask for."""
+    position, lines = sight.position, []
+    for name, pile in position.piles.items():
+        first = sight.unseen.get(name, 0)
+        if cards := pile[first : position.rules.on_show(position, name).start]:
+            title = sentence(position.rules.pile_name(position, name))
+            more = f", and {first} unseen" if first else ""
+            lines.append(f"{title}, going down: {', '.join(map(shown, cards[::-1]))}{more}")
+    return lines
+
+
+def easy_deal(game: Game) -> Record:
+    from solon.ui.dealing import graded
+
+    return graded(game.rules(), "easy", {})
+
+
+class Practice:
+    def __init__(self, folder: Folder, game: Game) -> None:
+        self._folder, self.game = folder, game
+        self._learned = Learned(folder, game)
+
+    @cached_property
+    def shipped(self) -> Puzzles:
+        """Raises BadFile."""
+        return Puzzles(self.game)
+
+    def puzzle(self, number: int) -> Task:
+        """Raises BadFile if it is damaged, and ValueError if there is none."""
+        if number not in (numbers := self.shipped.numbers):
+            raise ValueError(f"{self.game.title} has puzzles 1 to {len(numbers)}, not {number}")
+        kind, record, answers = self.shipped[number]
+        goal, lines = (_WIN, []) if kind == WIN else (_MOVE, [[move] for move in answers])
+        return Task(f"Puzzle {number}", record, goal, lines, name=str(number))
+
+    def own(self, principle: str = "") -> Iterator[Task]:
+        """The player's mistakes, the latest game's first. Or their breaches of a principle."""
+        past = History(self._folder, self.game)
+        for record in filter(None, map(past.record, past.names()[::-1][:GAMES_BACK])):
+            summary = reviews.load(self._folder, record)
+            for slip in summary.slips if summary else ():
+                if slip.principle == principle if principle else slip.grade == MISTAKE:
+                    yield second_try(record, slip)
+
+    def _in_turn(self, names: list[str]) -> list[str]:
+        """Those that were failed on another day, then the untried, and then the rest."""
+        learned, today = self._learned, pools.read_date("today")
+        return sorted(names, key=lambda n: (not learned.is_due(n, today), n in learned.results))
+
+    def next_number(self) -> int:
+        return int(next(iter(self._in_turn(list(map(str, self.shipped.numbers)))), 1))
+
+    def puzzles(self, first: int = 0) -> Iterator[Task]:
+        """From a number on. Or else in turn, the player's own before the shipped ones."""
+        names = list(map(str, self.shipped.numbers))
+        if first:
+            return chain([self.puzzle(first)], self._usable(names[first:], {}))
+        own = {task.name: task for task in self.own() if not self.is_solved(task.name)}
+        return self._usable(self._in_turn([*own, *names]), own)
+
+    def _usable(self, names: list[str], own: dict[str, Task]) -> Iterator[Task]:
+        for name in names:
+            try:
+                yield own.get(name) or self.puzzle(int(name))
+            except BadFile as error:
+                self._folder.tell_once(str(error))
+
+    def note(self, attempt: Attempt, solved: bool) -> None:
+        """An attempt that is left with no wrong move and no answer shown is no result."""
+        if solved or not attempt.faultless:
+            self._learned.note(attempt.task.name, attempt.faultless, pools.read_date("today"))
+
+    def note_lesson(self) -> None:
+        self._learned.note(LESSON, True, pools.read_date("today"))
+
+    def is_solved(self, name: str) -> bool:
+        return self._learned.results.get(name) in (FIRST_TRY, SOLVED)
+
+    @property
+    def had_lesson(self) -> bool:
+        return self.is_solved(LESSON)
+
+    def score(self) -> str:
+        """As in "9 of 72 solved, 7 at the first try"."""
+        try:
+            results = [self._learned.results.get(str(number)) for number in self.shipped.numbers]
+        except BadFile:
+            return "cannot be read"
+        first = results.count(FIRST_TRY)
+        solved = f"{first + results.count(SOLVED)} of {len(results)} solved"
+        return solved + f", {first} at the first try" * bool(first)

@@ -1,0 +1,94 @@
+"""The Learn screen: each game's lesson, puzzles and progress."""
+
+from __future__ import annotations
+
+from solon.engine.game import Game
+from solon.engine.record import Record
+from solon.engine.text import BadFile, sentence
+from solon.games import GAMES
+from solon.ui.app import App
+from solon.ui.kit import keyboards
+from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Grid, Span, labels
+from solon.ui.kit.lists import Choice
+from solon.ui.kit.screen import Screen
+from solon.ui.learning.practice import Practice
+from solon.ui.screens.practice import lesson, puzzles
+
+_LESSON, _PUZZLES, _PROGRESS = "Lesson", "Puzzles", "Progress"
+_COLUMNS = {_LESSON: 16, _PUZZLES: 32, _PROGRESS: 44}
+"""With where each starts."""
+_ABOUT = {
+    _LESSON: "The aim, the keys and the main ideas, in two minutes on the real table.",
+    _PUZZLES: "Your own mistakes come first, and a puzzle that you fail comes back.",
+    _PROGRESS: "Your accuracy over your recent games, and the habits that cost you most.",
+}
+_WIDTH = 56
+_KEYS = {"enter": "Open", "right": "Across", "down": "Down", "f1": "Help", "esc": "Menu"}
+
+
+class Learn(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._practices = [Practice(app.folder, game) for game in GAMES]
+        self._games, self._column, self._number = Choice(len(GAMES)), _LESSON, ""
+
+    async def run(self) -> Record | None:
+        """Returns a deal, if the player takes one up after a lesson."""
+        columns = list(_COLUMNS)
+        while (event := await self.read(labels(_KEYS))).key != "esc":
+            key, games = event.key, self._games
+            games.move(key)
+            games.at = next((i for i, game in enumerate(GAMES) if game.letter == key), games.at)
+            if event.clicked:
+                (self._column, games.at), key = event.clicked, "enter"
+            if key in ("left", "right", "tab"):
+                step = -1 if key == "left" else 1
+                self._column = columns[(columns.index(self._column) + step) % len(columns)]
+            elif digit := keyboards.digit(event):
+                self._column, self._number = _PUZZLES, (self._number + digit)[-3:]
+            elif key == "backspace":
+                self._number = self._number[:-1]
+            elif key == "enter":
+                try:
+                    if record := await self._open(GAMES[games.at]):
+                        return record
+                except (BadFile, ValueError) as error:
+                    self.say(sentence(str(error)))
+                self._practices[games.at] = Practice(self.app.folder, GAMES[games.at])
+        return None
+
+    async def _open(self, game: Game) -> Record | None:
+        practice, number, self._number = self._practices[self._games.at], self._number, ""
+        if self._column == _LESSON:
+            return await lesson(self.app, game)
+        if self._column == _PUZZLES:
+            await puzzles(self.app, practice, practice.puzzles(int(number or 0)))
+        else:
+            from solon.ui.screens.progress import ProgressScreen
+
+            await ProgressScreen(self.app, practice).run()
+        return None
+
+    def paint(self, grid: Grid) -> None:
+        step = 2 if grid.height >= 2 * len(GAMES) + 12 else 1
+        shown = self._games.window(grid.height - 10)
+        x, top = (grid.width - _WIDTH) // 2, (grid.height - step * len(shown) - 9) // 2
+        grid.centre(top, [Span("LEARN", KEY)])
+        for line, row in enumerate(shown):
+            y, practice = top + 2 + step * line, self._practices[row]
+            grid.put(x, y, GAMES[row].title, KEY if row == self._games.at else TEXT)
+            for column, across in _COLUMNS.items():
+                here = (row, column) == (self._games.at, self._column)
+                text = f"{'►' if here else ' '} {column} "
+                grid.write(x + across, y, [Span(text, ACTIVE if here else TEXT, focus=here)])
+                grid.clickable(x + across, y, len(text), 1, (column, row))
+            grid.put(x + _COLUMNS[_LESSON] + len(_LESSON) + 3, y, "done" * practice.had_lesson, DIM)
+        y, practice = top + 3 + step * len(shown), self._practices[self._games.at]
+        grid.centre(y, [Span(_ABOUT[self._column])])
+        if self._column == _PUZZLES:
+            grid.centre(y + 1, [Span(f"{sentence(practice.score())}.", KEY)])
+            box = [Span("Puzzle number: ["), Span(f"{self._number:3}", KEY), Span("]")]
+            grid.centre(y + 3, [*box, Span(" Type one, or leave it blank.", DIM)])
+        else:
+            grid.centre(y + 1, [Span(practice.game.aim, DIM)])
+        grid.prompt(y + 5, self.message_line())

@@ -1,0 +1,53 @@
+"""A lesson, or one puzzle after another, on the table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from solon.coach.tasks import Task
+from solon.engine.game import Game
+from solon.engine.record import Record
+from solon.storage import lessons
+from solon.ui.app import App
+from solon.ui.kit.grid import KEY, Span
+from solon.ui.learning.practice import AFTERWARDS, COMPLETE, Practice, easy_deal
+from solon.ui.table.cue import Cue
+from solon.ui.table.task import TaskTable
+
+_AS_TAUGHT = {"quick-moves": "no", "one-click": "no"}
+"""The settings that a lesson's words take for granted."""
+
+
+async def lesson(app: App, game: Game, only: str = "") -> Record | None:
+    """All of it, or the steps of one name. Returns a deal, if the player takes it up.
+
+    Raises BadFile.
+    """
+    steps = lessons.find(game, only)
+    usual = {name: app.settings[name] for name in _AS_TAUGHT}
+    app.settings.update(_AS_TAUGHT)
+    try:
+        for step in steps:
+            if not await (table := TaskTable(app, step, may_skip=not only)).run():
+                return None
+    finally:
+        app.settings.update(usual)
+    if only:
+        return None
+    Practice(app.folder, game).note_lesson()
+    app.introduced.add(game.name)
+    with table.showing(Cue([Span(AFTERWARDS, KEY)])):
+        return easy_deal(game) if await table.ask(f"{COMPLETE} Play an easy deal?") else None
+
+
+async def puzzles(app: App, practice: Practice, tasks: Iterable[Task], many: bool = True) -> bool:
+    """False if there was none."""
+    table = None
+    for task in tasks:
+        table = TaskTable(app, task, may_skip=many)
+        try:
+            if not await table.run():
+                break
+        finally:
+            practice.note(table.attempt, table.solved)
+    return bool(table)

@@ -1,0 +1,132 @@
+"""The shipped puzzles, and how their results are kept."""
+
+import json
+from datetime import date
+from hashlib import sha256
+from pathlib import Path
+
+import puzzles as script
+import pytest
+
+from player import Player, keys_for
+from positions import NAMES, every_game, rules_of, session_of, solved, texts
+from solon.cli import main
+from solon.coach import plain
+from solon.engine.session import Session
+from solon.storage import pools
+from solon.storage.folder import Folder
+from solon.storage.puzzles import MOVE, WIN, Puzzles
+from solon.ui.learning.practice import Practice
+from stored import results, saved
+
+
+def shipped(game):
+    found = Puzzles(rules_of(game).game)
+    return {number: found[number] for number in found.numbers}
+
+
+def first_of(game, kind):
+    return next((n, puzzle) for n, puzzle in shipped(game).items() if puzzle.kind == kind)
+
+
+@pytest.fixture
+def on_day(monkeypatch):
+    return lambda day: monkeypatch.setattr(pools, "read_date", lambda _: date(2027, 1, day))
+
+
+@every_game
+def test_plain_play_fails_every_puzzle_and_a_sample_is_proved_again(game):
+    puzzles = shipped(game)
+    assert len({puzzle.record.text() for puzzle in puzzles.values()}) == len(puzzles) >= 60
+    for kind, record, answers in puzzles.values():
+        sight = Session(record).sight
+        assert not (plain.wins(sight) if kind == WIN else script.plain_pick(sight) in answers)
+    assert all(script.is_proved(puzzles[number]) for number in (1, 30, 60))
+
+
+@pytest.mark.parametrize(("game", "kind"), [("lucie", WIN), ("golf", MOVE)])
+def test_the_proof_fails_a_wrong_answer_and_another_position(game, kind):
+    _, puzzle = first_of(game, kind)
+    moves = Session(puzzle.record).position.moves()
+    assert not script.is_proved(puzzle._replace(answers=sorted(moves)))
+    assert not script.is_proved(puzzle._replace(record=puzzle.record._replace(steps=())))
+
+
+def test_a_puzzle_keeps_its_number():
+    lines = [line for game in NAMES for line in [p.line(n) for n, p in shipped(game).items()][:60]]
+    assert sha256("\n".join(lines).encode()).hexdigest()[:16] == "391ebb6309854991"
+
+
+def test_a_puzzle_as_json(capfd):
+    assert main(["puzzle", "lucie", "--number", "7", "--json"]) == 0
+    answer = json.loads(capfd.readouterr().out)
+    position = session_of(answer["record"]).position
+    wins = [m for m in position.moves() if solved(position.play(m)).verdict == "won"]
+    assert answer | {"record": ""} == {
+        "number": 7,
+        "kind": "win",
+        "record": "",
+        "answers": texts(sorted(wins)),
+    }
+    assert main(["puzzle", "lucie", "--number", "999"]) == 2
+    assert "has puzzles 1 to 72" in capfd.readouterr().err
+
+
+@pytest.mark.parametrize("game", ["lucie", "freecell", "pyramid", "klondike"])
+def test_a_move_that_throws_the_win_away_is_said_to_at_once(home, game):
+    number, (_, record, answers) = first_of(game, WIN)
+    position = Session(record).position
+    player = Player(home).press("n", rules_of(game).game.letter, str(number), "enter")
+    wrong = next(move for move in position.moves() if move not in answers)
+    player.expect("Win from here").press(*keys_for(position, wrong)).expect("throws the win away")
+    for move in solved(position).moves:
+        player.lacks("Solved").press(*keys_for(position, move)).lacks("takes it back")
+        position = position.play(move)
+    player.expect("Solved!").press("esc").expect("0 of")
+    assert (saved(home), results(home, game)) == ([], (0, 0, 0))
+
+
+@every_game
+def test_the_answers_solve_a_puzzle(talk, game):
+    said = talk(f"puzzle {game} --plain --number 2", *["answer"] * 120)
+    assert said.count("Solved!") == 1 and "taken back" not in said
+
+
+def test_cards_that_were_seen_can_be_looked_up(home):
+    number, puzzle = first_of("pyramid", WIN)
+    stock = Session(puzzle.record).position.piles["stock"]
+    player = Player(home).press("n", "p", str(number), "enter").expect("Tab Cards seen")
+    player.press("tab").expect("The stock, going down: " * bool(stock[1:]), "going down")
+
+
+def test_a_failed_puzzle_comes_back_on_a_later_day(home, talk, on_day):
+    right = {number: str(puzzle.answers[0]) for number, puzzle in shipped("golf").items()}
+
+    def state():
+        practice = Practice(Folder(str(home)), rules_of("golf").game)
+        return practice.next_number(), practice.score()
+
+    on_day(1)
+    talk("puzzle golf --plain", right[1], "next", "answer", "next", "look")
+    talk("puzzle golf --plain --number 2", right[2])
+    assert state() == (3, "1 of 60 solved, 1 at the first try")
+    on_day(2)
+    assert "puzzle 2." in talk("puzzle golf --plain", right[2])
+    talk("puzzle golf --plain --number 1", "answer")
+    assert state() == (3, "2 of 60 solved, 1 at the first try")
+
+
+def test_a_damaged_puzzle_or_result_gets_one_line_and_loses_no_other(
+    home, talk, capfd, monkeypatch, tmp_path
+):
+    right = str(shipped("golf")[2].answers[0])
+    text = Path(pools.FOLDER, "golf-puzzles.txt").read_text()
+    (tmp_path / "golf-puzzles.txt").write_text(text.replace("\n1 | move | ", "\n1 | move | \x1bK"))
+    monkeypatch.setattr(pools, "FOLDER", str(tmp_path))
+    assert main(["puzzle", "golf", "--number", "1", "--json"]) == 1
+    assert capfd.readouterr().err.startswith("solon: Puzzle 1 of Golf is damaged")
+    (results_file := home / "learned" / "golf.txt").parent.mkdir(parents=True)
+    results_file.write_text("solon learned 1\n9: first try\n8: fir\n")
+    said = talk("puzzle golf --plain", right)
+    assert said.count("is damaged") == said.count("line 3 is no result") == 1
+    assert results_file.read_text() == "solon learned 1\n9: first try\n2: first try\n8: fir\n"
