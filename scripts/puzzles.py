@@ -129,7 +129,8 @@ def proved_move(record):
         return None
     if not natural <= blamed | {row.move for row in right}:
         return None
-    hardness = len(rows) - min(row.cost for row in wrong)
+    # With only two moves, the one that is not obvious must be it. Those are spread among the next.
+    hardness = max(len(rows), 3) - min(row.cost for row in wrong)
     return Puzzle(MOVE, record, sorted(row.move for row in right)), hardness
 
 

@@ -6,12 +6,13 @@ import re
 import pytest
 
 from claims import Said, verify
-from positions import VARIANTS, deal, every_game, label, made_up, played, rules_of
+from positions import VARIANTS, deal, every_game, label, made_up, played, read, rules_of
 from solon.coach.acts import up_to_news
 from solon.coach.advice import Coach, play_out
 from solon.coach.analysis import Analysis
 from solon.coach.known import Known
 from solon.coach.teacher import teacher_for
+from solon.coach.ways import Way
 from solon.engine.cards import shown
 from solon.engine.seen import Sight
 from solon.engine.work import finished
@@ -76,3 +77,12 @@ def test_a_shift_says_which_card_must_come_out_first():
     words, principle = teacher.fault(draw, shifted)
     assert words == "Leaves the 8♥ over the 6♥, and both are bound for the Ace Stack"
     assert principle.name == "Keep suits in order"
+
+
+def test_a_pile_is_not_praised_for_its_order_while_the_soonest_card_lies_deepest():
+    opening = deal("zodiac", 213252)
+    moves = "T-down K-down Q-down draw K-down 6-down 7-down 9-down PC-up PA-up PC-up shift"
+    sight = Sight.of(opening).along(read(opening, moves))[-1]
+    assert sight.position.piles[sight.position.held] == ("2H", "9C", "9S", "3H")
+    words, principle = teacher_for(sight).reason(Way(read(opening, "draw")))
+    assert "wanted last" not in words and principle is None

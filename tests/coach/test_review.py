@@ -140,7 +140,9 @@ def test_the_move_that_lost_says_what_it_gave_up():
     (moment,) = review.findings.moments
     assert (moment.number, moment.kind, moment.cost) == (16, "mistake", 1)
     assert moment.why.startswith("Fills the last cell") and review.winnable == "won"
-    assert report.sums(review) == "Your moves gave away 100 points, and the cards changed nothing."
+    assert report.sums(review) == (
+        "Your moves gave away 100 points of chance, and the cards changed nothing."
+    )
 
 
 def test_a_deal_that_could_never_be_won():

@@ -54,7 +54,7 @@ def test_the_proof_fails_a_wrong_answer_and_another_position(game, kind):
 
 def test_a_puzzle_keeps_its_number():
     lines = [line for game in NAMES for line in [p.line(n) for n, p in shipped(game).items()][:60]]
-    assert sha256("\n".join(lines).encode()).hexdigest()[:16] == "391ebb6309854991"
+    assert sha256("\n".join(lines).encode()).hexdigest()[:16] == "33f44a3df908f4a2"
 
 
 def test_a_puzzle_as_json(capfd):

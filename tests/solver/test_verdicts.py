@@ -284,7 +284,9 @@ def test_a_game_that_names_no_solver_or_planner_does_not_inherit_those_of_its_ru
             return not onto or super().fits(card, onto)
 
     strict = rules_of("klondike")
-    game = Game("looser", "Looser", "E", "", "", "", strict.game.layout, options=strict.game.options)
+    game = Game(
+        "looser", "Looser", "E", "", "", "", strict.game.layout, options=strict.game.options
+    )
     piles = {"A": "KH JS QS", "B": "KS QH"}  # Only a space can take the Q♠ off its Jack.
     position = made_up("klondike", piles, "KC KD JH TS", down={"A": 2, "B": 1})
     looser = position._replace(rules=Looser(game, strict.options))

@@ -33,18 +33,21 @@ def sums(review: Review) -> str:
     play = points(sum(costs)) if round(100 * sum(costs)) else "nothing"
     luck = round(100 * sum(lucks))
     cards = f"gave you {luck}" if luck > 0 else f"took {-luck}" if luck else "changed nothing"
+    play += " of chance" * (play != "nothing")
     return f"Your moves gave away {play}, and the cards {cards}."
 
 
 def accuracy(review: Review) -> str:
     if (share := review.findings.accuracy) is None:
         return "No accuracy: there was no real choice."
-    return f"Accuracy: {share} of 100, for how much of your chance your choices kept."
+    return f"Accuracy: {share} of 100. That is how much of your chance your choices kept."
 
 
 def verdict(review: Review) -> str:
     wasted = f" You wasted {counted(review.detours, 'move')}." if review.detours else ""
-    return VERDICTS[review.winnable] + wasted
+    first = review.findings.course.chances[0]
+    unknowable = review.winnable == LOST and first.estimated and first.value > 0
+    return VERDICTS[review.winnable] + " You could not know that." * unknowable + wasted
 
 
 def chance_left(review: Review) -> str:

@@ -85,7 +85,9 @@ class ZodiacTeacher(Teacher):
         if _depth(pile, soonest) < (_depth(now, soonest) if now else len(pile) // 2):
             under = counted(_depth(pile, soonest), "card")
             return Reason(f"{the(soonest)}, wanted soonest, is left under only {under}", SOONEST)
-        if _depth(pile, latest) > (_depth(now, latest) if now else len(pile) // 2 - 1):
+        # That is no merit if the card that is wanted soonest lies deeper still.
+        at_least = _depth(now, latest) if now else len(pile) // 2 - 1
+        if _depth(pile, latest) > max(at_least, _depth(pile, soonest)):
             under = counted(_depth(pile, latest), "card")
             return Reason(f"{the(latest)}, wanted last, is left under {under}", SOONEST)
         return Reason(f"with {the(top)} on top, plain play got far in sampled deals")

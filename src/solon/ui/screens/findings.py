@@ -25,7 +25,7 @@ def shares(review: Review, width: int, top: float = 1) -> list[float | None]:
 
 
 def prompt(review: Review) -> list[Span]:
-    keys = {"N": "See each moment on the table"} if review.findings.moments else {}
+    keys = {"N": "See or try each moment"} if review.findings.moments else {}
     return labels(keys | {"right": "Step through the game", "esc": "Leave"})
 
 

@@ -27,10 +27,14 @@ _KEYS = {"enter": "Open", "right": "Across", "down": "Down", "f1": "Help", "esc"
 
 
 class Learn(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, first: Game = GAMES[0]) -> None:
         super().__init__(app)
         self._practices = [Practice(app.folder, game) for game in GAMES]
-        self._games, self._column, self._number = Choice(len(GAMES)), _LESSON, ""
+        self._games, self._column, self._number = (
+            Choice(len(GAMES), GAMES.index(first)),
+            _LESSON,
+            "",
+        )
 
     async def run(self) -> Record | None:
         """Returns a deal, if the player takes one up after a lesson."""

@@ -52,7 +52,7 @@ class Menu(Screen):
             "": numbers[games:],
         }
         self._choice = Choice(len(self._items), GAMES.index(chosen) if chosen else 0)
-        self._deal = ""
+        self._last, self._deal = chosen or GAMES[0], ""
         self._waiting: list[str] = []
 
     async def run(self) -> None:
@@ -75,14 +75,14 @@ class Menu(Screen):
             elif title == "Learn":
                 from solon.ui.screens.learn import Learn
 
-                record = await Learn(self.app).run()
+                record = await Learn(self.app, self._last).run()
             else:
                 await self._play(GAMES[self._choice.at])
             if record:
                 await self._hosts[record.rules.game].run(Request(record=record))
 
     async def _play(self, game: Game) -> None:
-        typed, self._deal = self._deal, ""
+        typed, self._deal, self._last = self._deal, "", game
         try:
             deal = deal_number(typed) if typed else None
         except ValueError as error:

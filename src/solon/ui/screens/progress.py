@@ -55,7 +55,7 @@ class ProgressScreen(Screen):
         grid.put(0, 0, " " * grid.width, BAR)
         grid.write(x, 0, [Span("PROGRESS  ", BAR_KEY), Span(progress.game.title.upper(), BAR)])
         y = 2 + (grid.height - _OTHER_ROWS - tall) // 3
-        latest = f", lately {accuracies[-1]}" if accuracies else ""
+        latest = f". The last: {accuracies[-1]}" if accuracies else ""
         grid.put(x, y, f"Accuracy in each game that you played unassisted{latest}", DIM)
         wide = min(_CHART_WIDTH // max(len(accuracies), 1), _WIDEST_BAR)
         bars = [bar for each in accuracies for bar in (*[each / 100] * (wide - 1), None)]
@@ -68,7 +68,7 @@ class ProgressScreen(Screen):
             waiting = f"Not reviewed yet: {counted(progress.unreviewed, 'game')}."
             grid.put(x, y + 2, waiting, DIM)
         if habits := progress.habits:
-            grid.put(x, y + 4, "The principles whose breach has cost you most", DIM)
+            grid.put(x, y + 4, "The habits that have cost you most", DIM)
         for row, habit in enumerate(habits):
             self._choice.paint_row(grid, x, y + 5 + row, row, f"{progress.habit(habit)} "[:76])
         grid.prompt(y + 9, self.message_line(), x)

@@ -104,7 +104,9 @@ class TaskTable(TableScreen):
     async def _praise(self, words: str) -> bool:
         self.solved = True
         keys = {"enter": "Next", "esc": "Leave"} if self._may_skip else {"enter": "Back"}
-        cue = Cue([Span(" Solved! ", ACTIVE), Span("  "), *labels(keys)])
+        again = self._task.name and not self.attempt.faultless
+        later = "  Not at the first try, so it will come back.  " if again else "  "
+        cue = Cue([Span(" Solved! ", ACTIVE), Span(later), *labels(keys)])
         while (key := (await self.cued([Span(words)], cue)).key) not in ("enter", " ", "esc"):
             pass
         return key != "esc"
@@ -147,6 +149,9 @@ class TaskTable(TableScreen):
     def status(self, cue: Cue) -> Status:
         status = TableView.status(self, cue._replace(note=cue.note or self._note() or self._keys()))
         about = [self._task.title, *self.sitting.game.in_words(self.position.rules.variant)[:1]]
+        if self._taken_back and self._is_taking_back():
+            facts = self.position.rules.facts(self._taken_back).items()
+            status = status._replace(facts=[f"{name}: {value}" for name, value in facts])
         return status._replace(deal="  ".join(about), tally="")
 
     def _keys(self) -> list[Span]:
