@@ -1,7 +1,7 @@
 """Regenerates the graded deals in src/solon/pools, for the games that are named or for all.
 
-It takes about an hour of one core. It also writes the daily deals of a game that has none. Those
-that exist are never touched, since a date must give the same cards for ever.
+It takes about an hour of one core. It first writes any list of daily deals that is missing, and
+with --daily no more. Those that exist are never touched: a date gives the same cards for ever.
 """
 
 import sys
@@ -18,6 +18,13 @@ from solon.storage import pools
 
 DAILY, GRADED = 1000, 200
 FIRST_DAILY, FIRST_GRADED = 100_001, 200_001
+
+# The options that have daily deals of their own, with the first deal to try and the positions that
+# the solver gets. A four-suit deal is won by the first round of the search, or only after long.
+OWN_DAILIES = {
+    "klondike": [({"turn": "1"}, 110_001, levels.NODES)],
+    "spider": [({"suits": "2"}, 110_001, levels.NODES), ({"suits": "4"}, 120_001, 4000)],
+}
 
 # The options that are graded, with the coach's effort and the levels that they can offer.
 DEFAULT = [({}, 1.0, LEVELS)]
@@ -56,11 +63,19 @@ def write(path, lists):
     print(path, flush=True)
 
 
+def write_dailies(game):
+    for options, first, nodes in [({}, FIRST_DAILY, levels.NODES), *OWN_DAILIES.get(game.name, [])]:
+        if not pools.has_daily(rules := game.rules(options)):
+            deals = passing(partial(levels.is_winnable, nodes=nodes), rules, first, DAILY)
+            write(pools.path_of(game, pools.daily_kind(rules)), [("daily", deals)])
+
+
 def main():
     games = [game for game in GAMES if game.name in sys.argv[1:]] or GAMES
     for game in games:
-        if not Path(path := pools.path_of(game, "daily")).exists():
-            write(path, [("daily", passing(levels.is_winnable, game.rules(), FIRST_DAILY, DAILY))])
+        write_dailies(game)
+        if "--daily" in sys.argv:
+            continue
         lists = {}
         for options, effort, offered in CASES.get(game.name, DEFAULT):
             lists |= graded(game.rules(options), effort, offered)

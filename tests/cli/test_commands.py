@@ -126,7 +126,7 @@ def test_help_as_plain_text(run):
         ("help bridge", 2, "unknown game 'bridge'"),
         ("deal lucie --suits 2 --deal 1", 2, "--suits goes with spider"),
         ("lucie --daily 2026-02-30", 2, "'2026-02-30' is not one"),
-        ("klondike --daily --turn 1", 2, "--turn does not go with a daily deal"),
+        ("klondike --daily --passes limited", 2, "--passes does not go with a daily deal"),
         ("deal spider --suits 4 --level easy", 2, "has no easy deals"),
         ("solve golf --deal 9-1", 2, "goes upwards"),
         ("deal golf --deal 1-9", 2, "from 1 to 999,999,999"),

@@ -14,6 +14,7 @@ import re
 import shutil
 import subprocess
 import sys
+from copy import deepcopy
 from datetime import date
 from pathlib import Path
 
@@ -92,6 +93,14 @@ def assert_holds(found, promised, key=""):
         assert (found, type(found)) == (promised, type(promised)), key
 
 
+def corrected(stats):
+    """What 1.1.0 printed, but for a Golf win with a card in the stock, which it scored as 0."""
+    stats = deepcopy(stats)
+    for row in (stats["golf"], stats["golf"]["rules"]["wrap yes"]):
+        row["scores"]["golf"] = {"best": -1, "total": row["scores"]["golf"]["total"] - 1}
+    return stats
+
+
 def assert_types(found, types):
     for key, allowed in types.items():
         assert type(found[key]) in allowed, key
@@ -133,7 +142,8 @@ def test_commands(row, copy, capfd, monkeypatch):
     if row["status"]:
         assert (out, err.count("\n")) == ("", 1)
     elif "json" in row:
-        assert_holds(json.loads(out), row["json"])
+        promised = corrected(STATISTICS) if row["line"] == "stats --json" else row["json"]
+        assert_holds(json.loads(out), promised)
     else:
         assert out
 
@@ -311,7 +321,8 @@ def test_the_figures_are_in_the_statistics_and_in_the_finished_games(lost, store
     if lost:
         shutil.rmtree(stored / lost)
     before = files_of(stored)
-    assert_holds(json.loads(run("stats --json", quiet=True)), STATISTICS)
+    promised = STATISTICS if lost == "finished" else corrected(STATISTICS)
+    assert_holds(json.loads(run("stats --json", quiet=True)), promised)
     assert files_of(stored) == before
     assert not (stored / "aside").exists()
 
@@ -322,7 +333,11 @@ def test_every_save_resumes_and_its_win_is_added_to_the_figures(stored, run):
     for row in rows("resumed"):
         run(f"{row['game']} --plain", typed=row["typed"], quiet=True)
     found = json.loads(run("stats --json", quiet=True))
-    assert_holds(found, {row["game"]: row["stats"] for row in rows("resumed")})
+    promised = corrected({row["game"]: row["stats"] for row in rows("resumed")})
+    # The waiting Klondike has unlimited passes, which 1.1.0 wrongly let into the Vegas balance.
+    promised["klondike"]["scores"] = STATISTICS["klondike"]["scores"]
+    promised["klondike"]["rules"]["turn 1, take-back yes"]["scores"] = {}
+    assert_holds(found, promised)
     assert (stored / "settings.txt").read_bytes() == settings
     assert not (stored / "aside").exists()
 
@@ -337,7 +352,7 @@ def test_every_save_resumes_and_its_win_is_added_to_the_figures(stored, run):
 @pytest.mark.parametrize(
     ("game", "shown"),
     [
-        ("klondike", ["Deal 50 ", "Vegas: 193 (354)"]),
+        ("klondike", ["Deal 50 ", "Vegas: not scored"]),
         ("tripeaks", ["Daily 2026-11-21"]),
     ],
 )

@@ -138,10 +138,10 @@ def test_a_win_counts_once_wherever_the_process_dies(home, monkeypatch, renames)
 
 def test_any_loss_ends_a_streak_and_an_assisted_win_leaves_it(home):
     games = [("win", 9, 0), ("win", 7, 0), ("loss", 1, 1), ("win", 8, 0), ("win", 2, 1)]
-    for result, moves, assisted in games:
+    for number, (result, moves, assisted) in enumerate(games, 1):
         finish(
             home,
-            Record(rules_of("golf"), 1, [(DRAW,)] * moves),
+            Record(rules_of("golf"), number, [(DRAW,)] * moves),
             result=result,
             assisted=bool(assisted),
         )

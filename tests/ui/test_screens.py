@@ -1,6 +1,5 @@
 """The menu, Options, Statistics and watching a game."""
 
-from datetime import date
 from pathlib import Path
 
 import pytest
@@ -9,7 +8,7 @@ from player import Player, play_out
 from positions import session_of, solved, winning
 from solon import games
 from solon.engine.game import Option
-from solon.storage import pools, settings
+from solon.storage import days, pools, settings
 from solon.ui.kit.events import TICK
 from solon.ui.screens import menu, options, statistics, suite
 from solon.ui.screens.watch import Watch
@@ -106,8 +105,8 @@ def test_statistics_by_rules_recent_games_and_a_reset(home, monkeypatch):
 
 
 def test_the_calendar_marks_days_and_plays_them(home, monkeypatch):
-    monkeypatch.setattr(pools, "read_date", lambda _: date(2026, 12, 25))
-    player = Player(home).press("d", "t", "right", "left").expect("December 2026", "[24 ·]")
+    monkeypatch.setattr(days, "now", lambda: "2026-12-25 12:00")
+    player = Player(home).press("d", "t", "right", "left").expect("December 2026", "[24  ]")
     player.press("enter").expect("TRIPEAKS  Daily 2026-12-24")
     play_out(player, solved(player.position, 10**6).moves)
     player.press(" ", "n", "d", "t").expect("24 *").click(("day", 3)).press("s", "z", "d", "t")

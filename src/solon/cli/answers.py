@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING, Any
 from solon.engine.position import Position
 from solon.engine.seen import Sight
 from solon.engine.work import finished
+from solon.storage import days
 
 if TYPE_CHECKING:
     from solon.coach.review import Review
     from solon.coach.teacher import Principle
     from solon.engine.game import Game
     from solon.storage.figures import Figures
+    from solon.storage.history import History
     from solon.storage.puzzles import Puzzle
     from solon.ui.learning.progress import Progress
 
@@ -138,7 +140,13 @@ def progress(found: Progress) -> Answer:
     }
 
 
-def figures(game: Game, figures: Figures) -> Answer:
+def stats(game: Game, past: History) -> Answer:
+    rows = {name: _figures(game, figures) for name, figures in past.rows().items()}
+    streak, best = days.streaks(past.details.days_on_time)
+    return {**rows.pop(""), "day_streak": streak, "best_day_streak": best, "rules": rows}
+
+
+def _figures(game: Game, figures: Figures) -> Answer:
     def counts(*kinds: str) -> Answer:
         return {**figures.outcomes(*kinds), "win_rate": round(figures.win_rate(*kinds), 4)}
 

@@ -249,3 +249,9 @@ def _refusal(flag: str, command: str, every: Iterable[Parser]) -> str:
 def refuse_beside(what: str, given: dict[str, Any], *allowed: str) -> None:
     for name in given.keys() - {"command", "word", "ascii", "colors", *allowed}:
         raise UsageError(f"--{name} does not go with {what}; see solon --help")
+
+
+def check_daily(game: Game, given: dict[str, Any], *allowed: str) -> None:
+    asked = (option.name for option in game.options if given.get(option.name) in option.values)
+    own = (name for name in asked if pools.has_daily(game.rules({name: given[name]})))
+    refuse_beside("a daily deal, which has the default options", given, "daily", *own, *allowed)

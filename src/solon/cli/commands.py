@@ -18,11 +18,12 @@ from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.text import BadFile, decode, printable
 from solon.games import GAMES
-from solon.storage import files, helpfile, saves
+from solon.storage import days, files, helpfile, saves
 from solon.storage.figures import Figures
 from solon.storage.folder import Folder, left_behind
 from solon.storage.history import History
 from solon.storage.takeback import take_back
+from solon.ui.words import scores_in_words
 
 
 class Output(NamedTuple):
@@ -175,33 +176,31 @@ def watch(command: str, session: Session, path: str, flags: dict[str, str]) -> N
 
 
 def stats(output: Output) -> None:
-    folder, sums = Folder(), {}
+    folder, pasts = Folder(), {}
     take_back(folder)
     for game in GAMES:
         saves.settle(folder, game)
-        history = History(folder, game)
+        history = pasts[game] = History(folder, game)
         for done, share in enumerate(history.catch_up(), 1):
             if not done % 200:
                 show_progress(done - 1, round((done - 1) / share))
-        sums[game] = history.sums
     show_progress(0, 0)
     for notice in folder.notices:
         warn(notice)
     if output.as_json:
-        answer = {
-            game.name: answers.figures(game, own.overall)
-            | {"rules": {name: answers.figures(game, f) for name, f in own.variants.items()}}
-            for game, own in sums.items()
-        }
-        print(json.dumps(answer))
+        print(json.dumps({game.name: answers.stats(game, past) for game, past in pasts.items()}))
         return
     print(f"{'':16}  Wins Losses  Quits  {'Win rate':15} Streak  Best  Fewest moves")
-    for game, own in sums.items():
-        print(_figures_row(game.title, own.overall))
-        if own.overall.played("assisted_"):
-            print(f"{'  assisted':16}{_counts(own.overall, 'assisted_')}")
-        for variant, figures in sorted(own.variants.items()):
-            print(_figures_row(f"  {variant}", figures))
+    for game, past in pasts.items():
+        for variant, figures in past.rows().items():
+            print(_figures_row(f"  {variant}" if variant else game.title, figures))
+            if not variant and figures.played("assisted_"):
+                print(f"{'  assisted':16}{_counts(figures, 'assisted_')}")
+            if not variant and (scores := scores_in_words(game, figures)):
+                print(f"  {'   '.join(scores)}")
+    streak, best = days.streaks(day for p in pasts.values() for day in p.details.days_on_time)
+    if best:
+        print(f"Day streak: {streak}   Best: {best}")
     print(printable(f"Your data is in {os.path.realpath(folder.root)}"))
     for other in left_behind(folder.root):
         print(printable(f"Another Python from the Store has kept some in {other}"))

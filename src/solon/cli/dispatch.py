@@ -42,9 +42,9 @@ def _play(given: dict[str, Any], flags: dict[str, str]) -> None:
         refuse_beside("a file", given, "plain")
         record = _to_play_on(game, given["word"])
     elif game and "daily" in given:
-        refuse_beside("a daily deal, which has the default options", given, "daily", "plain")
-        record = pools.daily(game, given["daily"])
-    play.play(game, flags, given.get("deal"), record, "plain" in given, given.get("word") == "-")
+        arguments.check_daily(game, given, "plain")
+    plain, input_used = "plain" in given, given.get("word") == "-"
+    play.play(game, flags, given.get("deal"), record, plain, input_used, given.get("daily"))
 
 
 def _to_play_on(game: Game, path: str) -> Record:

@@ -12,6 +12,8 @@ from solon.engine.quick_typing import TYPE_CHECKING
 from solon.games import GAMES
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from solon.engine.record import Record
     from solon.ui.app import App
     from solon.ui.kit.driver import Flow
@@ -62,6 +64,7 @@ def play(
     record: Record | None = None,
     plain: bool = False,
     input_used: bool = False,
+    day: date | None = None,
 ) -> None:
     from solon.ui.dealing import Request
 
@@ -70,6 +73,10 @@ def play(
         from solon.storage import pools
 
         pools.graded(game.rules(app.settings.of(game)), flags["level"])  # Refuse it at once.
+    if game and day:
+        from solon.ui.dailies import Dailies
+
+        record = Dailies(app).deal(game, day)
     asked = {name: value for name, value in flags.items() if name not in ("ascii", "colors")}
     request = Request(deal, asked, record)
     if is_plain(plain):
@@ -84,6 +91,8 @@ def play(
 
 
 def last_word(app: App) -> None:
+    for line in app.to_share.values():
+        print(line)
     app.folder.retry()
     if app.folder.trouble:
         warn(f"the last changes could not be saved: {app.folder.trouble}")

@@ -87,8 +87,8 @@ def _dealt(game: Game, given: dict[str, Any], flags: dict[str, str]) -> Record:
     """Stored settings play no part, so a script gets what it asks for."""
     rules = game.rules(flags)
     if "daily" in given:
-        refuse_beside("a daily deal, which has the default options", given, "daily", "json")
-        return pools.daily(game, given["daily"])
+        arguments.check_daily(game, given, "json")
+        return pools.daily(game, given["daily"], flags)
     if "level" in given:
         from solon.ui.dealing import graded
 

@@ -41,6 +41,8 @@ class Scoring(NamedTuple):
     lowest_is_best: bool = False
     running: bool = False
     """Whether the games' scores add up to a balance."""
+    needs: Mapping[str, str] = {}
+    """The options without which it does not count. Choosing it sets them."""
 
 
 class Game(NamedTuple):

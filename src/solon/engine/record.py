@@ -68,6 +68,13 @@ class Record(NamedTuple):
     def moves(self) -> list[Move]:
         return [move for step in self.steps for move in step]
 
+    @property
+    def name(self) -> str:
+        """What the cards are called, as in "deal 7"."""
+        if self.notes.daily:
+            return f"daily {self.notes.daily[:10]}"
+        return "own pack" if self.cards else f"deal {self.deal}"
+
     def followed_by(self, moves: Iterable[Move]) -> Record:
         return self._replace(steps=[*self.steps, *((move,) for move in moves)])
 

@@ -91,11 +91,14 @@ ORIGINALS = (
                 "score",
                 "Score",
                 ("none", "standard", "vegas"),
-                "Points for good moves, or 5 for each card up against a stake of 52.",
+                "Points for good moves; or 5 a card up for a stake of 52, with limited passes.",
             ),
             _AUTOPLAY,
         ),
-        scorings=(Scoring("standard", "Score"), Scoring("vegas", "Vegas", running=True)),
+        scorings=(
+            Scoring("standard", "Score"),
+            Scoring("vegas", "Vegas", running=True, needs={"passes": "limited"}),
+        ),
     ),
     Game(
         "lucie",
@@ -151,6 +154,7 @@ CLASSICS = (
                 words=("One suit", "Two suits", "Four suits"),
             ),
         ),
+        scorings=(Scoring("spider", "Score"),),
     ),
     Game(
         "yukon",
@@ -190,6 +194,7 @@ CLASSICS = (
         planner="solon.coach.players.chains.ChainPlanner",
         teacher="solon.coach.teachers.clearing.ChainTeacher",
         verbs=_DRAWS,
+        scorings=(Scoring("tripeaks", "Score"),),
     ),
     Game(
         "golf",

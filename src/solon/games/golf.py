@@ -29,7 +29,8 @@ class Golf(Chains):
     def score(
         self, position: Position, points: Points, preferences: Mapping[str, str]
     ) -> tuple[str, int] | None:
-        return "golf", self.goal - self.home(position)
+        left = self.goal - self.home(position)
+        return "golf", left or -len(position.piles["stock"])
 
 
 RULES = Golf

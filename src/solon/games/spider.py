@@ -8,9 +8,11 @@ from solon.engine.cards import DECK, KING, RANK, Card, Pile
 from solon.engine.game import Game
 from solon.engine.move import DRAW, UP, IllegalMove, Move
 from solon.engine.position import Position
+from solon.engine.rules import Points
 from solon.games.columns import Columns, dealt_in_turn
 
 COLUMNS = "ABCDEFGHIJ"
+RUN_POINTS = 100
 _SUITS = {"1": "S", "2": "HS", "4": "CDHS"}
 
 
@@ -29,6 +31,7 @@ class Spider(Columns):
     NOTATION = r"[A-J]-[A-J](-[1-9][0-9]?)?|draw"
     COLUMNS = SOURCES = COLUMNS
     LOOKAHEAD = 1500
+    POINTS = (500,)
     goal = 2 * len(DECK)
 
     def __init__(self, game: Game, options: Mapping[str, str]) -> None:
@@ -88,6 +91,14 @@ class Spider(Columns):
         foundations = list(position.foundations)
         foundations[foundations.index(())] = position.piles[column][run.start :][::-1]
         return self.cut(position._replace(foundations=tuple(foundations)), column, run.start)
+
+    def points(self, points: Points, before: Position, move: Move, after: Position) -> Points:
+        return (points[0] - 1 + RUN_POINTS * (after.home - before.home) // KING,)
+
+    def score(
+        self, position: Position, points: Points, preferences: Mapping[str, str]
+    ) -> tuple[str, int] | None:
+        return "spider", points[0]
 
     def essence(self, position: Position) -> Hashable:
         return tuple(sorted(position.piles.values()))

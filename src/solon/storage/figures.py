@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 
+from solon.engine.game import Scoring
 from solon.engine.record import Record
 from solon.engine.text import (
     BadFile,
@@ -46,13 +47,13 @@ class Figures(Counter[str]):
         """Of "moves" or "time", over the wins in which it was measured. 0 if there are none."""
         return round(self[f"total_{name}"] / max(self[f"with_{name}"], 1))
 
-    def count(self, record: Record) -> None:
+    def count(self, record: Record, won_before: bool) -> None:
         """Add a game's result."""
         notes = record.notes
         self[("assisted_" if notes.assisted else "") + OUTCOMES[notes.result]] += 1
         if notes.result != "win":
             self["streak"] = 0
-        elif not notes.assisted:
+        elif not (notes.assisted or won_before):
             self["streak"] += 1
             self["best_streak"] = max(self["best_streak"], self["streak"])
 
@@ -66,13 +67,15 @@ class Figures(Counter[str]):
                 if value:
                     self[best] = min(self[best] or value, value)
                     self.update({f"total_{name}": value, f"with_{name}": 1})
-        name, _, score = notes.score.partition(" ")
-        scoring = record.rules.game.scoring(name)
-        if scoring and score.removeprefix("-").isdecimal() and len(score) < 10:
-            self[f"total_{name}"] += int(score)
+        if found := stored_score(record):
+            scoring, score = found
+            self[f"total_{scoring.name}"] += score
             if not notes.assisted:
-                better = min if scoring.lowest_is_best else max
-                self[f"best_{name}"] = better(self.get(f"best_{name}", int(score)), int(score))
+                self.keep_best(scoring, score)
+
+    def keep_best(self, scoring: Scoring, score: int) -> None:
+        name, better = f"best_{scoring.name}", min if scoring.lowest_is_best else max
+        self[name] = better(self.get(name, score), score)
 
 
 class Sums:
@@ -106,6 +109,7 @@ class Sums:
                 sums._take(name, value)
             except ValueError as error:
                 raise BadFile(f"{name[:30]!r}: {error}") from None
+        sums._agree()
         return sums
 
     def _take(self, name: str, value: str) -> None:
@@ -117,9 +121,8 @@ class Sums:
         elif name in _LISTS:
             self.lists[name] = value.split()
         elif figure in _COUNTS or figure.startswith(_SCORES):
-            sign = -1 if figure not in _COUNTS and value.startswith("-") else 1
             figures = self.variants[variant] if variant else self.overall
-            figures[figure] = sign * whole_number(value[sign < 0 :])
+            figures[figure] = whole_number(value) if figure in _COUNTS else signed(value)
         else:
             self._unknown[name] = value
 
@@ -139,16 +142,36 @@ class Sums:
     def has_counted(self, game_id: str) -> bool:
         return game_id in self.lists["recent"]
 
-    def add(self, record: Record, counted: bool) -> None:
+    def add(self, record: Record, counted: bool, won_before: bool) -> None:
         notes = record.notes
         if not counted:
-            self.overall.count(record)
+            self.overall.count(record, won_before)
         self.overall.measure(record)
         if variant := record.rules.variant:
-            self.variants[variant].count(record)
+            self.variants[variant].count(record, won_before)
             self.variants[variant].measure(record)
         if notes.id:
             self.lists["recent"] = [*self.lists["recent"][1 - RECENT :], notes.id]
         days = self.lists["days_won" if notes.result == "win" else "days_tried"]
         if notes.daily and notes.daily not in days:
             days.append(notes.daily)
+        self._agree()
+
+    def _agree(self) -> None:
+        """The only set of rules has the game's streaks, which format 1 counted by another rule."""
+        for figures in self.variants.values():
+            if figures.played() == self.overall.played():
+                for name in ("streak", "best_streak"):
+                    if figures[name] != self.overall[name]:
+                        figures[name] = self.overall[name]
+
+
+def stored_score(record: Record) -> tuple[Scoring, int] | None:
+    name, _, score = record.notes.score.partition(" ")
+    scoring = record.rules.game.scoring(name)
+    is_number = score.removeprefix("-").isdecimal() and len(score) < 10
+    return (scoring, int(score)) if scoring and is_number else None
+
+
+def signed(text: str) -> int:
+    return -whole_number(text[1:]) if text.startswith("-") else whole_number(text)

@@ -11,13 +11,15 @@ import os
 import time
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
+from functools import cached_property
 
 from solon.engine.game import Game
 from solon.engine.record import Record, parse
 from solon.engine.text import BadFile, decode
 from solon.games import GAMES
 from solon.storage import files
-from solon.storage.figures import Sums
+from solon.storage.details import Details
+from solon.storage.figures import Figures, Sums
 from solon.storage.fileset import number_of, numbered
 from solon.storage.folder import Folder
 
@@ -33,6 +35,7 @@ class History:
     def __init__(self, folder: Folder, game: Game) -> None:
         self._folder, self._game = folder, game
         self.path = folder.path("statistics", f"{game.name}.txt")
+        self._details_path = folder.path("statistics", f"{game.name}-details.txt")
         self.sums = Sums()
         """As stored, until `catch_up` has added the games that the file lacks."""
         with suppress(OSError):
@@ -40,6 +43,29 @@ class History:
 
     def _stored(self) -> Sums:
         return self._folder.load(self.path, Sums.read) or Sums()
+
+    @cached_property
+    def details(self) -> Details:
+        """Like `sums`, but read only when it is wanted."""
+        with suppress(OSError):
+            return self._stored_details()
+        return Details()
+
+    def _stored_details(self) -> Details:
+        return self._folder.load(self._details_path, Details.read) or Details()
+
+    def rows(self) -> dict[str, Figures]:
+        """The game's figures under "", and then those of each set of rules."""
+        rows = [("", self.sums.overall), *sorted(self.sums.variants.items())]
+        return {name: self.details.completed(self._game, name, row) for name, row in rows}
+
+    def note_review(self, record: Record) -> None:
+        """The review tells of a deal, so a daily one is assisted from then on."""
+        if record.notes.daily:
+            with suppress(OSError), self._folder.alone():
+                self.details = self._stored_details()
+                self.details.make_known(record)
+                self._folder.write(self._details_path, self.details.text())
 
     def names(self) -> list[str]:
         """Of the finished games' files, oldest first."""
@@ -69,39 +95,54 @@ class History:
     def catch_up(self) -> Iterator[float]:
         """Add up the games that the file lacks, and store the sums. Yields the share done."""
         try:
-            stamp, sums = files.stamp(self.path), self._stored()
+            stamps = {path: files.stamp(path) for path in (self._details_path, self.path)}
+            sums, self.details = self._stored(), self._stored_details()
         except OSError:
             return
         if (yield from self.add_up(sums)):
+            texts = {self._details_path: self.details.text(), self.path: sums.text()}
             with suppress(OSError), self._folder.alone():
-                if files.stamp(self.path) in (None, stamp):  # Or another copy has been at it.
-                    self._folder.write(self.path, sums.text())
+                for path, text in texts.items():
+                    if files.stamp(path) in (None, stamps[path]):  # Or another copy has been at it.
+                        self._folder.write(path, text)
         self.sums = sums
 
     def add_up(self, sums: Sums) -> Generator[float, None, bool]:
-        """Add the files that the sums lack. Returns whether there were any."""
-        names = self.names()
+        """Add the files that the sums or the details lack. Returns whether there were any."""
+        names, details, added = self.names(), self.details, False
+        older = [name for name in names if name in sums.measured and name not in details.added]
+        for done, name in enumerate(older):
+            if record := self.record(name):
+                details.add(record)
+                details.added.add(name)
+                added = True
+            yield done / len(older)
         # The names that Solon gave come first, so that of two copies it is theirs that counts.
         new = sorted((n for n in names if n not in sums.measured), key=lambda n: not number_of(n))
-        before, present, added = _CountedGames(sums), set(names), False
+        before, present = _CountedGames(sums), set(names)
         for done, name in enumerate(new):
             if record := self.record(name):
                 if name not in sums.counted and not _is_in_turn(name, sums):
                     yield from before.look_through(self, names, done / len(new))
                 if name in sums.counted:
-                    sums.add(record, counted=True)
+                    self._add(sums, record, counted=True)
                 elif before.has(name, record):
                     self._add_rival(name, record, present, sums)
                 elif not before.was_renamed(record):
-                    sums.add(record, counted=False)
+                    self._add(sums, record, counted=False)
                 elif before.only_results:
-                    sums.add(record, counted=True)
+                    self._add(sums, record, counted=True)
                 before.note(name, record)
                 sums.counted.add(name)
                 sums.measured.add(name)
+                details.added.add(name)
                 added = True
             yield done / len(new)
         return added
+
+    def _add(self, sums: Sums, record: Record, counted: bool) -> None:
+        self.details.add(record)
+        sums.add(record, counted, self.details.won_before(record))
 
     def _add_rival(self, name: str, copy: Record, present: set[str], sums: Sums) -> None:
         """When two machines use one number, syncing renames either file to a "conflicted copy".
@@ -112,7 +153,7 @@ class History:
         is_rival = proper != name and proper in present and sums.has_counted(copy.notes.id)
         rival = self.record(proper) if is_rival else None
         if rival and rival.notes.id and not sums.has_counted(rival.notes.id):
-            sums.add(rival, counted=False)
+            self._add(sums, rival, counted=False)
 
 
 def _is_in_turn(name: str, sums: Sums) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Mapping
 from datetime import date
 
 from solon.engine.game import Game
@@ -11,6 +12,7 @@ from solon.engine.record import Notes, Record
 from solon.engine.rules import Rules
 from solon.engine.text import BadFile
 from solon.storage import files
+from solon.storage.days import today
 
 FOLDER = os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(__file__))), "pools")
 
@@ -49,7 +51,7 @@ def graded(rules: Rules, level: str) -> list[int]:
 def read_date(text: str) -> date:
     """Raises ValueError."""
     if text == "today":
-        return date.today()
+        return date.fromisoformat(today())
     try:
         if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
             return date.fromisoformat(text)
@@ -58,8 +60,25 @@ def read_date(text: str) -> date:
     raise ValueError(f"a date is written like 2026-12-25, and {text[:20]!r} is not one")
 
 
-def daily(game: Game, day: date) -> Record:
+def daily_kind(rules: Rules) -> str:
+    """As in "daily-suits-4"."""
+    usual = rules.game.rules().options
+    return "daily" + "".join(f"-{o}-{v}" for o, v in rules.options.items() if v != usual[o])
+
+
+def has_daily(rules: Rules) -> bool:
+    return os.path.exists(path_of(rules.game, daily_kind(rules)))
+
+
+def daily_rules(game: Game, chosen: Mapping[str, str]) -> Rules:
+    """The default options, but for a chosen one that has daily deals of its own."""
+    others = (game.rules({name: value}) for name, value in chosen.items())
+    return next((r for r in others if r != game.rules() and has_daily(r)), game.rules())
+
+
+def daily(game: Game, day: date, chosen: Mapping[str, str]) -> Record:
     """Dates go round the list, so neither it nor its length may ever change."""
-    numbers = _lists(game, "daily")["daily"]
+    rules = daily_rules(game, chosen)
+    numbers = _lists(game, daily_kind(rules))["daily"]
     number = numbers[day.toordinal() % len(numbers)]
-    return Record(game.rules(), number, notes=Notes(daily=day.isoformat()))
+    return Record(rules, number, notes=Notes(daily=day.isoformat()))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
@@ -14,7 +13,7 @@ from solon.engine.record import Notes, Record, parse, step_text
 from solon.engine.session import Session
 from solon.engine.text import BadFile, NewerFile, decode, format_version, meaningful_lines
 from solon.games import GAMES
-from solon.storage import files
+from solon.storage import days, files
 from solon.storage.folder import COPY, Folder
 from solon.storage.history import History
 
@@ -66,7 +65,7 @@ class Save:
 
     def finish(self, record: Record) -> None:
         """Count a game that has a result. If this is cut short, a later look completes it."""
-        ended = record.notes.ended or time.strftime("%Y-%m-%d %H:%M")
+        ended = record.notes.ended or days.now()
         record = record._replace(notes=record.notes._replace(ended=ended, id=self.id))
 
         def count() -> None:
@@ -99,6 +98,15 @@ class Save:
             return False
         self.release()
         return not all(map(_is_newer, self.copies))
+
+    def glance(self) -> Record | None:
+        """The game as its file has it, with no lock and no move checked. None if it is unusable."""
+        with suppress(BadFile):
+            return read_save(decode(files.read(self.copies[0])), self._game)
+        return None
+
+    def written(self) -> files.Stamp:
+        return max(files.stamp(path) or (0, 0, 0) for path in self.copies or [self.path])
 
     def header(self, name: str) -> str:
         """A header's value, if a file has it as Solon writes it."""
@@ -203,17 +211,21 @@ def unfinished(folder: Folder, game: Game) -> list[Save]:
     saves: dict[str, Save] = {}
     for name in folder.names("saves"):
         if name.startswith(f"{game.name}-") and name.endswith(".solon"):
-            save = saves.setdefault(id_in(name), Save(folder, game, id_in(name)))
+            save = saves.setdefault(game_id := id_in(name), Save(folder, game, game_id))
             save.copies.append(folder.path("saves", name))
-
-    def written(save: Save) -> files.Stamp:
-        return max(files.stamp(path) or (0, 0, 0) for path in save.copies)
-
-    return sorted(saves.values(), key=written, reverse=True)
+    return sorted(saves.values(), key=Save.written, reverse=True)
 
 
-def settle(folder: Folder, game: Game) -> None:
-    """Count the games that ended in a copy of Solon which then died."""
+def waiting(folder: Folder, game: Game, most: int) -> int:
+    """How many saves could be resumed, counted no further than `most`."""
+    return len(list(islice(filter(Save.is_waiting, unfinished(folder, game)), most)))
+
+
+def settle(folder: Folder, game: Game, thorough: bool = True) -> None:
+    """Count the games that ended in a copy of Solon which then died.
+
+    One that died between the winning move and the result is found only by playing every save.
+    """
     for save in unfinished(folder, game):
-        if save.claim():
+        if (thorough or save.header("result")) and save.claim():
             save.release()

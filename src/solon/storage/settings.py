@@ -148,7 +148,13 @@ class Settings(dict[str, str]):
         return {option.name: self[key(game, option)] for option in game.settings}
 
     def remember(self, name: str, value: str) -> None:
-        self[name] = self._changed[name] = value
+        """A scoring brings along the options that it needs."""
+        changes = {name: value}
+        for game in GAMES:
+            if name.startswith(f"{game.name}.") and (scoring := game.scoring(value)):
+                changes |= {f"{game.name}.{o}": needed for o, needed in scoring.needs.items()}
+        self.update(changes)
+        self._changed |= changes
         self._folder.attempt(self._path, self._store)
 
     def _store(self) -> None:

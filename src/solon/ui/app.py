@@ -18,5 +18,7 @@ class App:
         """For each game, how many ended in each way."""
         self.introduced: set[str] = set()
         """The games that have been played or taught in this run."""
+        self.to_share: dict[tuple[str, str], str] = {}
+        """By game and date, the lines of the daily deals that have ended in this run."""
         self.help_off: set[str] = set()
         """The help files that have failed."""

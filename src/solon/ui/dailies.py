@@ -1,18 +1,55 @@
-"""How the daily deals have gone, for both front ends."""
+"""The daily deals and how they have gone, for both front ends."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from solon.engine.game import Game
-from solon.storage import saves
-from solon.storage.folder import Folder
+from solon.engine.quick_typing import TYPE_CHECKING
+from solon.engine.record import Record
+from solon.games import GAMES
+from solon.storage import days, saves
 from solon.storage.history import History
+from solon.ui.app import App
 
-WON, TRIED = "won", "tried"
+if TYPE_CHECKING:
+    from datetime import date
+
+WON, HELPED, TRIED = "won", "won with help", "tried"
 
 
-def results(folder: Folder, game: Game) -> dict[str, str]:
-    """By date."""
-    lists = History(folder, game).sums.lists
-    begun = (save.header("daily") for save in saves.unfinished(folder, game))
-    tried = dict.fromkeys([*begun, *lists["days_tried"]], TRIED)
-    return tried | dict.fromkeys(lists["days_won"], WON)
+class Dailies:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._pasts = {game: History(app.folder, game) for game in GAMES}
+
+    def catch_up(self) -> Iterator[float]:
+        for past in self._pasts.values():
+            yield from past.catch_up()
+
+    def deal(self, game: Game, day: date) -> Record:
+        """By the player's rules. What was learned of it with help stays learned."""
+        from solon.storage import pools
+
+        list((past := self._pasts[game]).catch_up())
+        record = pools.daily(game, day, self._app.settings.of(game))
+        return record.restarted(assisted=past.details.is_known(record))
+
+    def results(self, game: Game) -> dict[str, str]:
+        """By date."""
+        lists, details = self._pasts[game].sums.lists, self._pasts[game].details
+        begun = (save.header("daily") for save in saves.unfinished(self._app.folder, game))
+        helped = details.days_helped - details.days_alone
+        won = {day: HELPED if day in helped else WON for day in lists["days_won"]}
+        return dict.fromkeys([*begun, *lists["days_tried"]], TRIED) | won
+
+    def done_today(self) -> int:
+        return sum(days.today() in past.sums.lists["days_won"] for past in self._pasts.values())
+
+    def first_day(self) -> str:
+        """On which any was finished, or else today."""
+        return min(past.details.first_day or days.today() for past in self._pasts.values())
+
+    def streaks(self) -> tuple[int, int]:
+        """Of days on which some daily deal was won alone: the present one, and the best."""
+        return days.streaks(d for past in self._pasts.values() for d in past.details.days_on_time)

@@ -16,6 +16,7 @@ from solon.ui.sitting import Sitting
 
 NODES = 2000
 """For the solver to win a deal in. If it needs more, the next deal is likely to be quicker."""
+NOT_WAITING = "That game is open in another window, or is over"
 
 
 class Request(NamedTuple):
@@ -25,8 +26,14 @@ class Request(NamedTuple):
     flags: Mapping[str, str] = {}
     record: Record | None = None
     """A daily deal, a pack of one's own, or a game to play on from."""
+    save: str = ""
+    """The id of the one waiting game that will do."""
+    is_new: bool = False
+    """None will."""
 
     def is_met_by(self, game: Record) -> bool:
+        if self.is_new:
+            return False
         if self.record:
             asked = self.record
             same = (asked.rules, asked.deal, list(asked.cards)) == (
@@ -50,8 +57,13 @@ class Request(NamedTuple):
 
 def resumed(app: App, game: Game, request: Request | None = None) -> Sitting | None:
     """The game played last, of those that are waiting and meet the request."""
-    for save in saves.unfinished(app.folder, game):
-        if session := save.claim((request or Request()).is_met_by):
+    request = request or Request()
+    is_choosy = request.deal or request.flags or request.record
+    for save in [] if request.is_new else saves.unfinished(app.folder, game):
+        seen = save.glance() if is_choosy and len(save.copies) == 1 else None
+        if request.save not in ("", save.id) or (seen and not request.is_met_by(seen)):
+            continue
+        if session := save.claim(request.is_met_by):
             return Sitting(app, session, save)
     return None
 

@@ -10,11 +10,11 @@ from itertools import islice
 
 from solon.engine import lookahead
 from solon.engine.cards import shown
+from solon.engine.game import Scoring
 from solon.engine.move import IllegalMove, Move
 from solon.engine.record import Record
 from solon.engine.session import Session
 from solon.engine.text import listed
-from solon.storage.figures import Figures
 from solon.storage.history import History
 from solon.storage.saves import Save
 from solon.ui.app import App
@@ -35,6 +35,9 @@ class Sitting:
         self.history = History(app.folder, self.game)
         self._seconds, self._idle = float(session.notes.time), 0.0
         self.over = False
+        self.id = self._save.id
+        self.to_share = ""
+        """The line of a daily game that is over."""
 
     @property
     def is_first(self) -> bool:
@@ -111,11 +114,13 @@ class Sitting:
 
     # The end.
 
-    def score(self) -> tuple[str, int] | None:
-        session = self.session
-        return session.rules.score(
-            session.position, session.points, self._app.settings.of(self.game)
-        )
+    def score(self) -> tuple[Scoring, int | None] | None:
+        """The scoring that is chosen, if any, and the score if it counts by these rules."""
+        session, chosen = self.session, self._app.settings.of(self.game)
+        name, score = session.rules.score(session.position, session.points, chosen) or ("", 0)
+        if not (scoring := self.game.scoring(name)):
+            return None
+        return scoring, score if scoring.needs.items() <= session.rules.options.items() else None
 
     def _record(self) -> Record:
         record = self.session.record()
@@ -123,44 +128,27 @@ class Sitting:
 
     def end(self) -> list[tuple[str, str]]:
         """Count the game. Returns how it went, as labels and values."""
-        record, score = self._record(), self.score()
+        from solon.ui import summary
+
+        record, (scoring, score) = self._record(), self.score() or (None, None)
         notes = record.notes._replace(result=self.session.position.outcome, declined=False)
-        notes = notes._replace(
-            score=f"{score[0]} {score[1]}" if score else "", time=notes.time or 1
-        )
+        scored = f"{scoring.name} {score}" if scoring and score is not None else ""
+        notes = notes._replace(score=scored, time=notes.time or 1, id=self.id)
         record, self.over = record._replace(notes=notes), True
         self._app.tally[self.game.name][notes.result] += 1
-        sums = self.history.sums
-        before = Figures(sums.variants.get(record.rules.variant, sums.overall))
         if not notes.played:
             return [("Result", f"{notes.result}, but not in Statistics: no move was made")]
-        lines = _summary(record, before, Figures(sums.overall))
+        lines = summary.lines(record, scoring, self.history)
         self._save.finish(record)
         for _ in islice(self.history.catch_up(), 50):  # Any more are left to a chore.
             pass
+        if notes.daily:
+            from solon.ui.dailies import Dailies
+
+            lines.append(("Day streak", str(Dailies(self._app).streaks()[0])))
+            self.to_share = summary.to_share(record, self.session.position)
+            self._app.to_share[self.game.name, notes.daily] = self.to_share
         return lines
-
-
-def _summary(record: Record, before: Figures, overall: Figures) -> list[tuple[str, str]]:
-    notes, after, best_streak = record.notes, Figures(before), overall["best_streak"]
-    after.measure(record)
-    overall.count(record)
-
-    def marked(value: object, best: str) -> str:
-        return f"{value}, your best" if after.get(best, 0) != before.get(best, 0) else str(value)
-
-    lines = [
-        ("Result", notes.result + (", assisted" if notes.assisted else "")),
-        ("Moves", marked(len(record.moves), "fewest_moves")),
-        ("Time", marked(clock(notes.time), "best_time")),
-    ]
-    name, _, score = notes.score.partition(" ")
-    if scoring := record.rules.game.scoring(name):
-        lines.append((scoring.label, marked(score, f"best_{name}")))
-        if scoring.running:
-            lines.append(("Balance", str(overall[f"total_{name}"] + int(score))))
-    streak = overall["streak"]
-    return [*lines, ("Streak", f"{streak}, your best" if streak > best_streak else str(streak))]
 
 
 def swept(session: Session, moves: Sequence[Move]) -> str:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from solon.engine.cards import shown
-from solon.engine.game import Game
+from solon.engine.game import Game, Scoring
 from solon.engine.lookahead import final_moves
 from solon.engine.position import FOUNDATION, Position
 from solon.engine.text import counted
@@ -48,3 +50,19 @@ def dead_end(position: Position) -> str:
 
 def rules_in_words(game: Game, variant: str) -> str:
     return ", ".join(game.in_words(variant)) or "Usual rules"
+
+
+def needs_in_words(game: Game, scoring: Scoring) -> str:
+    """Why a game is not scored."""
+    needs = ", ".join(f"{name} {value}" for name, value in scoring.needs.items())
+    return f"not scored without {rules_in_words(game, needs).lower()}"
+
+
+def scores_in_words(game: Game, figures: Mapping[str, int]) -> list[str]:
+    words = []
+    for scoring in game.scorings:
+        if (best := figures.get(f"best_{scoring.name}")) is not None:
+            words.append(f"Best {scoring.label.replace('Score', 'score')}: {best}")
+        if scoring.running and (total := figures.get(f"total_{scoring.name}")) is not None:
+            words.append(f"Balance: {total}")
+    return words

@@ -11,6 +11,7 @@ from solon.engine.record import Record
 from solon.engine.seen import Sight
 from solon.engine.text import counted, listed
 from solon.engine.work import finished
+from solon.storage.history import History
 from solon.thinking import no_collections
 from solon.ui import report
 from solon.ui.adviser import Adviser, explained, ordered
@@ -90,6 +91,7 @@ class PlainReview:
             say("There is no move to review.")
             return False
         say("Reviewing. This takes some seconds.")
+        History(self._app.folder, self._record.rules.game).note_review(self._record)
         with no_collections():
             finished(self._review.work())
         practice.keep(self._app.folder, self._record, self._review)

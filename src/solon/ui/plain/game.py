@@ -18,7 +18,7 @@ from solon.engine.session import Session
 from solon.engine.text import BadFile, counted, meaningful_lines
 from solon.engine.work import finished
 from solon.storage import helpfile, saves
-from solon.ui import dealing, words
+from solon.ui import dealing, summary, words
 from solon.ui.app import App
 from solon.ui.plain import speech
 from solon.ui.plain.speech import say, tell
@@ -70,11 +70,14 @@ def run(app: App, game: Game | None, request: dealing.Request) -> None:
 
 def play(app: App, game: Game, request: dealing.Request, from_menu: bool = False) -> bool:
     """True if the menu is to follow."""
-    if not (sitting := dealing.resumed(app, game, request)):
-        if any(save.is_waiting() for save in saves.unfinished(app.folder, game)):
-            say("Your unfinished game is kept, and this is another.")
-        sitting = Sitting(app, Session(finished(dealing.new_deal(app, game, request))))
+    sitting = dealing.resumed(app, game, request)
+    if saves.waiting(app.folder, game, most=1):
+        kept = "Your unfinished game is kept, and this is another"
+        kept = "Others are waiting" if sitting else kept
+        say(f"{kept}. In the menu, waiting {game.name} lists them.")
+    sitting = sitting or Sitting(app, Session(finished(dealing.new_deal(app, game, request))))
     try:
+        list(sitting.history.catch_up())
         if request.record and request.record.notes.assisted:
             sitting.assist()
         following = PlainGame(app, sitting).run(from_menu)
@@ -94,9 +97,8 @@ class PlainGame:
     def run(self, from_menu: bool) -> Record | bool:
         """Returns whether the menu is to follow, or a deal that a lesson has led to."""
         session, record = self._session, self._session.record()
-        deal = "your own pack" if record.cards else f"deal {record.deal}"
         game = session.rules.game
-        about = [game.title, deal, *map(str.lower, game.in_words(session.rules.variant))]
+        about = [game.title, record.name, *map(str.lower, game.in_words(session.rules.variant))]
         about.append(record.notes.level)
         resumed = f" Resumed after {counted(session.move_count, 'move')}." if session.steps else ""
         say(f"{', '.join(filter(None, about))}.{resumed} Type help for the commands.")
@@ -271,6 +273,10 @@ class PlainGame:
         if not name:
             for line in speech.table(position):
                 say(line)
+            if found := self._sitting.score():
+                (scoring, score), game = found, self._sitting.game
+                told = words.needs_in_words(game, scoring) if score is None else score
+                say(f"{scoring.label}: {told}.")
         elif pile := names.get(name) or names.get(name.replace("10", "t")):
             say(speech.pile(position, pile, closely=True))
         else:
@@ -296,3 +302,7 @@ class PlainGame:
 
     def _end(self) -> None:
         say(" ".join(f"{name}: {value}." for name, value in self._sitting.end()))
+        if self._sitting.to_share:
+            say(f"To share: {self._sitting.to_share}")
+            say("The coach is playing the same deal.")
+            say(f"The coach {finished(summary.coachs_result(self._session.record()))}.")

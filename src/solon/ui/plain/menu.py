@@ -12,20 +12,21 @@ from solon.games import GAMES
 from solon.storage import helpfile, history, pools, saves, settings
 from solon.storage.figures import Figures
 from solon.storage.history import History
-from solon.ui import dailies
 from solon.ui.app import App
+from solon.ui.dailies import Dailies
 from solon.ui.dealing import Request
+from solon.ui.plain import waiting
 from solon.ui.plain.game import LEAVE, play, read_line, tell_notices
 from solon.ui.plain.speech import say
 from solon.ui.sitting import clock
-from solon.ui.words import rules_in_words
+from solon.ui.words import rules_in_words, scores_in_words
 
 if TYPE_CHECKING:
     from solon.ui.plain.coaching import PlainReview
 
 _COMMANDS = (
     "Type a game's name, with a deal number if you like.",
-    "Or type daily, learn, options, statistics, help or quit.",
+    "Or type waiting, daily, learn, options, statistics, help or quit.",
 )
 _LETTERS = {"d": "daily", "o": "options", "s": "statistics", "stats": "statistics", "h": "help"}
 _LETTERS |= {"n": "learn", "lesson": "learn", "puzzles": "puzzle"}
@@ -35,6 +36,7 @@ _RECENT = 10
 class PlainMenu:
     def __init__(self, app: App) -> None:
         self._app = app
+        self._waiting = waiting.PlainWaiting(app)
         self._recent: list[Record] = []
         self._reviewed: list[Record] = []
         self._review: PlainReview | None = None
@@ -55,10 +57,10 @@ class PlainMenu:
             tell_notices(self._app)
 
     def _list_games(self) -> None:
-        def is_waiting(game: Game) -> bool:
-            return any(save.is_waiting() for save in saves.unfinished(self._app.folder, game))
-
-        say(f"Which game? {', '.join(g.name + ' (resume)' * is_waiting(g) for g in GAMES)}.")
+        names = (g.name + " (resume)" * saves.waiting(self._app.folder, g, most=1) for g in GAMES)
+        say(f"Which game? {', '.join(names)}.")
+        if (dailies := Dailies(self._app)).streaks()[0] or dailies.done_today():
+            say(_standing(dailies))
         say(" ".join(_COMMANDS))
         tell_notices(self._app)
 
@@ -68,6 +70,8 @@ class PlainMenu:
         command = _LETTERS.get(command, command)
         if command == "daily":
             return self._daily(rest)
+        if command in waiting.COMMANDS:
+            return self._waiting.obey(command, rest, _game, request)
         if command in ("learn", "puzzle", "progress", "practise"):
             return self._learn(command, rest)
         if self._review and self._review.obey(line):
@@ -98,12 +102,14 @@ class PlainMenu:
         name, _, when = words.rpartition(" ") if words[-1:].isdigit() else (words, "", "today")
         if (day := pools.read_date(when)) > pools.read_date("today"):
             raise ValueError("that day has not come yet")
+        dailies = Dailies(self._app)
         if name:
-            return _game(name), Request(record=pools.daily(_game(name), day))
+            return _game(name), Request(record=dailies.deal(_game(name), day))
+        list(dailies.catch_up())
         say(f"The daily deals of {day}.")
         for game in GAMES:
-            result = dailies.results(self._app.folder, game).get(day.isoformat(), "not played")
-            say(f"{game.title}: {result}.")
+            say(f"{game.title}: {dailies.results(game).get(day.isoformat(), 'not played')}.")
+        say(_standing(dailies))
         say("Type daily and a game to play one. Add a date, such as 2026-12-25, for another day.")
         return None
 
@@ -129,17 +135,20 @@ class PlainMenu:
         name, _, value = words.rpartition(" ")
         if not (changes := settings.resolved(name, value)):
             raise ValueError("type set, an option and its value. Type options for the list")
+        before = dict(self._app.settings)
         for key, value in changes.items():
             self._app.settings.remember(key, value)
-            say(f"{key} is now {value}.")
+        for key, value in self._app.settings.items():
+            if key in changes or value != before[key]:
+                say(f"{key} is now {value}.")
 
     def _statistics(self) -> None:
         for game in GAMES:
             saves.settle(self._app.folder, game)
             list((past := History(self._app.folder, game)).catch_up())
-            say(f"{game.title}: {_figures(game, past.sums.overall)}.")
-            for variant, figures in sorted(past.sums.variants.items()):
-                say(f"{game.title}, {rules_in_words(game, variant)}: {_figures(game, figures)}.")
+            for variant, figures in past.rows().items():
+                name = f"{game.title}, {rules_in_words(game, variant)}" if variant else game.title
+                say(f"{name}: {_figures(game, figures)}.")
         say("Type recent, or recent and a game, for finished games. Or type reset statistics.")
 
     def _list_recent(self, name: str) -> None:
@@ -178,6 +187,11 @@ class PlainMenu:
             say(f"Cannot reset ({error.strerror}). Nothing has changed.")
 
 
+def _standing(dailies: Dailies) -> str:
+    streak, best = dailies.streaks()
+    return f"Day streak: {streak}, best {best}. Won today: {dailies.done_today()} of {len(GAMES)}."
+
+
 def _game(name: str) -> Game:
     try:
         return next((g for g in GAMES if g.letter == name.upper()), None) or find(GAMES, name)
@@ -197,9 +211,5 @@ def _figures(game: Game, figures: Figures) -> str:
         parts.append(f"best time {clock(seconds)}, average {clock(figures.average('time'))}")
     if moves := figures["fewest_moves"]:
         parts.append(f"fewest moves {moves}, average {figures.average('moves')}")
-    for scoring in game.scorings:
-        if (best := figures.get(f"best_{scoring.name}")) is not None:
-            parts.append(f"best {scoring.label} {best}")
-        if scoring.running and (total := figures.get(f"total_{scoring.name}")) is not None:
-            parts.append(f"balance {total}")
-    return ", ".join(parts)
+    scores = (words.replace(":", "") for words in scores_in_words(game, figures))
+    return ", ".join([*parts, *(words[0].lower() + words[1:] for words in scores)])

@@ -8,31 +8,34 @@ from datetime import date, timedelta
 from solon.engine.record import Record
 from solon.games import GAMES
 from solon.storage import pools
-from solon.ui import dailies
 from solon.ui.app import App
+from solon.ui.dailies import HELPED, TRIED, WON
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Grid, Span, labels
 from solon.ui.kit.lists import ROW, Choice
-from solon.ui.kit.screen import Screen
+from solon.ui.screens.dated import Dated
 
 _FIRST = date(1992, 1, 1)
 _DAYS = {"left": -1, "right": 1, "up": -7, "down": 7, "wheel-up": -7, "wheel-down": 7}
 _MONTHS = "January February March April May June July August September October November December"
 _KEYS = {"enter": "Play", "tab": "Game", "page-up": "Earlier", "page-down": "Later", "esc": "Menu"}
-_WON, _TRIED, _MISSED = "*", "×", "·"
+_MISSED = "missed"
+_MARKS = {WON: "*", HELPED: "+", TRIED: "×", _MISSED: "·", "": " "}
 _CELL = 7
 _WEEK = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
-class Calendar(Screen):
+class Calendar(Dated):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._today = self._day = pools.read_date("today")
+        self._today = self._day = date.fromisoformat(self.today)
         self._games = Choice(len(GAMES))
-        self._marks = [self._marks_of(number) for number in range(len(GAMES))]
+        self.load()
 
-    def _marks_of(self, number: int) -> dict[str, str]:
-        results = dailies.results(self.app.folder, GAMES[number])
-        return {day: _WON if result == dailies.WON else _TRIED for day, result in results.items()}
+    def take_stock(self) -> None:
+        today = date.fromisoformat(self.today)
+        self._today, self._day = today, today if self._day == self._today else min(self._day, today)
+        self._results = [self.dailies.results(game) for game in GAMES]
+        self._first, self._streaks = self.dailies.first_day(), self.dailies.streaks()
 
     async def run(self) -> Record | None:
         """Returns a deal, if the player chooses one."""
@@ -52,15 +55,17 @@ class Calendar(Screen):
             day = self._today if key in ("home", "end") else day + timedelta(_DAYS.get(key, 0))
             self._day = max(min(day, self._today), _FIRST)
             if key == "enter":
-                return pools.daily(GAMES[self._games.at], self._day)
+                return self.dailies.deal(GAMES[self._games.at], self._day)
         return None
 
     def paint(self, grid: Grid) -> None:
         left, top = (grid.width - 72) // 2, (grid.height - 22) // 2
         grid.centre(top, [Span("DAILY DEALS", KEY)])
         for y, row in enumerate(self._games.window(16), top + 2):
-            mark = self._marks[row].get(self._day.isoformat(), " ")
+            mark = _MARKS[self._results[row].get(self._day.isoformat(), "")]
             self._games.paint_row(grid, left, y, row, f"{GAMES[row].title:15}{mark} ")
+        for y, words in enumerate(self._about_streak(), top + 3 + len(GAMES)):
+            grid.put(left + 2, y, words, KEY if y == top + 3 + len(GAMES) else DIM)
         x, month = left + 23, self._day.replace(day=1)
         grid.put(
             x, top + 2, f"{_MONTHS.split()[month.month - 1]} {month.year}".center(7 * _CELL), KEY
@@ -71,17 +76,29 @@ class Calendar(Screen):
             self._paint_day(
                 grid, x + weekday * _CELL, top + 6 + 2 * week, month.replace(day=number)
             )
-        grid.put(
-            x, top + 18, f"{_WON} won    {_TRIED} tried    {_MISSED} missed".center(7 * _CELL), DIM
-        )
+        legend = "   ".join(f"{mark} {words}" for words, mark in _MARKS.items() if words)
+        grid.put(x, top + 18, legend.center(7 * _CELL), DIM)
+        grid.centre(top + 20, [Span(self._about_deal())])
         grid.prompt(top + 21, self.message_line())
 
+    def _about_streak(self) -> list[str]:
+        streak, best = self._streaks
+        how = ["Win any daily on", "its day, unassisted,", "to keep it going."]
+        return [f"Day streak: {streak}", *[f"Best: {best}"] * (best > streak), "", *how]
+
+    def _about_deal(self) -> str:
+        game, day = GAMES[self._games.at], self._day.isoformat()
+        rules = pools.daily_rules(game, self.app.settings.of(game))
+        about = ", ".join([game.title, *map(str.lower, game.in_words(rules.variant))])
+        result = self._results[self._games.at].get(day, "not played")
+        return f"{about}, {'today' if day == self.today else day}: {result}."
+
     def _paint_day(self, grid: Grid, x: int, y: int, day: date) -> None:
-        mark = self._marks[self._games.at].get(
-            day.isoformat(), _MISSED if day < self._today else " "
-        )
-        here, text = day == self._day, f"{day.day:2} {mark}"
-        style = ("black", "found") if mark == _WON else TEXT if day <= self._today else DIM
+        missed = _MISSED if self._first <= day.isoformat() < self.today else ""
+        result = self._results[self._games.at].get(day.isoformat(), missed)
+        here, text = day == self._day, f"{day.day:2} {_MARKS[result]}"
+        style = ("black", "found") if result == WON else TEXT if day <= self._today else DIM
+        style = KEY if result == HELPED else style
         grid.write(
             x,
             y,

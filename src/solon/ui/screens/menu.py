@@ -15,11 +15,12 @@ from solon.ui.dealing import Request
 from solon.ui.kit import cardart, keyboards
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Grid, Span, labels
 from solon.ui.kit.lists import Choice
-from solon.ui.kit.screen import Screen
 from solon.ui.kit.theme import RULED
+from solon.ui.screens.dated import Dated
 from solon.ui.table.host import Host
 
 _COLUMN = 26
+_DAILY = "Daily deals"
 
 
 class _Item(NamedTuple):
@@ -29,7 +30,7 @@ class _Item(NamedTuple):
 
 
 _OTHERS = [
-    _Item("Daily deals", "D", "One winnable deal a day for each game, the same for everyone."),
+    _Item(_DAILY, "D", "One winnable deal a day for each game, the same for everyone."),
     _Item("Learn", "N", "New to a game? Take its two-minute lesson. Also puzzles and progress."),
     _Item("Options", "O", "Levels, Quick moves, colours and more."),
     _Item("Statistics", "S", "Lifetime figures, and your finished games to review."),
@@ -38,7 +39,7 @@ _OTHERS = [
 ]
 
 
-class Menu(Screen):
+class Menu(Dated):
     esc_exits = True
 
     def __init__(self, app: App, hosts: Mapping[Game, Host], chosen: Game | None) -> None:
@@ -53,7 +54,12 @@ class Menu(Screen):
         }
         self._choice = Choice(len(self._items), GAMES.index(chosen) if chosen else 0)
         self._last, self._deal = chosen or GAMES[0], ""
-        self._waiting: list[str] = []
+        self._waiting: dict[str, int] = {}
+        self._lists = False
+        """Whether the player has asked for the list of waiting games."""
+
+    def take_stock(self) -> None:
+        self._streak, self._done = self.dailies.streaks()[0], self.dailies.done_today()
 
     async def run(self) -> None:
         while (title := await self._choose()) != "Exit":
@@ -68,7 +74,7 @@ class Menu(Screen):
                 from solon.ui.screens.statistics import Statistics
 
                 record = await Statistics(self.app).run()
-            elif title == "Daily deals":
+            elif title == _DAILY:
                 from solon.ui.screens.calendar import Calendar
 
                 record = await Calendar(self.app).run()
@@ -87,19 +93,30 @@ class Menu(Screen):
             deal = deal_number(typed) if typed else None
         except ValueError as error:
             self.say(sentence(str(error)))
-        else:
-            await self._hosts[game].run(Request(deal))
+            return
+        request: Request | None = Request(deal)
+        if self._lists or (self._waiting[game.title] > 1 and not deal):
+            from solon.ui.screens.waiting import WaitingList
+
+            request = await WaitingList(self.app, game, self._hosts[game]).run()
+        if request:
+            await self._hosts[game].run(request)
 
     async def _choose(self) -> str:
-        self._waiting = [game.title for game in GAMES if self._hosts[game].is_waiting()]
+        self._waiting = {game.title: self._hosts[game].waiting() for game in GAMES}
+        self.load()
         choice = self._choice
         while True:
-            event = await self.read(labels({"enter": "Choose", "f1": "Help", "esc": "Exit"}))
+            has_some = self._waiting.get(self._items[choice.at].title)
+            more = {"W": "Waiting or new"} if has_some else {}
+            keys = {"enter": "Choose", **more, "f1": "Help", "esc": "Exit"}
+            event = await self.read(labels(keys))
+            self._lists = event.key in more
             named = [
                 i for i, item in enumerate(self._items) if event.key in (item.title, item.letter)
             ]
             choice.move(event.key)
-            if named or event.key == "enter":
+            if named or event.key == "enter" or self._lists:
                 choice.at = named[0] if named else choice.at
                 return self._items[choice.at].title
             if event.key == "esc":
@@ -132,7 +149,8 @@ class Menu(Screen):
         grid.centre(y, [Span("♠ ♥  S O L I T A I R E  ♦ ♣", KEY)])
         left, y = (grid.width - 3 * _COLUMN) // 2 + 1, y + 2
         for x, (heading, numbers) in enumerate(self._columns.items()):
-            grid.put(left + x * _COLUMN + 2, y, heading, DIM)
+            streak = f"Day streak: {self._streak}" if self._streak else ""
+            grid.put(left + x * _COLUMN + 2, y, heading or streak, DIM if heading else KEY)
             for row, number in enumerate(numbers):
                 grid.write(left + x * _COLUMN, y + step * (row + 1), self._row(number))
         y += step * rows + 2
@@ -154,10 +172,13 @@ class Menu(Screen):
             title.upper().rindex(letter) if letter != title[0] else 0,
         )
         text, key = (ACTIVE, ACTIVE) if here else (TEXT, KEY)
+        remark = " resume" if self._waiting.get(title) else ""
+        if title == _DAILY:
+            remark = f" {self._done} of {len(GAMES)}"
         return [
             Span("► " if here else "  ", text, title, focus=here),
             Span(title[:at], text, title),
             Span(title[at], (key[0] + RULED, key[1]), title),
             Span(title[at + 1 :].ljust(14 - at), text, title),
-            Span(" resume" if title in self._waiting else "", KEY, title),
+            Span(remark, DIM if remark.startswith(" 0") else KEY, title),
         ]

@@ -10,6 +10,7 @@ from solon.coach.progress import slip_of
 from solon.coach.review import Review
 from solon.engine.record import Notes, Record
 from solon.engine.text import sentence
+from solon.storage.history import History
 from solon.thinking import no_collections
 from solon.ui import report
 from solon.ui.app import App
@@ -43,6 +44,7 @@ class ReviewScreen(TableView):
     async def run(self) -> Record | None:
         """Returns a game to play on from, if the player asks for that."""
         review, work = self._review, self._review.work()
+        History(self.app.folder, self._record.rules.game).note_review(self._record)
         with suppress(BackToMenu):
             while True:
                 self.show(review.sights[self._at].position)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from solon.engine.game import Game
 from solon.engine.record import Record
 from solon.games import GAMES
-from solon.storage import history
+from solon.storage import history, saves
 from solon.storage.figures import Figures
 from solon.storage.history import History
 from solon.ui.app import App
@@ -17,7 +17,7 @@ from solon.ui.kit.lists import Choice
 from solon.ui.kit.screen import Cancelled, Screen
 from solon.ui.screens.finished import FinishedGames
 from solon.ui.sitting import clock
-from solon.ui.words import rules_in_words
+from solon.ui.words import rules_in_words, scores_in_words
 
 _KEYS = {"enter": "Its games", "R": "Recent games", "X": "Reset", "esc": "Menu"}
 _HEADINGS = (
@@ -38,12 +38,13 @@ class Statistics(Screen):
         self._rows = [
             (game, variant, figures)
             for game, past in self._histories.items()
-            for variant, figures in [("", past.sums.overall), *sorted(past.sums.variants.items())]
+            for variant, figures in past.rows().items()
         ]
         self._choice = Choice(len(self._rows))
 
     def _counting(self) -> Generator[float, None, None]:
-        for past in self._histories.values():
+        for game, past in self._histories.items():
+            saves.settle(self.app.folder, game, thorough=False)
             yield from past.catch_up()
         self._list_rows()
 
@@ -116,12 +117,7 @@ def _details(game: Game, variant: str, figures: Figures) -> list[str]:
         f"{name}: {figures.outcomes(kind)['wins']} of {figures.played(kind)} won"
         for name, kind in (("On your own", ""), ("Assisted", "assisted_"))
     ]
-    scores = [f"Best streak: {figures['best_streak']}"]
-    for scoring in game.scorings:
-        if (best := figures.get(f"best_{scoring.name}")) is not None:
-            scores.append(f"Best {scoring.label}: {best}")
-        if scoring.running and (total := figures.get(f"total_{scoring.name}")) is not None:
-            scores.append(f"Balance: {total}")
+    scores = [f"Best streak: {figures['best_streak']}", *scores_in_words(game, figures)]
     return [
         f"{game.title}  {variant and rules_in_words(game, variant)}",
         "   ".join(shares),

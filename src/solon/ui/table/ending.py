@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
 
 from solon.engine.record import Record
 from solon.ui.kit import cardart
 from solon.ui.kit.events import TICK
 from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, DIM, KEY, TEXT, Box, Grid, Span, length
+from solon.ui.kit.screen import work_a_slice
+from solon.ui.summary import coachs_result
 from solon.ui.table.cue import Cue
 from solon.ui.table.play import ENDED, NEW, RESTART
 from solon.ui.table.screen import TableScreen
+from solon.ui.table.status import PANEL_ROWS, WIDTH
 
 FRAME, FRAMES = 0.04, 64
 FLASH = 0.5
@@ -22,14 +26,20 @@ _NEXT = {"Y": NEW, "ctrl-n": NEW, "ctrl-r": RESTART, "N": ENDED}
 
 async def conclude(table: TableScreen, summary: list[tuple[str, str]]) -> Record | str:
     """Returns NEW, RESTART, ENDED, or a game to play on from the review."""
-    won, reviewed = table.position.won, False
-    key = await _celebrate(table, summary) if won else ""
+    won, reviewed, share = table.position.won, False, table.sitting.to_share
+    lead = "To share: " if len(share) + 10 <= WIDTH else ""
+    note = [Span(lead, DIM), Span(share, KEY)] if share else []
+    coach = _set_beside_coach(table, summary) if share else None
+    key = await _celebrate(table, summary, note, coach) if won else ""
     if key not in _KEYS:
         key = ""
+    if coach:
+        table.chore("coach", coach)
 
-    cue = Cue(keys=_AFTER, panel=partial(_paint_lines, summary), panel_rows=2)
+    panel, rows = partial(_paint_lines, summary), PANEL_ROWS if share else 2
+    cue = Cue(note, keys=_AFTER, panel=panel, panel_rows=rows)
     if won:
-        cue = Cue(keys=_AFTER, over=lambda grid, stage: _paint_win(grid, stage, FRAMES, summary))
+        cue = Cue(note, keys=_AFTER, over=lambda grid, at: _paint_win(grid, at, FRAMES, summary))
     while key not in _NEXT:
         if key == "V" and not table.sitting.session.steps:
             table.say("There is no move to review")
@@ -46,18 +56,36 @@ async def conclude(table: TableScreen, summary: list[tuple[str, str]]) -> Record
     return _NEXT[key]
 
 
-async def _celebrate(table: TableScreen, summary: list[tuple[str, str]]) -> str:
+def _set_beside_coach(table: TableScreen, summary: list[tuple[str, str]]) -> Iterator[object]:
+    """Adds a line to the summary now, and returns the work that fills it in."""
+    summary.append(("Coach", "is playing this deal"))
+
+    def work() -> Iterator[object]:
+        summary[-1] = ("Coach", (yield from coachs_result(table.sitting.session.record())))
+        table.has_news = True
+
+    return work()
+
+
+async def _celebrate(
+    table: TableScreen,
+    summary: list[tuple[str, str]],
+    note: list[Span],
+    work: Iterator[object] | None,
+) -> str:
     """Cards bounce across the table, and the message flashes. Returns the key that ends it."""
     frame, elapsed = 0, 0.0
-    cue = Cue(keys=_KEYS, over=lambda grid, stage: _paint_win(grid, stage, frame, summary))
+    cue = Cue(note, keys=_KEYS, over=lambda grid, at: _paint_win(grid, at, frame, summary))
     with table.showing(cue):
         while True:
             lit, delay = int(elapsed / FLASH) % 2 == 0, FRAME if frame < FRAMES else FLASH
-            event = await table.wait([Span(" !!!YOU WON!!! ", ACTIVE if lit else KEY)], delay)
+            working = work and frame >= FRAMES and work_a_slice(work, FRAME)
+            message = [Span(" !!!YOU WON!!! ", ACTIVE if lit else KEY)]
+            event = await table.wait(message, 0 if working else delay)
             if event.is_press:
                 return event.key
             if event.key == TICK:
-                frame, elapsed = frame + 1, elapsed + delay
+                frame, elapsed = frame + 1, elapsed + (FRAME if working else delay)
 
 
 def _paint_lines(summary: list[tuple[str, str]], grid: Grid, room: Box) -> None:

@@ -9,7 +9,7 @@ from solon.engine.text import BadFile
 from solon.storage import saves
 from solon.ui import dealing
 from solon.ui.app import App
-from solon.ui.dealing import Request
+from solon.ui.dealing import NOT_WAITING, Request
 from solon.ui.kit.grid import Grid
 from solon.ui.kit.screen import Cancelled, Screen, ToLesson
 from solon.ui.sitting import Sitting
@@ -39,21 +39,41 @@ class Host:
     def __init__(self, app: App, game: Game) -> None:
         self._app, self._game = app, game
         self.play: Play | None = None
+        self._unsaved: list[Play] = []
+        """Games that were left while the data folder could not be written."""
 
-    def is_waiting(self) -> bool:
-        waiting = [save.is_waiting() for save in saves.unfinished(self._app.folder, self._game)]
-        return bool(self.play) or any(waiting)
+    def _held(self) -> list[Play]:
+        return [self.play, *self._unsaved] if self.play else self._unsaved
+
+    def sittings(self) -> list[Sitting]:
+        """The waiting games that are in memory, the one played last first."""
+        return [play.table.sitting for play in self._held()]
+
+    def waiting(self) -> int:
+        """How many games are: 0, 1, or more."""
+        return len(self._held()) + saves.waiting(self._app.folder, self._game, most=2)
 
     def leave(self) -> None:
-        if self.play:
-            self.play.table.sitting.leave()
+        if play := self.play:
+            play.table.sitting.leave()
+            if self._app.folder.trouble and play.table.sitting.session.notes.played:
+                self._unsaved.insert(0, play)
         self.play = None
+
+    def take(self, request: Request) -> Sitting | None:
+        """A waiting game that is to be ended."""
+        self._take_up(request)
+        play, self.play = self.play, None
+        return play.table.sitting if play else None
 
     async def run(self, request: Request | None = None) -> bool:
         """Play until the player stops. True if that was with Z, for the menu."""
         try:
             request = request or Request()
             self._take_up(request)
+            if request.save and not self.play:
+                self._app.folder.notices.append(NOT_WAITING)
+                return True
             wish: Request | None = request
             while wish is not None:
                 play = self.play or await self._deal(wish)
@@ -77,8 +97,13 @@ class Host:
 
     def _take_up(self, request: Request) -> None:
         """Resume the game that is asked for, if it is waiting. Any other is kept."""
-        if self.play and request.is_met_by(self.play.table.sitting.session.record()):
-            return
+        for play, held in zip(self._held(), self.sittings(), strict=True):
+            if request.save in ("", held.id) and request.is_met_by(held.session.record()):
+                if play is not self.play:
+                    self._unsaved.remove(play)
+                    self.leave()
+                self.play = play
+                return
         self.leave()
         if sitting := dealing.resumed(self._app, self._game, request):
             if request.record and request.record.notes.assisted:

@@ -216,12 +216,12 @@ class TableScreen(TableView):
         meters = [f"Moves: {sitting.session.move_count}"]
         if self.app.settings.on("clock"):
             meters.append(f"Time: {clock(int(sitting.seconds))}")
-        if (score := sitting.score()) and (scoring := sitting.game.scoring(score[0])):
-            if scoring.running:
-                balance = overall[f"total_{scoring.name}"] + (0 if sitting.over else score[1])
-                meters.append(f"{scoring.label}: {score[1]} ({balance})")
-            elif not scoring.lowest_is_best:  # Which would only repeat the cards to clear.
-                meters.append(f"{scoring.label}: {score[1]}")
+        if found := sitting.score():
+            scoring, score = found
+            words = "not scored" if score is None else str(score)
+            if scoring.running and score is not None:
+                words += f" ({overall[f'total_{scoring.name}'] + (0 if sitting.over else score)})"
+            meters.append(f"{scoring.label}: {words}")
         return status._replace(
             deal=printable(status.deal) + ("  assisted" if sitting.session.notes.assisted else ""),
             keys=cue.keys or self.keys(),

@@ -101,8 +101,7 @@ class TableView(Screen):
 
     def status(self, cue: Cue) -> Status:
         rules, notes = self._record.rules, self._record.notes
-        deal = "Own pack" if self._record.cards else f"Deal {self._record.deal}"
-        about = [f"Daily {notes.daily[:10]}" if notes.daily else deal]
+        about = [self._record.name.capitalize()]
         about += [*rules.game.in_words(rules.variant)[:1], notes.level]
         counts = self.app.tally[rules.game.name]
         note = list(cue.note)

@@ -1,0 +1,75 @@
+"""The menu's list of waiting games, in lines of text."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from solon.engine.game import Game
+from solon.engine.text import counted, whole_number
+from solon.games import GAMES
+from solon.storage import saves
+from solon.ui import dealing
+from solon.ui.app import App
+from solon.ui.dealing import NOT_WAITING, Request
+from solon.ui.plain.game import read_line
+from solon.ui.plain.speech import say
+from solon.ui.waiting import WaitingGames
+
+COMMANDS = ("waiting", "resume", "end", "new")
+_AT_A_TIME = 10
+
+
+class PlainWaiting:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._listed: dict[str, tuple[Game, str]] = {}
+        """Games and their ids, by the numbers that they were last listed with."""
+
+    def obey(
+        self, command: str, words: str, named: Callable[[str], Game], request: Request
+    ) -> tuple[Game, Request] | None:
+        """Returns a game to play, if that is what is asked for. Raises ValueError."""
+        if command == "new" and words:
+            return named(words), request._replace(is_new=True)
+        if command == "waiting" and words:
+            name, _, first = words.rpartition(" ") if words[-1].isdigit() else (words, "", "1")
+            self._list(named(name), max(whole_number(first), 1))
+        elif command == "waiting":
+            counts = {game: len(saves.unfinished(self._app.folder, game)) for game in GAMES}
+            some = ", ".join(f"{game.name} {count}" for game, count in counts.items() if count)
+            say(f"Waiting: {some}. Type waiting and a game." if some else "No game is waiting.")
+        elif words not in self._listed:
+            raise ValueError(
+                "type waiting and a game, and then resume or end and a number. Or new and a game"
+            )
+        else:
+            return self._take(*self._listed[words], to_end=command == "end")
+        return None
+
+    def _list(self, game: Game, first: int) -> None:
+        games = WaitingGames(self._app.folder, game)
+        self._listed = {str(n): (game, game_id) for n, game_id in enumerate(games.ids, 1)}
+        say(f"{game.title} has {counted(len(games.ids), 'game')} waiting.")
+        for number in range(first, len(games.ids) + 1)[:_AT_A_TIME]:
+            about = ["Its file cannot be read"]
+            if row := games.row(number - 1):
+                about = [row.deal, *map(str.lower, row.rules), counted(row.moves, "move"), row.age]
+            say(f"{number}. {', '.join(about)}.")
+        if first + _AT_A_TIME <= len(games.ids):
+            say(f"Type waiting {game.name} {first + _AT_A_TIME} for more.")
+        say(f"Type resume or end and a number, or new {game.name}.")
+
+    def _take(self, game: Game, game_id: str, to_end: bool) -> tuple[Game, Request] | None:
+        if not (sitting := dealing.resumed(self._app, game, request := Request(save=game_id))):
+            raise ValueError(NOT_WAITING)
+        try:
+            if not to_end:
+                return game, request
+            say("End this game now? (Y/N)")
+            if read_line() in ("y", "yes"):
+                sitting.end()
+            outcome = sitting.session.position.outcome
+            say(f"That game is counted as a {outcome}." if sitting.over else "It is kept.")
+        finally:
+            sitting.leave()
+        return None

@@ -1,0 +1,55 @@
+"""The unfinished games of one kind, in words for both front ends."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Sequence
+
+from solon.engine.game import Game
+from solon.engine.quick_typing import NamedTuple
+from solon.engine.text import counted, printable, sentence
+from solon.storage import saves
+from solon.storage.folder import Folder
+from solon.ui.sitting import Sitting
+
+_UNITS = (("year", 365 * 86400), ("day", 86400), ("hour", 3600), ("minute", 60))
+
+
+class Row(NamedTuple):
+    deal: str
+    rules: list[str]
+    moves: int
+    age: str
+
+
+class WaitingGames:
+    """The one played last comes first. A file is read only when its row is wanted."""
+
+    def __init__(self, folder: Folder, game: Game, in_memory: Sequence[Sitting] = ()) -> None:
+        self._game, self._held = game, {sitting.id: sitting for sitting in in_memory}
+        self._saves = {save.id: save for save in saves.unfinished(folder, game)}
+        self.ids = list(self._held | self._saves)
+        self._rows: dict[str, Row | None] = {}
+
+    def row(self, number: int) -> Row | None:
+        """None if the file cannot be read."""
+        if (game_id := self.ids[number]) not in self._rows:
+            self._rows[game_id] = self._read(game_id)
+        return self._rows[game_id]
+
+    def _read(self, game_id: str) -> Row | None:
+        save, held = self._saves.get(game_id), self._held.get(game_id)
+        if not (record := held.session.record() if held else self._saves[game_id].glance()):
+            return None
+        notes, age = record.notes, time.time() - save.written()[0] / 1e9 if save else 0
+        about = [*self._game.in_words(record.rules.variant), notes.level]
+        about += ["assisted"] * notes.assisted
+        deal = printable(sentence(record.name))
+        return Row(deal, list(filter(None, about)), len(record.moves), _ago(age))
+
+
+def _ago(seconds: float) -> str:
+    for unit, length in _UNITS:
+        if seconds >= length:
+            return f"{counted(int(seconds // length), unit)} ago"
+    return "just now"
