@@ -92,7 +92,8 @@ def completion(shell):
         "GAME|FILE": names_or_files("_solon_games_or_files", games),
         "GAME|COMMAND|FILE": names_or_files("_solon_topics_or_files", [*games, *COMMANDS]),
     }
-    for word in filter(None, (parser.arguments.get("word") for parser in by_name.values())):
+    words = (parser.arguments.get(name) for parser in by_name.values() for name in ("word", "file"))
+    for word in filter(None, words):
         if word.metavar == "GAME":
             word.choices = games
         else:

@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from solon.boards import reading
+from solon.boards.board import Asked
+from solon.boards.records import parse
 from solon.engine.cards import DECK
 from solon.engine.game import find
 from solon.engine.move import IllegalMove
-from solon.engine.record import parse
 from solon.engine.seen import Sight
-from solon.engine.session import Session
 from solon.engine.work import finished
 from solon.games import GAMES
 from solon.solver import within
@@ -78,12 +79,12 @@ def texts(moves):
 
 
 def session_of(text):
-    return Session(parse(text, GAMES))
+    return reading.read(text, Asked())[1]
 
 
 def record_of(name):
     """One of the games that the coach once got wrong."""
-    return parse((FIXTURES / "coach" / f"{name}.solon").read_text(), GAMES)
+    return parse((FIXTURES / "coach" / f"{name}.solon").read_text())
 
 
 def sights_of(name):

@@ -10,10 +10,10 @@ from packaging.requirements import Requirement
 from positions import NAMES, ROOT
 
 SOURCE = ROOT / "src" / "solon"
-LAYERS = ["engine", "games", "solver", "coach", "thinking", "storage", "ui", "cli", "api"]
+LAYERS = ["engine", "games", "boards", "solver", "coach", "thinking", "storage", "ui", "cli", "api"]
 LAYERS += ["__init__", "__main__"]
 PURE = {"__future__", "abc", "codecs", "collections", "functools", "hashlib", "heapq", "itertools"}
-PURE |= {"_sha3", "copy"}
+PURE |= {"_sha3", "copy", "json", "charset_normalizer"}
 PURE |= {"math", "re", "contextlib", "statistics", "types", "typing", "unicodedata", "solon"}
 
 

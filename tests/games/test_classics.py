@@ -89,9 +89,9 @@ class TestBoards:
             (BOARD.replace(" QH", ""), "QH is missing"),
             (BOARD + " QH", "QH is repeated"),
             (BOARD.replace("QH", "QX"), "line 4: 'QX' is not a card"),
-            ("Freecells: 6S\n" + BOARD.replace(" 6S", ""), "cards in the cells"),
-            ("Foundations: H-A C-0\n" + BOARD.replace(" AH", ""), "cards on the foundations"),
-            (BOARD.replace(" 6S", "") + " 6S", "not yet in play"),
+            ("Freecells: 6S\n" + BOARD, "6S is repeated"),
+            ("Foundations: H-A C-0\n" + BOARD, "AH is repeated"),
+            (BOARD.replace(" 6S", "") + " 6S", "four columns of 7 cards and four of 6"),
         ],
         ids=range(7),
     )
@@ -104,13 +104,6 @@ class TestBoards:
         game = session_of(head + SOLUTION)
         assert texts(game.record().moves[:6]) == ["E-I", "E-J", "E-K", "E-L", "E-up", "J-B"]
         assert game.move_count == 20
-
-    def test_a_move_to_an_empty_column_is_one_card_unless_it_says_more(self):
-        from solon.games.freecell_notation import translate
-
-        position = made_up("freecell", {"A": "2C 9S 8H 7C"})
-        words = ["12", "12v2", "12v3"]
-        assert [translate(position, [(1, w)])[0][1] for w in words] == ["A-B-1", "A-B-2", "A-B"]
 
 
 class TestSpider:

@@ -145,7 +145,7 @@ def test_taking_back_can_be_cut_short(home, monkeypatch, renames):
 
 def test_what_this_release_cannot_read_either_stays_aside(home):
     texts = {"saves-klondike-a.solon": SAVE.format("") + "A-B", "settings.txt": "solon settings 2"}
-    texts |= {"finished-klondike-000001.solon": "solon 2", "statistics-klondike.txt": "rubbish"}
+    texts |= {"finished-klondike-000001.solon": "solon 3", "statistics-klondike.txt": "rubbish"}
     for name, text in texts.items():
         put(home, f"aside/{name}", text)
     Player(home).lacks("Took", "Cannot", "resume")
@@ -155,9 +155,9 @@ def test_what_this_release_cannot_read_either_stays_aside(home):
 @pytest.mark.parametrize(
     ("name", "text"),
     [
-        (SAVE_NAME, "solon 2\nwho knows"),
+        (SAVE_NAME, "solon 3\nwho knows"),
         (SAVE_NAME, SAVE.format("jokers: yes\n") + "A-B\n"),
-        ("finished/klondike/000001.solon", "solon 2\nwho knows"),
+        ("finished/klondike/000001.solon", "solon 3\nwho knows"),
         ("settings.txt", "solon settings 2\ntheme: dos"),
         ("statistics/klondike.txt", "solon statistics 3"),
     ],
@@ -172,7 +172,7 @@ def test_a_newer_file_is_named_and_left_where_it_is(home, name, text):
 
 
 def test_the_menu_does_not_offer_a_newer_save(home):
-    put(home, SAVE_NAME, "solon 2\nwho knows")
+    put(home, SAVE_NAME, "solon 3\nwho knows")
     Player(home).lacks("resume")
 
 

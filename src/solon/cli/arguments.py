@@ -22,9 +22,9 @@ T = TypeVar("T")
 
 COMMANDS = {
     "deal": ("Print an opening position.", "GAME", "deal level daily json"),
-    "replay": ("Check a record, and print where it ends.", "FILE", "json watch"),
+    "replay": ("Check a record or a board, and print where it ends.", "FILE", "json watch"),
     "solve": ("Look for a win, seeing every card.", "GAME|FILE", "deals seconds jobs json"),
-    "hint": ("Give the coach's move where a record ends.", "FILE", "json"),
+    "hint": ("Give the coach's move on a board, or where a record ends.", "FILE", "json"),
     "analyse": ("Rate every legal move where a record ends. Also analyze.", "FILE", "json"),
     "coach": ("Follow the coach's hints to the end.", "GAME|FILE", "deals jobs json"),
     "review": ("Tell play from luck in a game, and find its mistakes.", "FILE", "json watch"),
@@ -160,17 +160,22 @@ def parsers(only: str = "") -> dict[str, Parser]:
     found = {"": whole}
     for game in (game for game in GAMES if only in ("", game.name)):
         parser = commands.add_parser(game.name, help=game.about, description=game.about, **common)
-        parser.add_argument("word", metavar="FILE", nargs="?", help="a record to play on from")
+        parser.add_argument(
+            "word", metavar="FILE", nargs="?", help="a record or a board to play on from"
+        )
         _add_flags(parser, "deal winnable level daily plain", [game])
         found[game.name] = parser
     for name in (name for name in COMMANDS if only in ("", name)):
         about, word, flags = COMMANDS[name]
         parser = found[name] = commands.add_parser(name, help=about, description=about, **common)
-        if word:
+        if "FILE" in word.split("|"):
+            parser.add_argument("word", metavar="GAME|FILE", help="a file, or the name of its game")
+            parser.add_argument("file", metavar="FILE", nargs="?", help="a record or a board")
+        elif word:
             optional = "?" if word.startswith("[") else None
             what = " or ".join(f"a {kind.lower()}" for kind in word.strip("[]").split("|"))
             parser.add_argument("word", metavar=word.strip("[]"), nargs=optional, help=what)
-        _add_flags(parser, flags, GAMES if "deal" in flags else ())
+        _add_flags(parser, flags, GAMES if "deal" in flags or word == "FILE" else ())
     return found
 
 
@@ -196,7 +201,8 @@ def _check_complete(parser: Parser, command: str, flags: list[str], words: list[
             raise UsageError(f"{flag} needs a value")
     word = parser.arguments.get("word")
     if word and word.required and not words and not {"-h", "--help", "-V", "--version"} & {*flags}:
-        raise UsageError(f"{command} needs {word.help}")
+        needed = "a game or a file" if "GAME|" in COMMANDS[command][1] else "a file"
+        raise UsageError(f"{command} needs {needed if 'file' in parser.arguments else word.help}")
 
 
 def _sorted_out(arguments: list[str]) -> tuple[str, list[str], list[str]]:

@@ -5,15 +5,16 @@ from __future__ import annotations
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from solon.boards.board import Asked, Board
 from solon.cli import answers, play, warn
 from solon.cli.progress import show_progress
+from solon.engine import printout
 from solon.engine.cards import SIGNS
 from solon.engine.game import Game
-from solon.engine.record import parse
 from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.text import BadFile, decode, printable
@@ -44,10 +45,19 @@ def reading(path: str) -> Iterator[None]:
         raise BadFile(f"{'standard input' if path == '-' else path}: {error}") from None
 
 
-def load(path: str) -> Session:
-    """A record that has been checked move by move."""
+def load(path: str, game: Game | None, flags: Mapping[str, str]) -> tuple[Board, Session]:
+    """A record or a board that has been checked move by move."""
+    from solon.boards import reading as boards
+
     with reading(path):
-        return Session(parse(decode(files.read(path)), GAMES))
+        return boards.read(decode(files.read(path)), Asked(game, flags))
+
+
+def dealt_out(board: Board) -> Session:
+    """With the cards that a file gives as ?? dealt at random."""
+    from random import SystemRandom
+
+    return Session(board.dealt(SystemRandom().shuffle))
 
 
 def _sights(session: Session) -> list[Sight]:
@@ -58,28 +68,25 @@ def _print_record(session: Session, moves: list[str]) -> None:
     print(session.record().bare().followed_by(map(session.rules.read_move, moves)).text(), end="")
 
 
-def show(session: Session, output: Output) -> None:
-    position, rules = session.position, session.rules
-    answer = answers.position(position)
+def show(board: Board, session: Session, output: Output) -> None:
+    record, masked = session.record(), board.masked(session.position)
+    answer = answers.position(session.position) | {"piles": masked.piles}
     if output.as_json:
         print(json.dumps(answer))
         return
-    facts = {**rules.stated_options, "Status": answer["status"], **rules.facts(position)}
-    facts["Cards home"] = str(position.home)
-    if position.foundations:
-        facts["Foundations"] = " ".join(pile[-1] if pile else "--" for pile in position.foundations)
-    print(f"{rules.game.title}, deal {position.deal}")
-    for name, value in facts.items():
+    # Of a pack of one's own, the number only seeds later shuffles.
+    seed = {"Deal": record.deal} if record.cards and record.deal != 1 else {}
+    facts = {**seed, **session.rules.stated_options, "Status": answer["status"]}
+    print(f"{session.rules.game.title}, {record.bare().name}")
+    for name, value in (facts | printout.state(session.position)).items():
         print(f"{name.capitalize()}: {value}")
     print("Piles, bottom card first, [face down]:")
-    for name, pile in position.piles.items():
-        down = rules.face_down(position, name)
-        cards = [f"[{' '.join(pile[:down])}]", *pile[down:]] if down else pile
-        print(f"{name:>6}: {' '.join(cards)}".rstrip())
+    for name, cards in printout.piles(masked).items():
+        print(f"{name:>6}: {cards}".rstrip())
     print("Legal moves:", " ".join(answer["legal"]) or "none")
 
 
-def solve(session: Session, seconds: float, output: Output) -> None:
+def solve(board: Board, session: Session, seconds: float, output: Output) -> None:
     answer = answers.solve(session.position, seconds)
     if output.as_json:
         print(json.dumps(answer))
@@ -89,6 +96,9 @@ def solve(session: Session, seconds: float, output: Output) -> None:
         print("lost: a complete search found no win")
     else:
         print(f"unknown: no win was found in {answer['seconds']:.1f} s, but there may be one")
+    if answer["verdict"] != "won" and board.doubt:
+        sys.stdout.flush()
+        warn(board.doubt)
 
 
 def hint(session: Session, output: Output) -> None:

@@ -12,7 +12,7 @@ from solon.games import GAMES
 from solon.storage import pools
 
 _NOT_SETTINGS = {"command", "word", "deal", "daily", "json", "watch", "plain", "seconds", "jobs"}
-_NOT_SETTINGS |= {"number"}
+_NOT_SETTINGS |= {"number", "file"}
 
 
 def run(words: list[str]) -> None:
@@ -38,22 +38,27 @@ def run(words: list[str]) -> None:
 
 def _play(given: dict[str, Any], flags: dict[str, str]) -> None:
     game, record = find(GAMES, given["command"]) if given["command"] else None, None
+    notices: list[str] = []
     if game and "word" in given:
-        refuse_beside("a file", given, "plain")
-        record = _to_play_on(game, given["word"])
+        own = [option.name for option in game.options]
+        refuse_beside("a file", given, "plain", *own)
+        record, notices = _to_play_on(game, given["word"], flags)
     elif game and "daily" in given:
         arguments.check_daily(game, given, "plain")
     plain, input_used = "plain" in given, given.get("word") == "-"
-    play.play(game, flags, given.get("deal"), record, plain, input_used, given.get("daily"))
+    play.play(
+        game, flags, given.get("deal"), record, plain, input_used, given.get("daily"), notices
+    )
 
 
-def _to_play_on(game: Game, path: str) -> Record:
+def _to_play_on(game: Game, path: str, flags: dict[str, str]) -> tuple[Record, list[str]]:
+    """With what the player is to be told."""
     from solon.cli import commands
 
-    session = commands.load(path)
-    with commands.reading(path):
-        if session.rules.game != game:
-            raise BadFile(f"this is a game of {session.rules.game.title}, not of {game.title}")
-        if session.position.won:
+    board, session = commands.load(path, game, flags)
+    if session.position.won:
+        with commands.reading(path):
             raise BadFile("this game is already won")
-    return session.record()._replace(notes=Notes(session.notes.assisted or bool(session.steps)))
+    notes = Notes(assisted=session.notes.assisted or bool(session.steps))
+    notices = ["The cards that were given as ?? are dealt at random"] * bool(board.unknown)
+    return commands.dealt_out(board).record()._replace(notes=notes), notices

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from solon.cli import warn
 from solon.engine.cards import deal_number
@@ -65,10 +65,12 @@ def play(
     plain: bool = False,
     input_used: bool = False,
     day: date | None = None,
+    notices: Sequence[str] = (),
 ) -> None:
     from solon.ui.dealing import Request
 
     app = application(flags)
+    app.folder.notices += notices
     if game and "level" in flags:
         from solon.storage import pools
 

@@ -5,11 +5,13 @@ from __future__ import annotations
 import os
 from typing import Any
 
+from solon.boards.board import Board
 from solon.cli import UsageError, arguments, batches, commands, warn
 from solon.cli.arguments import refuse_beside
 from solon.engine.game import Game, find
 from solon.engine.record import Record
 from solon.engine.session import Session
+from solon.engine.text import BadFile
 from solon.games import GAMES
 from solon.storage import pools
 
@@ -59,28 +61,41 @@ def _help(word: str, flags: dict[str, str]) -> None:
 
 def _on_a_game(given: dict[str, Any], flags: dict[str, str], output: commands.Output) -> None:
     command, word, deal = given["command"], given["word"], given.get("deal")
-    seconds, game = given.get("seconds", 5.0), None
-    if command in ("deal", "solve", "coach"):
-        game = _named(word, may_be_file=command != "deal" and not deal)
+    seconds, game, path = given.get("seconds", 5.0), None, given.get("file", "")
+    if path or command in ("deal", "solve", "coach"):
+        game = _named(word, may_be_file=not (path or deal or command == "deal"))
     if "jobs" in given and not isinstance(deal, range):
         raise UsageError("--jobs goes with a range of deals, such as --deal 1-100")
-    if not game:
-        refuse_beside("a file", given, "json", "watch", "seconds")
-        session = commands.load(word)
-    else:
+    if game:
         _check_options(game, flags)
-        if isinstance(deal, range):
-            batches.run(command, game.rules(flags), deal, seconds, given.get("jobs", 0), output)
-            return
-        session = Session(_dealt(game, given, flags))
+    if path or not game:
+        own = [option.name for option in game.options] if game else []
+        what = "a file" if game or deal else "a file, unless its game is named before it"
+        refuse_beside(what, given, "file", "json", "watch", "seconds", *own)
+        board, session = commands.load(path := path or word, game, flags)
+    elif isinstance(deal, range):
+        batches.run(command, game.rules(flags), deal, seconds, given.get("jobs", 0), output)
+        return
+    else:
+        board = Board(_dealt(game, given, flags))
+        session = Session(board.record)
+    if board.unknown and command in ("solve", "review"):
+        with commands.reading(path):
+            cards = f"{len(board.unknown)} are given as ??. Try hint or analyse, which need no more"
+            raise BadFile(f"{command} has to see every card, and {cards}")
+    if board.unknown and (command == "coach" or "watch" in given):
+        warn("the cards that are given as ?? were dealt at random")
+        session = commands.dealt_out(board)
     if command in ("review", "replay") and "watch" in given:
-        commands.watch(command, session, word, flags)
+        commands.watch(command, session, path, flags)
     elif command == "solve":
-        commands.solve(session, seconds, output)
+        commands.solve(board, session, seconds, output)
+    elif command in ("deal", "replay"):
+        commands.show(board, session, output)
     else:
         printers = {"hint": commands.hint, "analyse": commands.analyse}
         printers |= {"coach": commands.coach, "review": commands.review}
-        printers.get(command, commands.show)(session, output)
+        printers[command](session, output)
 
 
 def _dealt(game: Game, given: dict[str, Any], flags: dict[str, str]) -> Record:
@@ -94,7 +109,10 @@ def _dealt(game: Game, given: dict[str, Any], flags: dict[str, str]) -> Record:
 
         return graded(rules, given["level"], flags)
     if "deal" not in given:
-        raise UsageError(f"{given['command']} {game.name} needs --deal N")
+        raise UsageError(
+            f"{given['command']} {game.name} needs --deal N"
+            + ", or a file" * (given["command"] != "deal")
+        )
     if shortfall := rules.shortfall(rules.opening(given["deal"]), flags):
         warn(shortfall)
     return Record(rules, given["deal"])

@@ -13,7 +13,6 @@ from solon.coach.moments import Moment
 from solon.coach.stretch import Stretch
 from solon.coach.ways import Way
 from solon.engine.record import Record
-from solon.engine.seen import Sight
 from solon.engine.work import Work
 from solon.solver import LOST, WON, within
 from solon.solver.shorten import shortened
@@ -47,7 +46,7 @@ class Review:
 
     def __init__(self, record: Record) -> None:
         self.moves = record.moves
-        self.sights = Sight.of(record.opening()).along(self.moves)
+        self.sights = record.first_sight().along(self.moves)
         self.won = self.sights[-1].position.won
         self.winnable = WON if self.won else ""
         """The deal's verdict, once there is one."""

@@ -52,36 +52,3 @@ def shuffled(cards: Iterable[Card], game: str, deal: int, hand: int = 1) -> list
         j = int.from_bytes(stream[8 * step : 8 * step + 8], "big") % (i + 1)
         order[i], order[j] = order[j], order[i]
     return order
-
-
-def read_cards(text: str) -> list[Card]:
-    """Cards as people write them. Raises ValueError at the first word that is none."""
-    for letter, sign in (*SIGNS.items(), ("D", "♢"), ("H", "♡")):
-        text = text.replace(sign, letter)
-    cards = []
-    for word in text.replace("\ufe0f", "").replace(",", " ").replace(";", " ").upper().split():
-        if (card := word.replace("10", "T")) not in RANK:
-            raise ValueError(f"{word[:20]!r} is not a card")
-        cards.append(card)
-    return cards
-
-
-def check_pack(cards: list[Card], pack: Pile) -> None:
-    """Raise ValueError, naming the cards at fault, unless these are the pack in some order."""
-    faults = []
-    for card in DECK:
-        found, wanted = cards.count(card), pack.count(card)
-        if found == wanted:
-            continue
-        if not wanted:
-            faults.append(f"{card} is not in this game's pack")
-        elif not found:
-            faults.append(f"{card} is missing")
-        elif wanted == 1:
-            faults.append(f"{card} is repeated")
-        else:
-            fault = "repeated too often" if found > wanted else "missing"
-            faults.append(f"{card} is {fault} ({found} in place of {wanted})")
-    if faults:
-        more = f", and {len(faults) - 4} more cards are wrong" if len(faults) > 4 else ""
-        raise ValueError(", ".join(faults[:4]) + more)

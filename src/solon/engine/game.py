@@ -71,8 +71,6 @@ class Game(NamedTuple):
     """The moves that are words, by their keys."""
     outcomes: tuple[str, ...] = ("win", "loss")
     scorings: tuple[Scoring, ...] = ()
-    boards: bool = False
-    """Whether its deals can be read as other programs write them: see `Rules.read_board`."""
 
     @property
     def settings(self) -> tuple[Option, ...]:

@@ -12,9 +12,6 @@ from solon.engine.position import FOUNDATION, Position, Spot
 from solon.engine.quick_typing import ClassVar
 from solon.engine.text import counted
 
-Words = list[tuple[int, str]]
-"""Pieces of a file's text, each with its line's number."""
-
 Points = tuple[int, ...]
 """What a game must remember of its moves to give a score."""
 
@@ -174,13 +171,10 @@ class Rules(ABC):
         """What a position's JSON has besides the keys of all games. These are promised for ever."""
         return {}
 
-    def read_board(self, lines: Words) -> tuple[list[Card], Words] | None:
-        """The pack of a board from another program, and the lines after it. None if it is none."""
-        return None
-
-    def translate(self, deal: int, cards: Sequence[Card], words: Words) -> Words:
-        """A record's moves, with any that are in another program's notation put into ours."""
-        return words
+    def stated(self, position: Position) -> dict[str, str]:
+        """What a printout must say to be read back, besides the piles, the facts and the top card
+        of each foundation."""
+        return {}
 
     # The same for all games.
 

@@ -33,9 +33,23 @@ class Sight(NamedTuple):
         if move in rules.FINAL:
             return Sight.of(after)
         for pile, count in self.unseen.items():
-            if (now := rules.out_of_sight(after, pile)) < count:
-                unseen = {name: n for name, n in {**unseen, pile: now}.items() if n}
+            if (now := rules.out_of_sight(after, pile)) >= count:
+                continue
+            changes = {pile: now}
+            if count > rules.out_of_sight(self.position, pile):
+                changes = self._unrecalled(after, pile)
+            if changes[pile] < count:
+                unseen = {name: n for name, n in {**unseen, **changes}.items() if n}
         return Sight(after, unseen)
+
+    def _unrecalled(self, after: Position, pile: str) -> dict[str, int]:
+        """A board may leave out cards that a peek, or a good memory, would tell. They stay unseen
+        until they are on show. Turned over into the stock, they make all of that unseen."""
+        rules, stock = after.rules, after.rules.STOCK
+        changes = {pile: rules.on_show(after, pile).start}
+        if len(after.piles.get(stock, ())) > len(self.position.piles.get(stock, ())):
+            changes[stock] = rules.out_of_sight(after, stock)
+        return changes
 
     def along(self, moves: Iterable[Move]) -> list[Sight]:
         """This sight, and the one after each move."""

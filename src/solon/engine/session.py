@@ -15,8 +15,8 @@ class Session:
     def __init__(self, record: Record) -> None:
         """Take up a game where its record ends. Raises BadFile if the record is not legal."""
         self.rules, self.notes = record.rules, record.notes
-        self._deal = Record(record.rules, record.deal, cards=record.cards)
-        self.sights = [Sight.of(record.opening())]
+        self._deal = record._replace(steps=(), lines=())
+        self.sights = [record.first_sight()]
         """At the opening, and after each step."""
         self.steps: list[Step] = []
         self.move_count = 0

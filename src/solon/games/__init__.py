@@ -131,7 +131,6 @@ CLASSICS = (
         planner="solon.coach.players.freecell.FreeCellPlanner",
         teacher="solon.coach.teachers.columns.FreeCellTeacher",
         preferences=(_AUTOPLAY._replace(values=("yes", "no")),),
-        boards=True,
     ),
     Game(
         "spider",

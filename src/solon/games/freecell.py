@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 
 from solon.engine.cards import RANKS, SUITS, Card, Pile
 from solon.engine.move import IllegalMove, Move
 from solon.engine.position import Position
-from solon.engine.rules import Words
 from solon.games.columns import AlternatingColumns
 
 COLUMNS = "ABCDEFGH"
@@ -76,18 +75,6 @@ class FreeCell(AlternatingColumns):
 
     def facts(self, position: Position) -> dict[str, str]:
         return {"Longest move": str(min(self.capacity(position, ""), len(RANKS)))}
-
-    def read_board(self, lines: Words) -> tuple[list[Card], Words] | None:
-        from solon.games import freecell_notation  # Imported on use, to keep start-up fast.
-
-        return freecell_notation.read_board(lines)
-
-    def translate(self, deal: int, cards: Sequence[Card], words: Words) -> Words:
-        if all("-" in word or word == "+" for _, word in words):
-            return words
-        from solon.games import freecell_notation
-
-        return freecell_notation.translate(self.opening(deal, cards), words)
 
 
 RULES = FreeCell

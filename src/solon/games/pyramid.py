@@ -78,6 +78,9 @@ class Pyramid(Clearing):
     def facts(self, position: Position) -> dict[str, str]:
         return {**super().facts(position), "Passes left": talon.PASSES_LEFT[position.redeals]}
 
+    def stated(self, position: Position) -> dict[str, str]:
+        return {"Foundations": " ".join(position.foundations[0])} if position.foundations[0] else {}
+
     def json_keys(self, position: Position) -> dict[str, object]:
         return {"passes_left": position.redeals}
 

@@ -24,7 +24,7 @@ def playable(position: Position) -> dict[str, Spot]:
     piles, held = position.piles, position.held
     spots = {rank: (rank, len(piles[rank]) - 1) for rank in RANKS if piles[rank] and rank != held}
     if held:
-        spots |= {PLAY_NAMES[place]: (held, place) for place in range(len(piles[held]))}
+        spots |= {name: (held, at) for at, name in enumerate(PLAY_NAMES[: len(piles[held])])}
     return spots
 
 
@@ -156,6 +156,9 @@ class Zodiac(SuitFoundations):
 
     def facts(self, position: Position) -> dict[str, str]:
         return {"Draw pile": str(len(position.piles["draw"]))}
+
+    def stated(self, position: Position) -> dict[str, str]:
+        return {"Play pile": position.held or "none"}
 
     def json_keys(self, position: Position) -> dict[str, object]:
         return {"play_pile": position.held or None}

@@ -129,7 +129,8 @@ class Details:
 
 def _deal_key(record: Record) -> str:
     rules = record.rules
-    deal = f"x{crc32(' '.join(record.cards).encode()):x}" if record.cards else str(record.deal)
+    cards = repr(record.start.position) if record.start else " ".join(record.cards)
+    deal = f"x{crc32(cards.encode()):x}" if cards else str(record.deal)
     return deal if rules == rules.game.rules() else "/".join([deal, *rules.options.values()])
 
 
@@ -146,7 +147,7 @@ def _worked_out(record: Record) -> tuple[Scoring, int] | None:
     """The score by the moves, in a game that always has one. Release 1.1.0 stored none, or 0."""
     rules, game = record.rules, record.rules.game
     with suppress(BadFile):
-        if game.scorings and rules.score(record.opening(), rules.POINTS, {}):
+        if game.scorings and not record.start and rules.score(record.opening(), rules.POINTS, {}):
             session = Session(record)
             name, score = rules.score(session.position, session.points, {}) or ("", 0)
             return next(

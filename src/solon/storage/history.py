@@ -13,10 +13,10 @@ from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 
+from solon.boards.records import parse
 from solon.engine.game import Game
-from solon.engine.record import Record, parse
+from solon.engine.record import Record
 from solon.engine.text import BadFile, decode
-from solon.games import GAMES
 from solon.storage import files
 from solon.storage.details import Details
 from solon.storage.figures import Figures, Sums
@@ -25,7 +25,7 @@ from solon.storage.folder import Folder
 
 
 def read_finished(text: str, game: Game) -> Record:
-    record = parse(text, GAMES, stored=True)
+    record = parse(text, stored=True)
     if not record.notes.result or record.rules.game != game:
         raise BadFile(f"it is not a finished game of {game.title}")
     return record
@@ -221,7 +221,8 @@ def latest(pasts: Iterable[History], most: int) -> dict[tuple[History, str], Rec
 def export(record: Record) -> str:
     """Write a game to the current directory. Returns how that went, in words."""
     try:
-        name = files.create(f"{record.rules.game.name}-{record.deal}.solon", record.bare().text())
+        deal = record.deal if record.numbered else "board"
+        name = files.create(f"{record.rules.game.name}-{deal}.solon", record.bare().text())
     except OSError as error:
         return f"Cannot export to the current directory: {error.strerror}"
     return f"Exported to {name} in the current directory"

@@ -7,9 +7,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from solon.boards.records import parse
 from solon.engine.game import Game
 from solon.engine.move import Move
-from solon.engine.record import Record, parse
+from solon.engine.record import Record
 from solon.engine.session import Session
 from solon.engine.text import BadFile, decode, split_lines
 from solon.storage import files, pools
@@ -56,7 +57,7 @@ class Puzzles:
         kind, answers, options, deal, moves = map(str.strip, parts)
         headers = [option.strip().replace(" ", ": ") for option in options.split(",")]
         lines = ["solon 1", f"game: {self._game.name}", *headers, f"deal: {deal}", "moves:", moves]
-        record = parse("\n".join(lines), [self._game])._replace(lines=())
+        record = parse("\n".join(lines))._replace(lines=())
         position, right = (
             Session(record).position,
             list(map(record.rules.read_move, answers.split())),

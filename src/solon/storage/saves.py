@@ -7,12 +7,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
 
+from solon.boards.records import parse
 from solon.engine.game import Game
 from solon.engine.move import Step
-from solon.engine.record import Notes, Record, parse, step_text
+from solon.engine.record import LATEST_FORMAT, Notes, Record, step_text
 from solon.engine.session import Session
 from solon.engine.text import BadFile, NewerFile, decode, format_version, meaningful_lines
-from solon.games import GAMES
 from solon.storage import days, files
 from solon.storage.folder import COPY, Folder
 from solon.storage.history import History
@@ -21,7 +21,7 @@ ID_LENGTH = 12
 
 
 def read_save(text: str, game: Game) -> Record:
-    record = parse(_without_torn_end(text), GAMES, stored=True)
+    record = parse(_without_torn_end(text), stored=True)
     if record.rules.game != game:
         raise BadFile(f"it is not a game of {game.title}")
     return record
@@ -200,7 +200,7 @@ class Save:
 def _is_newer(path: str) -> bool:
     try:
         for _, line in islice(meaningful_lines(decode(files.read(path))), 1):
-            format_version(line, "solon")
+            format_version(line, "solon", LATEST_FORMAT)
     except BadFile as error:
         return isinstance(error, NewerFile)
     return False

@@ -36,17 +36,12 @@ class Request(NamedTuple):
             return False
         if self.record:
             asked = self.record
-            same = (asked.rules, asked.deal, list(asked.cards)) == (
-                game.rules,
-                game.deal,
-                list(game.cards),
-            )
             begun = game.moves[: len(asked.moves)] == asked.moves
-            return same and begun and asked.notes.daily == game.notes.daily
+            return asked.has_cards_of(game) and begun and asked.notes.daily == game.notes.daily
         if any(self.flags.get(name, value) != value for name, value in game.rules.options.items()):
             return False
         if self.deal:
-            return self.deal == game.deal and not game.cards
+            return self.deal == game.deal and not (game.cards or game.start)
         if (
             self.flags.get("level", game.notes.level) != game.notes.level
             or "winnable" in self.flags

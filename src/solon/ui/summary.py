@@ -5,7 +5,6 @@ from __future__ import annotations
 from solon.engine.game import Scoring
 from solon.engine.position import Position
 from solon.engine.record import Record
-from solon.engine.seen import Sight
 from solon.engine.text import counted, printable
 from solon.engine.work import Work
 from solon.storage.figures import Figures, stored_score
@@ -67,5 +66,5 @@ def coachs_result(record: Record) -> Work[str]:
     """How the coach does on the same deal, seeing no more than a player and with no undo."""
     from solon.coach.advice import Coach, play_out
 
-    moves, end = yield from play_out([Sight.of(record.opening())], Coach())
+    moves, end = yield from play_out([record.first_sight()], Coach())
     return f"{'won' if end.won else 'lost'} {_how_far(end, len(moves))}"

@@ -52,7 +52,7 @@ class Progress:
         try:
             Session(record)
         except BadFile as error:
-            game = f"{self.game.title}, deal {record.deal}"
+            game = f"{self.game.title}, {record.name}"
             self._folder.tell_once(f"Cannot review {game}: {error}")
             return None
         return record

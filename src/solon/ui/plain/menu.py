@@ -157,7 +157,7 @@ class PlainMenu:
         for number, record in enumerate(self._recent, 1):
             notes, moves = record.notes, counted(len(record.moves), "move")
             result = notes.result + ", assisted" * notes.assisted
-            game = f"{record.rules.game.title}, deal {record.deal}"
+            game = f"{record.rules.game.title}, {record.name}"
             say(f"{number}. {game}: {result}, {moves}, {notes.ended}.")
         asks = "Type review, again or export, and a game's number."
         say(asks if self._recent else "No game has been finished yet.")

@@ -3,16 +3,10 @@
 import pytest
 
 from positions import FIXTURES, deal, session_of, texts
-from solon.engine import record
+from solon.boards.records import parse
 from solon.engine.move import DRAW, Move
 from solon.engine.text import BadFile, decode, printable
-from solon.games import GAMES
 from solon.storage import helpfile
-
-
-def parse(text):
-    return record.parse(text, GAMES)
-
 
 CLEAN = "solon 1\ngame: zodiac\ndeal: 1\nassisted: yes\nmoves:\nT-up+PA-down draw shift\n"
 KLONDIKE = "solon 1\ngame: klondike\ndeal: 1\nturn: 3\npasses: unlimited\nmoves:\nD-up draw draw\n"
@@ -76,7 +70,7 @@ def test_joined_moves_are_one_undo():
             "shuffle",
             r"line 7, move 2 \(shuffle\): 'shuffle' is not a move in Klondike",
         ),
-        ("solon 1", "solon 2", "format version 2"),
+        ("solon 1", "solon 3", "format version 3"),
         ("solon 1", "", "not a Solon record"),
         ("klondike", "bridge", "line 2: unknown game 'bridge'"),
         ("turn: 3", "turn: 2", "line 4: turn must be 3 or 1"),

@@ -1,0 +1,84 @@
+"""Solvitaire's JSON and Solon's own, turned into the lines of a printout."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from solon.boards.board import Asked, fault
+from solon.boards.forms import line_of
+from solon.engine.game import Game, find
+from solon.engine.text import BadFile, Fields
+from solon.games import GAMES
+from solon.games.freecell import CELLS, COLUMNS
+
+_TABLEAU = "tableau piles"
+_STATE = {"shuffles_left": "shuffles left", "passes_left": "passes left", "play_pile": "play pile"}
+
+
+def read(text: str, asked: Asked) -> tuple[Game, Fields, str]:
+    """The game, the lines with its options and deal among them, and the text after the JSON."""
+    start = text.index("{")
+    try:
+        # Word processors curl the quotes.
+        plain = text[start:].translate(str.maketrans("“”„\xa0", '""" '))
+        found, end = json.JSONDecoder().raw_decode(plain)
+    except json.JSONDecodeError as error:
+        line = text.count("\n", 0, start) + error.lineno
+        raise fault(line, f"this is not valid JSON: {error.msg.lower()}") from None
+    except (RecursionError, ValueError):
+        raise BadFile("this JSON is not a board") from None
+    found = {name.lower().replace("_piles", " piles"): value for name, value in found.items()}
+    try:
+        game, lines = _solons(found) if "piles" in found else _solvitaires(found, asked)
+    except (TypeError, AttributeError, KeyError):
+        raise BadFile(f"a board in JSON has {_TABLEAU!r}, each a list of cards") from None
+    except ValueError as error:
+        raise BadFile(str(error)) from None
+    fields = {name.lower(): (0, str(value).lower()) for name, value in lines.items()}
+    return game, fields, "\n" * text.count("\n", 0, start + end) + text[start + end :]
+
+
+def _solons(found: dict[str, Any]) -> tuple[Game, dict[str, Any]]:
+    game, lines = find(GAMES, found["game"]), dict(found.get("options", {}))
+    rules = game.rules({name: str(value) for name, value in lines.items()})
+    table = rules.opening(1).with_piles({name: tuple(p) for name, p in found["piles"].items()})
+    down = dict(zip(table.down, map(int, found.get("hidden", ())), strict=False))
+    table = table._replace(down={**table.down, **down}, held=found.get("play_pile") or "")
+    for name, pile in found["piles"].items():
+        lines[name] = line_of(pile, rules.out_of_sight(table, name))
+    if piles := found.get("foundations"):
+        tops = (pile[-1:] if piles[1:] else pile for pile in piles)
+        lines["foundations"] = " ".join(" ".join(top) or "--" for top in tops)
+    lines |= {line: found[key] for key, line in _STATE.items() if found.get(key) is not None}
+    lines |= {"lift": "used"} if found.get("lift_used") else {}
+    return game, lines | {key: found[key] for key in ("deal",) if key in found}
+
+
+def _solvitaires(found: dict[str, Any], asked: Asked) -> tuple[Game, dict[str, Any]]:
+    """It writes a face-down card in small letters."""
+    columns, stock = found.pop(_TABLEAU), found.pop("stock", None)
+    if not all(isinstance(pile, list) for pile in (columns, stock or [], *columns)):
+        raise TypeError
+    name = "freecell" if stock is None else "klondike"
+    game, wide = find(GAMES, name), len(COLUMNS) - (stock is not None)
+    if len(columns) != wide:
+        what = "FreeCell's 8 tableau piles, or of Klondike's 7 and its stock"
+        raise ValueError(f"this JSON has {len(columns)} piles, but can only be of {what}")
+    asked.check(game)
+    is_opening = [*map(len, columns)] == [*range(1, 8)] and len(stock or ()) == 24
+    lines: dict[str, Any] = {}
+    for column, pile in zip(COLUMNS, columns, strict=False):
+        down = len(pile) - 1 if is_opening else sum(card != card.upper() for card in pile[:-1])
+        lines[column] = line_of(pile, down if stock is not None else 0)
+    if stock is not None:
+        lines["stock"] = line_of(stock, len(stock) - (asked.flags.get("turn") == "1"))
+        lines["waste"] = " ".join(found.pop("waste", ()))
+    else:
+        lines |= dict(zip(CELLS, (card or "" for card in found.pop("cells", ())), strict=False))
+    up = found.pop("foundations", ())
+    cards = [card for pile in up for card in ([pile] if isinstance(pile, str) else pile) if card]
+    lines["foundations"] = " ".join({card[-1].lower(): card for card in cards}.values())
+    for key in (key for key, value in found.items() if value):
+        raise ValueError(f"{game.title} has no {key[:20]!r}")
+    return game, lines

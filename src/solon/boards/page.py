@@ -1,0 +1,84 @@
+"""A file that is no record, sorted into what it says of the game, its cards, and its moves."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from solon.boards import notation
+from solon.boards.board import fault
+from solon.boards.cards import ENOUGH, cards_of, is_row, words
+from solon.boards.records import content
+from solon.engine.cards import LAST_DEAL
+from solon.engine.game import Game
+from solon.engine.text import Fields, Words, field, split_lines
+from solon.games import GAMES
+
+_OPTIONS = {option.name for game in GAMES for option in game.options}
+_GAME_NAMES = {n: g for g in GAMES for n in (g.name, g.title.lower(), *g.aliases)}
+_GAME_NAMES |= {"free cell": _GAME_NAMES["freecell"], "tri peaks": _GAME_NAMES["tripeaks"]}
+_NAMED = re.compile(rf"\b({'|'.join(_GAME_NAMES)})\b")
+_NUMBER = re.compile(
+    r"(?:#|\b(?:deal|game|number|no\.?|freecell):?) ?#? ?([0-9]{1,9})(?![\w,]\w)\b"
+)
+
+
+class Page(NamedTuple):
+    games: set[Game]
+    """Those that its title names."""
+    only_name: Game | None
+    """One that a line of the title names and says no more of, but for its deal."""
+    deal: int
+    """That the title names, or 0."""
+    options: Fields
+    body: Words
+    """The lines between the title and `moves:`."""
+    moves: Words
+    written: list[str]
+    """Every line as it stands, for a form in which the spaces count."""
+
+
+def has_cards(line: str) -> bool:
+    """Whether it is a row of cards, with or without a label."""
+    return is_row((field(line) or ("", line))[1])
+
+
+def is_moves(line: str) -> bool:
+    """Whether it is FreeCell's moves. Some of those look like cards, as `5h` and `c4` do."""
+    found = words(line[:ENOUGH])
+    moves = [word for word in found if re.fullmatch(rf"{notation.MOVE}|[a-l]-\w+(-\d+)?", word)]
+    cards = sum(bool(cards_of(word)) for word in {*found} - {*moves})
+    return 2 * len(moves) > len(found) and not (cards or field(line) or all(map(cards_of, moves)))
+
+
+def read(text: str) -> Page:
+    written, lines = split_lines(text), content(text)
+    at = next((i for i, (_, line) in enumerate(lines) if re.match(r"moves ?[:=]", line)), None)
+    moves = [(n, re.sub("^moves ?[:=]", "", line)) for n, line in lines[at:] if at is not None]
+    options: Fields = {}
+    body: Words = []
+    for number, line in lines[:at]:
+        name, value = field(line) or ("", line)
+        if name not in _OPTIONS:
+            body.append((number, line))
+        elif options.setdefault(name, (number, value))[1] != value:
+            raise fault(number, f"{name!r} is given twice, with different values")
+
+    # The title reaches down to its last line that names a game or a deal. It may be a comment.
+    first = next((n for n, line in body if _is_content(line)), moves[0][0] if moves else 10**9)
+    games, only_name, deal, last = set(), None, 0, 0
+    for number, line in enumerate(written[: first - 1], 1):
+        line = " ".join(line[:ENOUGH].lower().split())
+        named, numbered = _NAMED.findall(line), _NUMBER.search(line)
+        games |= {_GAME_NAMES[name] for name in named}
+        only_name = _GAME_NAMES.get(line.removeprefix("game: ").partition(",")[0], only_name)
+        if numbered and int(numbered[1]) <= LAST_DEAL:
+            deal = int(numbered[1])
+        last = number if named or numbered else last
+    body = [(n, line) for n, line in body if n > last and (n >= first or field(line))]
+    return Page(games, only_name, deal, options, body, moves, written)
+
+
+def _is_content(line: str) -> bool:
+    is_digits = bool(re.fullmatch(r"[0-9 ]{24,}", line))
+    return is_digits or line == ":" or has_cards(line) or is_moves(line) or line[0] in "{["

@@ -1,0 +1,158 @@
+"""Solon's own records. docs/formats.md describes them.
+
+This is on the way to the first screen, so whatever only a rare record needs is imported on use.
+"""
+
+from __future__ import annotations
+
+from solon.boards.board import Asked, Board, fault, take
+from solon.engine.cards import deal_number
+from solon.engine.game import Game, Option, find
+from solon.engine.move import Move, UnreadableMove, spelled
+from solon.engine.record import LATEST_FORMAT, LEVELS, MOVE_LIMIT, Notes, Record
+from solon.engine.text import (
+    BadFile,
+    Fields,
+    Words,
+    field,
+    format_version,
+    meaningful_lines,
+    split_lines,
+    whole_number,
+)
+from solon.games import GAMES
+
+NO_RECORD = "not a Solon record: no line says 'solon 1'"
+
+
+def parse(text: str, stored: bool = False) -> Record:
+    """Raises BadFile. `Session` checks the moves.
+
+    An unknown header is a typing mistake, unless the record is `stored` in the data folder.
+    """
+    if not (board := read(text, Asked(), stored)):
+        raise BadFile(NO_RECORD)
+    if board.unknown:
+        raise BadFile("it has ?? in place of a card")
+    return board.record
+
+
+def content(text: str) -> Words:
+    """The meaningful lines, less those that only rule off others."""
+    return [(number, line) for number, line in meaningful_lines(text) if line.strip("-= ")]
+
+
+def read(text: str, asked: Asked, stored: bool = False) -> Board | None:
+    """None if no line gives a record's format version."""
+    lines = content(text)
+    for i, (_, line) in enumerate(lines):
+        # A title such as "Solon 1992" may stand above the real version line.
+        titled = i + 1 < len(lines) and lines[i + 1][1] in ("solon 1", "solon 2")
+        if not titled and (version := format_version(line, "solon", LATEST_FORMAT)):
+            headers, move_lines = _sort_lines(lines[:i], lines[i + 1 :], version)
+            board = _read_headers(headers, asked, version)
+            record = board.record
+            if headers and not stored:
+                name, (number, _) = next(iter(headers.items()))
+                raise fault(number, f"{record.rules.game.title} has no option {name[:20]!r}")
+            written = split_lines(text) if headers else []
+            unknown = tuple(written[number - 1].strip("\0") for number, _ in headers.values())
+            record = record._replace(notes=record.notes._replace(unknown=unknown))
+            return board._replace(record=with_moves(record, move_lines))
+    return None
+
+
+def _sort_lines(above: Words, below: Words, version: int) -> tuple[Fields, Words]:
+    headers: Fields = {}
+    move_lines: Words = []
+    basic = ["game", "deal", "cards", "dealt", "assisted", "result", "ended"]
+    basic += [option.name for game in GAMES for option in game.options]
+    known, last = {*basic, *Notes._fields}, ""
+    for number, line in below:
+        name, value = field(line) or ("", line)
+        last = name or last
+        # A pack or a stock is long, and may be broken into lines.
+        if not name and (last == "cards" or (version > 1 and last in ("stock", "draw", "waste"))):
+            headers[last] = (headers[last][0], f"{headers[last][1]} {value}"[:2000])
+        elif name == "moves" or (move_lines and not name):
+            move_lines.append((number, value))
+        elif not name:
+            raise fault(number, f"expected 'name: value' or 'moves:', not {line[:30]!r}")
+        elif name == "time" or (name not in known and version == 1):  # A save adds these again.
+            headers[name] = (number, value)
+        elif headers.setdefault(name, (number, value))[1] != value:
+            raise fault(number, f"{name[:20]!r} is given twice, with different values")
+    # What stands above the version line is a title, unless it is a header that is missing below.
+    for number, line in above:
+        if (header := field(line)) and header[0] in basic:
+            headers.setdefault(header[0], (number, header[1]))
+    return headers, move_lines
+
+
+def _read_headers(headers: Fields, asked: Asked, version: int) -> Board:
+    """Takes out the headers that it knows."""
+    game = take(headers, "game", lambda name: find(GAMES, name), asked.game)
+    rules, notes = asked.rules(game, headers), _read_notes(headers, game)
+    if "cards" in headers:
+        from solon.boards import packs
+
+        board = packs.read(rules, take(headers, "deal", deal_number, 1), headers)
+    elif version > 1:
+        from solon.boards import position
+
+        board = position.read(rules, take(headers, "deal", deal_number, 0), headers)
+        notes = notes._replace(assisted=True)
+    elif "dealt" in headers:
+        raise fault(headers["dealt"][0], "'dealt:' goes with 'cards:'")
+    else:
+        board = Board(Record(rules, take(headers, "deal", deal_number)))
+    return board._replace(record=board.record._replace(notes=notes))
+
+
+def _read_notes(headers: Fields, game: Game) -> Notes:
+    def choice(name: str, values: tuple[str, ...]) -> str:
+        return take(headers, name, Option(name, "", values, "").read, "")
+
+    return Notes(
+        assisted=choice("assisted", ("no", "yes")) == "yes",
+        played=choice("played", ("no", "yes")) == "yes",
+        declined=choice("declined", ("no", "yes")) == "yes",
+        level=choice("level", LEVELS),
+        daily=take(headers, "daily", str, ""),
+        time=take(headers, "time", whole_number, 0),
+        result=choice("result", game.outcomes),
+        ended=take(headers, "ended", str, ""),
+        score=take(headers, "score", str, ""),
+        id=take(headers, "id", str, ""),
+    )
+
+
+def with_moves(record: Record, move_lines: Words) -> Record:
+    words: Words = []
+    for number, line in move_lines:
+        line = line.replace(" -", "-").replace("- ", "-").replace("+", " + ")
+        words += [(number, word) for word in line.replace(",", " ").replace(";", " ").split()]
+    if sum(word != "+" for _, word in words) > MOVE_LIMIT:
+        raise BadFile(f"the record has more than {MOVE_LIMIT:,} moves")
+    if record.rules.game.name == "freecell" and any("-" not in w and w != "+" for _, w in words):
+        from solon.boards import notation
+
+        words = notation.translated(record.opening(), words)
+    record = record._replace(lines=[number for number, word in words if word != "+"])
+    steps: list[list[Move]] = []
+    known: dict[str, Move] = {}
+    joined = False
+    for _, word in words:
+        if word == "+":
+            joined = bool(steps)
+            continue
+        if word not in known:
+            try:
+                known[word] = record.rules.read_move(spelled(word))
+            except UnreadableMove as error:
+                raise record.fault(sum(map(len, steps)), spelled(word), error) from None
+        if not joined:
+            steps.append([])
+        steps[-1].append(known[word])
+        joined = False
+    return record._replace(steps=list(map(tuple, steps)))
