@@ -105,7 +105,7 @@ def test_stats(run, home):
     one_quit = {"wins": 0, "losses": 0, "quits": 1, "win_rate": 0}
     assert found["lucie"] == one_quit | {
         **dict.fromkeys(("average_moves", "best_seconds", "average_seconds")),
-        **{"scores": {}, "rules": {}},
+        **{"scores": {}, "rules": {}, "day_streak": 0, "best_day_streak": 0},
         **{"quits": 2, "streak": 0, "best_streak": 0, "fewest_moves": None},
         **{"unassisted": one_quit, "assisted": one_quit},
     }

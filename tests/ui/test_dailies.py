@@ -134,6 +134,12 @@ class TestTheCalendar:
         calendar.press(TICK).expect("January 2027", "[ 1").press("enter").expect("2027-01-01")
 
 
+def test_a_waiting_one_is_marked_and_resumed_though_the_options_have_changed(home, talk):
+    talk("--plain", "daily klondike", "draw", "menu", "set turn 1")
+    player = Player(home).press("d", "k").expect("Klondike, today: waiting.").press("enter")
+    assert player.expect("Turn three").steps == ["draw"]
+
+
 def test_winning_one_twice_raises_no_streak(talk):
     moves = texts(win_of("golf", "2026-01-05"))
     assert "Streak: 1, your best." in talk("golf --daily 2026-01-05 --plain", *moves)
@@ -154,7 +160,7 @@ def test_help_or_a_review_holds_for_every_later_try(talk, typed):
 def test_help_with_one_set_of_rules_leaves_anothers_deal_alone(home, talk):
     end(home, "2026-01-05", "klondike", "loss", assisted=True)
     said = talk("klondike --daily 2026-01-05 --turn 1 --plain", "draw", "end", "y", "quit")
-    assert "Result: loss." in said and "Solon 2026-01-05 Klondike (turn one): lost at 0" in said
+    assert "Result: loss." in said and "Solon 2026-01-05 Klondike (turn one): lost, 0 of 52" in said
 
 
 @pytest.mark.parametrize("won", [True, False])
@@ -162,8 +168,8 @@ def test_the_end_has_the_coachs_result_and_a_line_to_share(home, talk, won):
     coach = json.loads(talk(f"coach tripeaks --deal {daily('tripeaks', '2026-01-05').deal} --json"))
     moves, player = win_of("tripeaks", "2026-01-05"), Player(home, daily("tripeaks", "2026-01-05"))
     play_out(player, moves) if won else player.press("s", "esc", "y")
-    mine = f"won in {len(moves)} moves" if won else "lost at 0 of 28 cards"
-    its = f"won in {len(coach['moves'])} moves" if coach["won"] else f"lost at {coach['home']} of"
+    mine = f"won in {len(moves)} moves" if won else "lost, 0 of 28 cleared"
+    its = f"deal in {len(coach['moves'])} moves" if coach["won"] else f"deal, {coach['home']} of"
     player.press(" ").expect(
         f"Solon 2026-01-05 TriPeaks: {mine}, 0:0", "Coach:", its, "Day streak:"
     )
@@ -171,7 +177,7 @@ def test_the_end_has_the_coachs_result_and_a_line_to_share(home, talk, won):
 
 def test_the_line_is_printed_again_on_leaving(talk):
     said = talk("golf --daily 2026-01-05 --plain", "draw", "hint", "end", "y")
-    line = "Solon 2026-01-05 Golf: lost with help at 0 of 35 cards, 0:01\n"
+    line = "Solon 2026-01-05 Golf: lost with help, 0 of 35 cleared, 0:01\n"
     assert f"To share: {line}" in said and said.endswith(f"\n{line}")
 
 

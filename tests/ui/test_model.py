@@ -47,7 +47,7 @@ def test_a_game_is_what_was_done_to_it(home, seed, monkeypatch):
             player.press("u" if action == "undo" else "y", *[" "] * (not source))
             target += [source.pop()] if source else []
         elif action == "menu":
-            player.press("z", "k")
+            player.press("z", "k").expect("2 WAITING").press("enter")
         elif action == "leave":
             player.press("ctrl-c")
             player, game.undone = Player(home, "klondike"), []

@@ -136,7 +136,9 @@ class TestTheMenu:
         said = talk(
             "--plain", f"daily tripeaks {day}", "s", "z", f"d {day}", "daily golf 9999-01-01"
         )
-        assert "TriPeaks: tried." in said and "Golf: not played." in said and "not come yet" in said
+        assert (
+            "TriPeaks: waiting." in said and "Golf: not played." in said and "not come yet" in said
+        )
 
     def test_options(self, talk, home):
         said = talk("--plain", "set suits 2", "set theme pink", "set", "options", "spider")

@@ -110,7 +110,7 @@ def test_the_calendar_marks_days_and_plays_them(home, monkeypatch):
     player.press("enter").expect("TRIPEAKS  Daily 2026-12-24")
     play_out(player, solved(player.position, 10**6).moves)
     player.press(" ", "n", "d", "t").expect("24 *").click(("day", 3)).press("s", "z", "d", "t")
-    player.expect(" 3 ×").press("page-up").expect("November 2026")
+    player.expect(" 3 »").press("page-up").expect("November 2026")
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])

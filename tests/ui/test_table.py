@@ -467,5 +467,6 @@ class TestTheEnd:
         assert player.driver.show.timeout
 
     def test_vegas_runs_a_balance(self, home):
-        player = Player(home, "klondike", 1, score="vegas").play("D-up").expect("Vegas: -47 (-47)")
+        player = Player(home, "klondike", 1, score="vegas", passes="limited")
+        player.play("D-up").expect("Vegas: -47 (-47)")
         player.press("esc", "y").expect("Balance: -47").press("y").expect("Vegas: -52 (-99)")

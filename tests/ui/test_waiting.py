@@ -54,7 +54,8 @@ def test_the_list_has_rules_moves_and_age_latest_first(home, three):
 
 
 def test_one_is_ended_after_a_question_and_the_rest_are_kept(home, three):
-    player = Player(home).press("k", "down", "e", "n").expect("3 WAITING")
+    player = Player(home).press("k", "down", "e").expect("would count as a loss")
+    player.press("n").expect("3 WAITING")
     player.press("e", "y").expect("counted as a loss", "2 WAITING").lacks("Deal 2")
     assert results(home) == (0, 1, 0) and saved(home) == [["draw"], ["draw"] * 3]
     player.press("e", "y", "e", "y", "up", "e").expect("0 WAITING").press("enter")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from solon.engine.game import Game
 from solon.engine.quick_typing import TYPE_CHECKING
@@ -15,7 +15,7 @@ from solon.ui.app import App
 if TYPE_CHECKING:
     from datetime import date
 
-WON, HELPED, TRIED = "won", "won with help", "tried"
+WON, HELPED, WAITING, TRIED = "won", "won with help", "waiting", "tried"
 
 
 class Dailies:
@@ -27,21 +27,31 @@ class Dailies:
         for past in self._pasts.values():
             yield from past.catch_up()
 
-    def deal(self, game: Game, day: date) -> Record:
+    def deal(self, game: Game, day: date, options: Mapping[str, str] | None = None) -> Record:
         """By the player's rules. What was learned of it with help stays learned."""
         from solon.storage import pools
 
         list((past := self._pasts[game]).catch_up())
-        record = pools.daily(game, day, self._app.settings.of(game))
+        record = pools.daily(game, day, options or self._app.settings.of(game))
         return record.restarted(assisted=past.details.is_known(record))
+
+    def to_go_on_with(self, game: Game, day: date) -> Record:
+        """The deal that is waiting, even if the options have changed since, or else `deal`."""
+        save = self._begun(game).get(day.isoformat())
+        record = save.glance() if save else None
+        return self.deal(game, day, record.rules.options if record else None)
 
     def results(self, game: Game) -> dict[str, str]:
         """By date."""
         lists, details = self._pasts[game].sums.lists, self._pasts[game].details
-        begun = (save.header("daily") for save in saves.unfinished(self._app.folder, game))
         helped = details.days_helped - details.days_alone
         won = {day: HELPED if day in helped else WON for day in lists["days_won"]}
-        return dict.fromkeys([*begun, *lists["days_tried"]], TRIED) | won
+        tried = dict.fromkeys(lists["days_tried"], TRIED)
+        return tried | dict.fromkeys(self._begun(game), WAITING) | won
+
+    def _begun(self, game: Game) -> dict[str, saves.Save]:
+        unfinished = saves.unfinished(self._app.folder, game)[::-1]
+        return {day: save for save in unfinished if (day := save.header("daily"))}
 
     def done_today(self) -> int:
         return sum(days.today() in past.sums.lists["days_won"] for past in self._pasts.values())

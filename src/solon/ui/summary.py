@@ -12,6 +12,8 @@ from solon.storage.history import History
 from solon.ui.sitting import clock
 from solon.ui.words import needs_in_words
 
+_LONGEST_LINE = 78
+
 
 def lines(record: Record, scoring: Scoring | None, history: History) -> list[tuple[str, str]]:
     """Labels and values, for a game that is about to be counted."""
@@ -46,7 +48,9 @@ def lines(record: Record, scoring: Scoring | None, history: History) -> list[tup
 
 
 def _how_far(end: Position, moves: int) -> str:
-    return f"in {counted(moves, 'move')}" if end.won else f"at {end.home} of {end.rules.goal} cards"
+    return (
+        f" in {counted(moves, 'move')}" if end.won else f", {end.home} of {end.rules.goal} cleared"
+    )
 
 
 def to_share(record: Record, end: Position) -> str:
@@ -55,11 +59,10 @@ def to_share(record: Record, end: Position) -> str:
     own_rules = rules.game.in_words(rules.variant) if rules != rules.game.rules() else []
     game = " ".join([rules.game.title, *(f"({words.lower()})" for words in own_rules)])
     result = {"win": "won", "loss": "lost"}.get(notes.result, notes.result)
-    result += " with help" * notes.assisted
-    return printable(
-        f"Solon {notes.daily[:10]} {game}: "
-        f"{result} {_how_far(end, len(record.moves))}, {clock(notes.time)}"
-    )
+    result += " with help" * notes.assisted + _how_far(end, len(record.moves))
+    line = printable(f"Solon {notes.daily[:10]} {game}: {result}, {clock(notes.time)}")
+    score = f", score {found[1]}" if end.won and (found := stored_score(record)) else ""
+    return line + score if len(line + score) <= _LONGEST_LINE else line
 
 
 def coachs_result(record: Record) -> Work[str]:
@@ -67,4 +70,4 @@ def coachs_result(record: Record) -> Work[str]:
     from solon.coach.advice import Coach, play_out
 
     moves, end = yield from play_out([record.first_sight()], Coach())
-    return f"{'won' if end.won else 'lost'} {_how_far(end, len(moves))}"
+    return f"{'won' if end.won else 'lost'} this deal{_how_far(end, len(moves))}"

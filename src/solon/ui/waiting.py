@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 
 from solon.engine.game import Game
 from solon.engine.quick_typing import NamedTuple
-from solon.engine.text import counted, printable, sentence
+from solon.engine.record import Record
+from solon.engine.session import Session
+from solon.engine.text import BadFile, counted, printable, sentence
 from solon.storage import saves
 from solon.storage.folder import Folder
 from solon.ui.sitting import Sitting
@@ -37,9 +40,21 @@ class WaitingGames:
             self._rows[game_id] = self._read(game_id)
         return self._rows[game_id]
 
+    def question(self, number: int) -> str:
+        """Before a game is ended."""
+        game_id, outcome = self.ids[number], ""
+        with suppress(BadFile):
+            if record := self._record(game_id):
+                outcome = f"It would count as a {Session(record).position.outcome}. "
+        return f"{outcome}End this game now?"
+
+    def _record(self, game_id: str) -> Record | None:
+        held = self._held.get(game_id)
+        return held.session.record() if held else self._saves[game_id].glance()
+
     def _read(self, game_id: str) -> Row | None:
-        save, held = self._saves.get(game_id), self._held.get(game_id)
-        if not (record := held.session.record() if held else self._saves[game_id].glance()):
+        save = self._saves.get(game_id)
+        if not (record := self._record(game_id)):
             return None
         notes, age = record.notes, time.time() - save.written()[0] / 1e9 if save else 0
         about = [*self._game.in_words(record.rules.variant), notes.level]

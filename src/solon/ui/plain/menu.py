@@ -70,6 +70,8 @@ class PlainMenu:
         command = _LETTERS.get(command, command)
         if command == "daily":
             return self._daily(rest)
+        if line.isdecimal():
+            command, rest = "resume", line
         if command in waiting.COMMANDS:
             return self._waiting.obey(command, rest, _game, request)
         if command in ("learn", "puzzle", "progress", "practise"):
@@ -104,7 +106,7 @@ class PlainMenu:
             raise ValueError("that day has not come yet")
         dailies = Dailies(self._app)
         if name:
-            return _game(name), Request(record=dailies.deal(_game(name), day))
+            return _game(name), Request(record=dailies.to_go_on_with(_game(name), day))
         list(dailies.catch_up())
         say(f"The daily deals of {day}.")
         for game in GAMES:
@@ -196,7 +198,9 @@ def _game(name: str) -> Game:
     try:
         return next((g for g in GAMES if g.letter == name.upper()), None) or find(GAMES, name)
     except ValueError:
-        raise ValueError(f"{name[:30]!r} is not a game or a command. {_COMMANDS[1]}") from None
+        raise ValueError(
+            f"{name[:30]!r} is not a game or a command. {' '.join(_COMMANDS)}"
+        ) from None
 
 
 def _figures(game: Game, figures: Figures) -> str:

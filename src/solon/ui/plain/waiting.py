@@ -65,10 +65,10 @@ class PlainWaiting:
         try:
             if not to_end:
                 return game, request
-            say("End this game now? (Y/N)")
+            outcome = sitting.session.position.outcome
+            say(f"It would count as a {outcome}. End this game now? (Y/N)")
             if read_line() in ("y", "yes"):
                 sitting.end()
-            outcome = sitting.session.position.outcome
             say(f"That game is counted as a {outcome}." if sitting.over else "It is kept.")
         finally:
             sitting.leave()

@@ -5,11 +5,12 @@ from __future__ import annotations
 from calendar import monthrange
 from datetime import date, timedelta
 
+from solon.engine.game import Game
 from solon.engine.record import Record
 from solon.games import GAMES
 from solon.storage import pools
 from solon.ui.app import App
-from solon.ui.dailies import HELPED, TRIED, WON
+from solon.ui.dailies import HELPED, TRIED, WAITING, WON
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Grid, Span, labels
 from solon.ui.kit.lists import ROW, Choice
 from solon.ui.screens.dated import Dated
@@ -17,18 +18,18 @@ from solon.ui.screens.dated import Dated
 _FIRST = date(1992, 1, 1)
 _DAYS = {"left": -1, "right": 1, "up": -7, "down": 7, "wheel-up": -7, "wheel-down": 7}
 _MONTHS = "January February March April May June July August September October November December"
-_KEYS = {"enter": "Play", "tab": "Game", "page-up": "Earlier", "page-down": "Later", "esc": "Menu"}
+_KEYS = {"enter": "Play", "tab": "Game", "right": "Day", "page-up": "Month", "esc": "Menu"}
 _MISSED = "missed"
-_MARKS = {WON: "*", HELPED: "+", TRIED: "×", _MISSED: "·", "": " "}
+_MARKS = {WON: "*", HELPED: "+", WAITING: "»", TRIED: "×", _MISSED: "·", "": " "}
 _CELL = 7
 _WEEK = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
 class Calendar(Dated):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, first: Game) -> None:
         super().__init__(app)
         self._today = self._day = date.fromisoformat(self.today)
-        self._games = Choice(len(GAMES))
+        self._games = Choice(len(GAMES), GAMES.index(first))
         self.load()
 
     def take_stock(self) -> None:
@@ -55,7 +56,7 @@ class Calendar(Dated):
             day = self._today if key in ("home", "end") else day + timedelta(_DAYS.get(key, 0))
             self._day = max(min(day, self._today), _FIRST)
             if key == "enter":
-                return self.dailies.deal(GAMES[self._games.at], self._day)
+                return self.dailies.to_go_on_with(GAMES[self._games.at], self._day)
         return None
 
     def paint(self, grid: Grid) -> None:
@@ -76,8 +77,8 @@ class Calendar(Dated):
             self._paint_day(
                 grid, x + weekday * _CELL, top + 6 + 2 * week, month.replace(day=number)
             )
-        legend = "   ".join(f"{mark} {words}" for words, mark in _MARKS.items() if words)
-        grid.put(x, top + 18, legend.center(7 * _CELL), DIM)
+        legend = "  ".join(f"{mark} {words}" for words, mark in _MARKS.items() if words)
+        grid.put(x + 7 * _CELL - len(legend), top + 18, legend, DIM)
         grid.centre(top + 20, [Span(self._about_deal())])
         grid.prompt(top + 21, self.message_line())
 
@@ -88,10 +89,12 @@ class Calendar(Dated):
 
     def _about_deal(self) -> str:
         game, day = GAMES[self._games.at], self._day.isoformat()
+        result = self._results[self._games.at].get(day, "")
         rules = pools.daily_rules(game, self.app.settings.of(game))
-        about = ", ".join([game.title, *map(str.lower, game.in_words(rules.variant))])
-        result = self._results[self._games.at].get(day, "not played")
-        return f"{about}, {'today' if day == self.today else day}: {result}."
+        about = [game.title, *map(str.lower, game.in_words(rules.variant) * (not result))]
+        more = {WAITING: " Enter resumes it.", HELPED: " Another try would be assisted too."}
+        about.append("today" if day == self.today else day)
+        return f"{', '.join(about)}: {result or 'not played'}.{more.get(result, '')}"
 
     def _paint_day(self, grid: Grid, x: int, y: int, day: date) -> None:
         missed = _MISSED if self._first <= day.isoformat() < self.today else ""

@@ -75,7 +75,8 @@ class FinishedGames(Screen):
             text = "This record cannot be read."
             if record := self._record(*self._games[row]):
                 notes, rules = record.notes, record.rules
-                game = ", ".join([rules.game.title, *rules.game.in_words(rules.variant)[:1]])
+                kind = ["daily"] if notes.daily else rules.game.in_words(rules.variant)[:1]
+                game = ", ".join([rules.game.title, *kind])
                 deal = record.name if record.cards or not record.numbered else record.deal
                 result = notes.result + ("*" if notes.assisted else "")
                 text = f"{printable(notes.ended)[:16]:18}{game:25}{deal:>9}  {result:6}"

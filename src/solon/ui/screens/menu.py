@@ -30,7 +30,7 @@ class _Item(NamedTuple):
 
 
 _OTHERS = [
-    _Item(_DAILY, "D", "One winnable deal a day for each game, the same for everyone."),
+    _Item(_DAILY, "D", "A winnable deal a day for each game. The count is of today's wins."),
     _Item("Learn", "N", "New to a game? Take its two-minute lesson. Also puzzles and progress."),
     _Item("Options", "O", "Levels, Quick moves, colours and more."),
     _Item("Statistics", "S", "Lifetime figures, and your finished games to review."),
@@ -77,7 +77,7 @@ class Menu(Dated):
             elif title == _DAILY:
                 from solon.ui.screens.calendar import Calendar
 
-                record = await Calendar(self.app).run()
+                record = await Calendar(self.app, self._last).run()
             elif title == "Learn":
                 from solon.ui.screens.learn import Learn
 
@@ -85,6 +85,7 @@ class Menu(Dated):
             else:
                 await self._play(GAMES[self._choice.at])
             if record:
+                self._last = record.rules.game
                 await self._hosts[record.rules.game].run(Request(record=record))
 
     async def _play(self, game: Game) -> None:

@@ -13,7 +13,7 @@ from solon.ui.waiting import WaitingGames
 
 _KEYS = {"enter": "Resume", "N": "New game", "E": "End this one", "esc": "Menu"}
 _NONE_LEFT = {"N": "New game", "esc": "Menu"}
-_RULES_WIDTH = 36
+_RULES_WIDTH = 35
 
 
 class WaitingList(Screen):
@@ -28,14 +28,14 @@ class WaitingList(Screen):
         while (event := await self.read(labels(_KEYS if ids else _NONE_LEFT))).key != "esc":
             key = event.key
             if event.clicked:
-                choice.at, key = event.clicked[1], "enter" if event.double else ""
+                choice.at, key = event.clicked[1], "enter" * (event.clicked[1] == choice.at)
             if key in ("N", "ctrl-n") or (key == "enter" and not ids):
                 return Request(is_new=True)
             if key == "enter":
                 return Request(save=ids[choice.at])
             if ids:
                 choice.move(key)
-                if key in ("E", "delete") and await self.ask("End this game now?"):
+                if key in ("E", "delete") and await self.ask(self._games.question(choice.at)):
                     self._end()
         return None
 
@@ -64,4 +64,4 @@ class WaitingList(Screen):
 
 def _columns(deal: str, rules: str, moves: str, age: str) -> str:
     rules = "".join(span.text for span in clipped([Span(rules)], _RULES_WIDTH))
-    return f"{deal:17}{rules:{_RULES_WIDTH}}{moves:>6}   {age}"
+    return f"{deal:18}{rules:{_RULES_WIDTH}}{moves:>6}   {age}"

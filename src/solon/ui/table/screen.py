@@ -251,4 +251,7 @@ class TableScreen(TableView):
             return [Span(dead_end(self.position), KEY)]
         if self.sitting.is_first and not self._aside:
             return [Span(f"{self.sitting.game.aim}  "), *labels({"f2": "Lesson"})]
+        notes = self.sitting.session.notes
+        if notes.daily and not (notes.played or notes.assisted or self.sitting.over or self._aside):
+            return [Span("A win with a hint or a verdict does not count for your day streak.", DIM)]
         return [Span(self._aside, KEY if self._fleeting else DIM)] if self._aside else ()
