@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from collections import Counter
 from contextlib import redirect_stdout
 from random import Random
 
@@ -66,14 +67,16 @@ def test_a_printout_is_read_back_as_the_same_position(rules):
         assert printed(board.record) == text
         assert read(board.record.text())[0].record == board.record
         assert board.record.text().startswith("solon 2") == bool(board.record.start)
-        assert record.steps or not (board.record.start or board.record.notes.assisted)
+        can_peek = rules.options.get("turn") == "1"
+        assert record.steps or can_peek or not (board.record.start or board.record.notes.assisted)
 
         own = read(printed(record, as_json=True))[1].position
         assert own == position
 
-        hidden = Sight.of(position).unseen
+        hidden, fair = session.sight.unseen, Sight.of(position).unseen
         assert Known.of(read(masked(text, hidden))[1].sight) == Known.of(session.sight)
-        assert session.sight == Sight.of(position)
+        stock = {"stock": len(position.piles["stock"])} if can_peek else {}
+        assert +Counter({**fair, **stock}) == hidden
 
 
 @every_variant

@@ -99,7 +99,7 @@ def _cells(number: int, text: str, written: str) -> dict[str, Card]:
 def _columns(rows: Rows, written: list[str]) -> Rows:
     """Of an opening. Empty if the rows are not one."""
     sizes = [len(cards) for _, cards in rows]
-    if sorted(sizes, reverse=True) == _OPENING:
+    if _OPENING in (sizes, sizes[::-1]):
         return rows
     cards, wide = [card for _, row in rows for card in row], len(COLUMNS)
     if sizes == _ROWS and _is_at_the_right(*(written[number - 1] for number, _ in rows[-2:])):

@@ -22,7 +22,6 @@ def piles(position: Position, unseen: Mapping[str, int] | None = None) -> dict[s
     """In brackets are the cards that lie face down, or else those that are `unseen`."""
     rules, lines = position.rules, {}
     for name, pile in position.piles.items():
-        down = min(rules.face_down(position, name), rules.out_of_sight(position, name))
-        down = down if unseen is None else unseen.get(name, 0)
+        down = rules.face_down(position, name) if unseen is None else unseen.get(name, 0)
         lines[name] = " ".join([f"[{' '.join(pile[:down])}]", *pile[down:]] if down else pile)
     return lines
