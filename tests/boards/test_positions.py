@@ -255,3 +255,10 @@ def test_a_position_adds_nothing_to_a_score(home, talk, tmp_path):
     talk("--plain", "set score vegas")
     assert "Vegas" not in talk(f"klondike {path} --plain", "sweep")
     assert json.loads(talk("stats --json"))["klondike"]["scores"] == {}
+
+
+def test_foundations_that_are_left_out_are_not_guessed():
+    text = "Yukon\nA: [??] KS\nB: KH\nC: KD\nD: KC"
+    with pytest.raises(BadFile, match=r"47 of the cards are missing or up.*'Foundations:'"):
+        read(text)
+    assert read(text + "\nFoundations: QC QD JH QS")[1].position.piles["A"] == ("QH", "KS")
