@@ -13,17 +13,34 @@ from pathlib import Path
 from solon.cli.ranges import results
 from solon.coach import levels
 from solon.engine.record import LEVELS
+from solon.engine.work import finished
 from solon.games import GAMES
+from solon.solver import WON
+from solon.solver.spider import SpiderSearch
 from solon.storage import pools
+from solon.thinking import no_collections
 
 DAILY, GRADED = 1000, 200
 FIRST_DAILY, FIRST_GRADED = 100_001, 200_001
 
-# The options that have daily deals of their own, with the first deal to try and the positions that
-# the solver gets. A four-suit deal is won by the first round of the search, or only after long.
+DEEP_POSITIONS = 3000
+
+
+def is_won_deeply(opening):
+    """Four-suit Spider is won three times as soon by one deep round as by the usual widening."""
+    search = SpiderSearch(opening)
+    with no_collections():
+        verdict = finished(search.round(search.rows(), DEEP_POSITIONS, width=1))
+    return verdict == WON and opening.played(search.line(search.best)).won
+
+
+# The options that have daily deals of their own, with the first deal to try and the test.
 OWN_DAILIES = {
-    "klondike": [({"turn": "1"}, 110_001, levels.NODES)],
-    "spider": [({"suits": "2"}, 110_001, levels.NODES), ({"suits": "4"}, 120_001, 4000)],
+    "klondike": [({"turn": "1"}, 110_001, levels.is_winnable)],
+    "spider": [
+        ({"suits": "2"}, 110_001, levels.is_winnable),
+        ({"suits": "4"}, 120_001, is_won_deeply),
+    ],
 }
 
 # The options that are graded, with the coach's effort and the levels that they can offer.
@@ -64,9 +81,10 @@ def write(path, lists):
 
 
 def write_dailies(game):
-    for options, first, nodes in [({}, FIRST_DAILY, levels.NODES), *OWN_DAILIES.get(game.name, [])]:
+    usual = ({}, FIRST_DAILY, levels.is_winnable)
+    for options, first, test in [usual, *OWN_DAILIES.get(game.name, [])]:
         if not pools.has_daily(rules := game.rules(options)):
-            deals = passing(partial(levels.is_winnable, nodes=nodes), rules, first, DAILY)
+            deals = passing(test, rules, first, DAILY)
             write(pools.path_of(game, pools.daily_kind(rules)), [("daily", deals)])
 
 

@@ -7,10 +7,12 @@ import time
 from datetime import date, datetime, timezone
 from hashlib import sha256
 
+import pools as script
 import pytest
 
 from player import Player, play_out
 from positions import ROOT, rules_of, solved, texts
+from solon.coach import levels
 from solon.storage import days, pools
 from solon.ui.kit.events import TICK
 from stored import finish
@@ -188,7 +190,7 @@ def test_the_line_is_printed_again_on_leaving(talk):
 def test_some_options_have_deals_of_their_own(home, talk, game, option, value):
     usual, own = daily(game, "2026-01-05"), daily(game, "2026-01-05", **{option: value})
     assert own.rules == rules_of(game, **{option: value}) and own.deal != usual.deal
-    assert solved(own.opening()).verdict == "won"
+    assert (script.is_won_deeply if value == "4" else levels.is_winnable)(own.opening())
     talk("--plain", f"set {option} {value}", "set passes limited")
     for flag, record in (("", usual), (f"--{option} {value}", own)):
         printed = json.loads(talk(f"deal {game} --daily 2026-01-05 {flag} --json"))

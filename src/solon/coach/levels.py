@@ -19,9 +19,9 @@ SEARCH_NEEDED = {"easy": range(400), "medium": range(1000, 3000), "hard": range(
 """The grades where nothing is hidden, by the positions that the solver needs."""
 
 
-def is_winnable(opening: Position, nodes: int = NODES) -> bool:
+def is_winnable(opening: Position) -> bool:
     """Quickly, and by a line that sends up every card that it can before each shuffle."""
-    return finished(within(opening, nodes, tidy=True)).verdict().verdict == WON
+    return finished(within(opening, NODES, tidy=True)).verdict().verdict == WON
 
 
 def _plain_wins(sight: Sight, player: int) -> bool:

@@ -126,13 +126,13 @@ class SpiderSearch(BestFirst[State]):
             effort, width = FIRST_EFFORT * GROWTH**widening, FIRST_WIDTH * GROWTH**widening
             if effort > LAST_EFFORT:
                 break
-            verdict = yield from self._round(self.rows(), int(effort), int(width))
+            verdict = yield from self.round(self.rows(), int(effort), int(width))
             if verdict == WON or (verdict == LOST and self.thorough):
                 return verdict
             self.thorough |= verdict == LOST
         return UNKNOWN
 
-    def _round(self, rows: list[bytes], effort: int, width: int) -> Run:
+    def round(self, rows: list[bytes], effort: int, width: int) -> Run:
         """Go through the deals once. LOST if there was no win, and nothing had to be left out."""
         starts: list[tuple[State, Trail]] = [(self.first(), ())]
         verdict = LOST
