@@ -90,6 +90,29 @@ def test_sending_safe_cards_up_changes_no_verdict(game, module, monkeypatch):
     both_seen(verdicts, 5)
 
 
+def test_a_yukon_position_that_is_called_stuck_is_lost():
+    chance, found = random.Random(3), Counter()
+    starts = [small.yukon(chance, {}) for _ in range(150)]
+    for start in starts:
+        verdict = solved(start, yukon.YukonSearch.HEAD_START - 400).verdict
+        found[verdict, yukon.is_stuck(*yukon.YukonSearch(start).first())] += 1
+    assert found["lost", True] >= 5 and found["won", False] >= 5 and not found["won", True]
+    for number in range(1, 9):
+        moves = solved(deal("yukon", number), 1500).moves
+        for sight in Sight.of(deal("yukon", number)).along(moves)[: len(moves)]:
+            assert not yukon.is_stuck(*yukon.YukonSearch(sight.position).first())
+
+
+@pytest.mark.parametrize(
+    ("game", "number", "verdict"),
+    [("freecell", 20455, "won"), ("yukon", 20003, "won"), ("yukon", 20012, "lost")],
+)
+def test_a_deal_that_the_first_search_alone_does_not_decide(game, number, verdict, monkeypatch):
+    assert solved(deal(game, number), 24_000).verdict == verdict
+    monkeypatch.setattr(part(rules_of(game).game.solver), "HEAD_START", 10**9)
+    assert solved(deal(game, number), 24_000).verdict == "unknown"
+
+
 @pytest.mark.parametrize("game", ["freecell", "yukon", "spider"])
 def test_the_compact_moves_are_the_real_ones(game, monkeypatch):
     for module in (freecell, yukon):

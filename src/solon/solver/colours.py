@@ -16,6 +16,8 @@ HOLDS = {BLANK: b""} | {
     for base in DECK
 }
 """The cards that may be built on each card."""
+LOWER = {code: frozenset(range((code & ~15) + 1, code)) for code in CODE.values()}
+"""The cards that must go up before each."""
 
 
 def heights_of(position: Position) -> Heights:

@@ -1,19 +1,34 @@
 """The FreeCell search: best-first, with the columns and the cells in any order."""
 
-from collections.abc import Hashable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
+from typing import ClassVar, NamedTuple
 
 from solon.engine.move import UP, Move
 from solon.games.freecell import CELLS, COLUMNS
-from solon.solver.colours import HOLDS, Heights, heights_of, raised, safe_to_send_up, wanted
+from solon.solver.colours import HOLDS, LOWER, Heights, heights_of, raised, safe_to_send_up, wanted
 from solon.solver.search import CARD, BestFirst, Trail, coded, steps
+
+_RANKS = bytes(code & 15 for code in range(256))
 
 HOME, CELL, SPACE = -1, -2, -3
 """In a step, in place of the card that is built on."""
 
-CARD_COST, BREAK_COST, OVER_LOWER_COST, OVER_SUIT_COST = 3, 4, 3, 2
-COLUMN_COST, DEPTH_COST = 4, 1
-CELL_COSTS = (0, 5, 11, 18, 27)
+
+class Weights(NamedTuple):
+    """What a position costs."""
+
+    card: int = 3
+    column: int = 4
+    breaks: int = 4
+    """For a card that is out of sequence."""
+    over_lower: int = 3
+    """For one above a lower card, and again if it is out of sequence."""
+    over_suit: int = 2
+    depth: int = 1
+    """For one above a card that could go up."""
+    cells: tuple[int, ...] = (0, 5, 11, 18, 27)
+
 
 State = tuple[tuple[bytes, ...], bytes, Heights]
 """The columns, the cards in the cells, and the foundations."""
@@ -22,15 +37,19 @@ Step = tuple[tuple[int, int], ...]
 """A card and where it goes, and then the same for each card that goes up by itself."""
 
 
-@lru_cache(maxsize=100_000)
-def _cost(column: bytes) -> int:
-    cost = COLUMN_COST + CARD_COST * len(column) if column else 0
-    for i, card in enumerate(column[1:], 1):
-        over_lower = any(low & 15 < card & 15 for low in column[:i])
-        if card not in HOLDS[column[i - 1]]:
-            cost += BREAK_COST + OVER_LOWER_COST * over_lower
-        cost += OVER_LOWER_COST * over_lower
-        cost += OVER_SUIT_COST * any(card & ~15 < low < card for low in column[:i])
+@cache
+def _column_costs(weights: Weights) -> Callable[[bytes], int]:
+    @lru_cache(maxsize=50_000)
+    def cost(column: bytes) -> int:
+        if len(column) < 2:
+            return (weights.column + weights.card) * len(column)
+        card, under = column[-1], column[:-1]
+        over_lower = weights.over_lower * (min(under.translate(_RANKS)) < card & 15)
+        own = weights.card + over_lower
+        if card not in HOLDS[under[-1]]:
+            own += weights.breaks + over_lower
+        return cost(under) + own + weights.over_suit * (not LOWER[card].isdisjoint(under))
+
     return cost
 
 
@@ -45,6 +64,18 @@ def _run(column: bytes) -> int:
 
 class FreeCellSearch(BestFirst[State]):
     MOVE_COST = 2
+    WEIGHTS = Weights()
+    HEAD_START = 12_000
+    RIVALS: ClassVar[Sequence[Mapping[str, object]]] = (
+        {"WEIGHTS": Weights(3, 10, 4, 3, 2, 2, (0, 10, 22, 36, 52))},
+        {"LEVELS": 60},
+        {"WEIGHTS": Weights(2, 4, 2, 1, 0, 2, (0, 4, 8, 12, 16)), "MOVE_COST": 1},
+        {"WEIGHTS": Weights(0, 2, 6, 1, 4, 1)},
+    )
+
+    @cached_property
+    def _column_cost(self) -> Callable[[bytes], int]:
+        return _column_costs(self.WEIGHTS)
 
     def first(self) -> State:
         cells = bytes(sorted(b"".join(coded(self.start, cell) for cell in CELLS)))
@@ -56,12 +87,13 @@ class FreeCellSearch(BestFirst[State]):
 
     def cost(self, state: State) -> int:
         columns, cells, heights = state
-        cost = sum(map(_cost, columns)) + CELL_COSTS[len(cells)]
+        cost = sum(map(self._column_cost, columns)) + self.WEIGHTS.cells[len(cells)]
         table = b"\0".join(columns) + b"\0"
+        depths = 0
         for card in wanted(heights):
             if (at := table.find(card)) >= 0:
-                cost += DEPTH_COST * (table.find(0, at) - at)
-        return cost
+                depths += table.find(0, at) - at
+        return cost + self.WEIGHTS.depth * depths
 
     def successors(self, state: State) -> Iterator[tuple[State, Step]]:
         columns, cells, heights = state

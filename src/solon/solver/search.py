@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Hashable, Iterable, Iterator
+from collections.abc import Generator, Hashable, Iterable, Iterator, Mapping, Sequence
 from heapq import heappop, heappush
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -24,6 +24,10 @@ CARD = {code: card for card, code in CODE.items()}
 
 PAUSE = 200
 """Positions between two yields, where each is quick."""
+
+NEARLY_DONE, LAST_TURNS = 0.12, 20
+"""A search with under this share of its positions waiting may soon prove a loss, and so gets this
+many turns for each of a rival's."""
 
 Run = Generator[int, None, str]
 """Yields the number of positions tried since it last yielded, and returns a verdict."""
@@ -96,11 +100,20 @@ class Search(ABC):
 class BestFirst(Search, Generic[State]):
     """Tries the cheapest position next. A game supplies a compact state, its moves and its cost."""
 
-    MOVE_COST: ClassVar[int] = 1
-    LEVELS: ClassVar[int] = 1
+    MOVE_COST = 1
+    LEVELS = 1
     """With more, each depth up to this has a queue of its own: see `in_turn`."""
     ROOM: ClassVar[int] = 2_200_000
     """A position that has been tried takes one part of this, and one that is waiting four."""
+    HEAD_START: ClassVar[int] = 0
+    """Positions for this search alone. Most games are decided by then."""
+    RIVALS: ClassVar[Sequence[Mapping[str, object]]] = ()
+    """Searches that then take turns with it, by the attributes in which they differ. One that has
+    sunk under an early mistake seldom gets out, but an unlike one seldom makes the same."""
+
+    past_head_start = False
+    _own: Sequence[Any] = ()
+    """Of the tables: the positions that it has met, and its queues."""
 
     @abstractmethod
     def first(self) -> State: ...
@@ -123,7 +136,7 @@ class BestFirst(Search, Generic[State]):
         seen = {key(first)}
         levels: list[list[tuple[int, int, int, State, Trail]]] = [[] for _ in range(self.LEVELS)]
         levels[0].append((0, 0, 0, first, trail))
-        self.tables = [seen, *levels]
+        self._own = self.tables = [seen, *levels]
         yield cost_of(first), 0, first, trail
         for level, (_, _, depth, state, trail) in in_turn(levels):
             frontier = levels[min(level + 1, len(levels) - 1)]
@@ -136,6 +149,32 @@ class BestFirst(Search, Generic[State]):
                     yield cost, depth, after, way
 
     def run(self) -> Run:
+        runs, met = {self: self._run_alone()}, 0
+        while True:
+            if met >= self.HEAD_START and not self.past_head_start:
+                runs |= {rival: rival._run_alone() for rival in map(self._rival, self.RIVALS)}
+                self.past_head_start = True
+            seen, *levels = self._own or [()]
+            is_narrow = len(runs) > 1 and sum(map(len, levels)) < NEARLY_DONE * len(seen)
+            for search in [self] * (LAST_TURNS - 1) * is_narrow + [*runs]:
+                try:
+                    next(runs[search])
+                except StopIteration as end:
+                    self.best = search.best
+                    return str(end.value)
+                met += PAUSE
+                self.tables = [table for each in runs for table in each._own]
+                waiting = sum(len(table) for each in runs for table in each._own[1:])
+                if met + 3 * waiting > self.ROOM:
+                    return UNKNOWN
+                yield PAUSE
+
+    def _rival(self, differences: Mapping[str, object]) -> BestFirst[State]:
+        rival = type(self)(self.start)
+        vars(rival).update(differences, past_head_start=True)
+        return rival
+
+    def _run_alone(self) -> Generator[None, None, str]:
         least = self.cost(first := self.first()) + 1
         for met, (cost, _, _, trail) in enumerate(self.explore(first), 1):
             if cost < least:
@@ -143,9 +182,7 @@ class BestFirst(Search, Generic[State]):
                 if not cost:
                     return WON
             if not met % PAUSE:
-                if met + 3 * sum(map(len, self.tables[1:])) > self.ROOM:
-                    return UNKNOWN
-                yield PAUSE
+                yield
         return LOST
 
 

@@ -13,7 +13,7 @@ from solon.solver.search import PAUSE
 
 
 class _Broad(FreeCellSearch):
-    LEVELS = 60
+    LEVELS, RIVALS = 60, ()
 
 
 class FreeCellPlanner(Planner):
