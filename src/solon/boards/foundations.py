@@ -8,6 +8,7 @@ from itertools import product
 
 from solon.boards.cards import GAP, read_cards
 from solon.engine.cards import KING, RANK, RANKS, SUITS, UNSEEN, Card, Pile
+from solon.engine.move import DOWN
 from solon.engine.position import Position
 from solon.games.pyramid import Pyramid
 from solon.games.spider import Spider
@@ -55,7 +56,7 @@ def _removed(missing: Counter[Card], gone: int, tops: list[Card]) -> Pile:
 
 
 def _built(position: Position, slot: int, suit: str, height: int) -> Pile:
-    downwards = isinstance(position.rules, Zodiac) and slot >= len(SUITS)
+    downwards = position.rules.way(slot) == DOWN
     return tuple(rank + suit for rank in RANKS[:: -1 if downwards else 1][:height])
 
 

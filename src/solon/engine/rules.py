@@ -156,9 +156,13 @@ class Rules(ABC):
         source, target = self.pile_name(position, first[0]), self.pile_name(position, target)
         return f"move {cards} from {source} to {target}"
 
-    def foundation_label(self, slot: int) -> str:
-        """What an empty foundation shows."""
+    def first_card(self, position: Position, slot: int) -> Card:
+        """That a foundation starts with. Empty in a game whose cards only leave the table."""
         return ""
+
+    def way(self, slot: int) -> str:
+        """In which a foundation is built: UP or DOWN."""
+        return UP
 
     # Text:
 

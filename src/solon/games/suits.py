@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from solon.engine.cards import RANKS, SUITS, Card, shown
+from solon.engine.cards import RANKS, SUITS, Card
 from solon.engine.move import DOWN, UP, IllegalMove, Move
 from solon.engine.position import FOUNDATION, Position, Spot
 from solon.engine.rules import Rules
@@ -51,5 +51,5 @@ class SuitFoundations(Rules):
         card = position.card_at(self.picked(position, move)[0])
         return FOUNDATION, self.slot_for(position, card, move.target)
 
-    def foundation_label(self, slot: int) -> str:
-        return shown("A" + SUITS[slot % 4])
+    def first_card(self, position: Position, slot: int) -> Card:
+        return (position.foundations[slot] or [self.wanted(position)[slot]])[0]

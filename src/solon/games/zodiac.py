@@ -151,8 +151,8 @@ class Zodiac(SuitFoundations):
         card, pile = shown(position.card_at(spot)), self.pile_name(position, spot[0])
         return f"play {card} from {pile} to its {STACK_NAMES[move.target]}"
 
-    def foundation_label(self, slot: int) -> str:
-        return shown(("A" if slot < 4 else "K") + SUITS[slot % 4])
+    def way(self, slot: int) -> str:
+        return UP if slot < 4 else DOWN
 
     def facts(self, position: Position) -> dict[str, str]:
         return {"Draw pile": str(len(position.piles["draw"]))}

@@ -31,7 +31,9 @@ def whereabouts(position: Position, rank: str, width: int = 76) -> str:
     up = [shown(card) for pile in position.foundations for card in pile if card[0] == rank]
     if not found and not up:
         return f"No {RANK_WORDS[rank]} is in view"
-    gone = f"on {rules.pile_name(position, FOUNDATION)}" if rules.foundation_label(0) else "gone"
+    gone = (
+        f"on {rules.pile_name(position, FOUNDATION)}" if rules.first_card(position, 0) else "gone"
+    )
     for form, ups in (
         ("{} in {}{}", f"{' '.join(up)} {gone}"),
         ("{} in {}", f"{' '.join(up)} {gone}"),

@@ -59,14 +59,13 @@ def pile(position: Position, name: str, closely: bool = False) -> str:
 def table(position: Position) -> Iterator[str]:
     rules = position.rules
     yield " ".join(f"{name}: {value}." for name, value in rules.facts(position).items())
-    if rules.foundation_label(0):
+    if rules.first_card(position, 0):
+        ways = list(map(rules.way, range(len(position.foundations))))
         tops = [
-            f"{shown(cards[-1])} up" if cards[0][0] == "A" else f"{shown(cards[-1])} down"
-            for cards in position.foundations
+            shown(cards[-1]) + f" {way}" * (len(set(ways)) > 1)
+            for cards, way in zip(position.foundations, ways, strict=True)
             if cards
         ]
-        mixed = rules.foundation_label(len(position.foundations) - 1)[0] != "A"
-        tops = tops if mixed else [top.removesuffix(" up") for top in tops]
         yield f"On {rules.pile_name(position, FOUNDATION)}: {', '.join(tops) or 'nothing'}."
     reach = rules.in_reach(position)
     for name in position.piles:

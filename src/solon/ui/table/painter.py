@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping
 
-from solon.engine.cards import Card
+from solon.engine.cards import Card, shown
 from solon.engine.move import DRAW
 from solon.engine.position import FOUNDATION, Position, Spot
 from solon.ui.kit import cardart
@@ -125,14 +125,15 @@ class Painter:
 
     def foundation(self, x: int, y: int, size: Size, slot: int) -> None:
         pile, spot = self.position.foundations[slot], (FOUNDATION, slot)
+        first = "" if pile else self.position.rules.first_card(self.position, slot)
 
         def paint() -> None:
             if pile:
                 self.card(x, y, size, spot)
             else:
-                self.slot(x, y, size, spot, self.position.rules.foundation_label(slot))
+                self.slot(x, y, size, spot, shown(first))
 
-        self.once((x, y, size, spot, pile, self.marks.get(spot), self.cue.found), paint)
+        self.once((x, y, size, spot, pile or first, self.marks.get(spot), self.cue.found), paint)
 
     def foundations(self, x: int, y: int, size: Size, title: str, first: int = 0) -> Box:
         """Four of them, two by two, in a frame."""
