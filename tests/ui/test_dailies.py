@@ -123,8 +123,10 @@ class TestTheCalendar:
         end(home, "2026-12-22", "intelligence")
         end(home, "2026-12-22", "intelligence", assisted=True)
         clock("2026-12-25 12:00")
-        marks = re.findall(r"\d+ [·*+×]", Player(home).press("d").text)
-        assert marks == ["20 +", "21 ×", "22 *", "23 ·", "24 ·"]
+        end(home, "2026-12-19", "lucie", ended="2026-12-19 12:00")
+        player = Player(home).press("d").expect("Best: 1", "on its own day.", "* won")
+        marks = re.findall(r"\d+ [·*+×]", player.text)
+        assert marks == ["19 ·", "20 +", "21 ×", "22 *", "23 ·", "24 ·"]
 
     def test_it_turns_over_at_midnight_and_so_does_the_menu(self, home, clock):
         clock("2026-12-31 23:59")

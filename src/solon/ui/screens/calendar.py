@@ -84,8 +84,8 @@ class Calendar(Dated):
 
     def _about_streak(self) -> list[str]:
         streak, best = self._streaks
-        how = ["Win any daily on", "its day, unassisted,", "to keep it going."]
-        return [f"Day streak: {streak}", *[f"Best: {best}"] * (best > streak), "", *how]
+        how = ["Win one unassisted,", "on its own day."]
+        return [f"Day streak: {streak}", *[f"Best: {best}"] * (best > streak), *how]
 
     def _about_deal(self) -> str:
         game, day = GAMES[self._games.at], self._day.isoformat()
