@@ -17,7 +17,7 @@ import pytest
 
 import pty_player
 from player import Player, keys_for, play_out
-from positions import FIXTURES, every_game, rules_of, session_of, winning
+from positions import FIXTURES, NAMES, rules_of, session_of, winning
 from pty_player import PtyPlayer, environment
 from solon.engine.record import step_text
 
@@ -56,7 +56,11 @@ def is_sane(real):
     )
 
 
-@every_game
+@pytest.mark.parametrize(
+    ("display", "game"),
+    [*(("curses", game) for game in NAMES), ("sequences", "lucie"), ("sequences", "golf")],
+    indirect=["display"],
+)
 def test_a_whole_game(home, tmp_path, game):
     (number, moves), about = winning(game), rules_of(game).game
     model, mouse = Player(tmp_path / "model", autoplay="no"), len(game) % 2
