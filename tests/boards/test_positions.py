@@ -127,6 +127,14 @@ def test_the_coach_makes_up_no_card_that_a_peek_or_a_memory_would_tell(game, opt
         assert made_up - shown <= {*Known.of(sight).unseen}
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_the_lines_may_come_in_any_order(seed):
+    record = Record(rules_of("lucie"), 5).followed_by([rules_of("lucie").read_move("shuffle")])
+    lines = [*printed(record).splitlines()[1:], "Game: lucie", "Deal: 5"]
+    Random(seed).shuffle(lines)
+    assert read("# Harder than Yukon\n" + "\n".join(lines))[1].position == Session(record).position
+
+
 def test_a_stock_with_no_brackets_has_been_seen():
     text = re.sub(r"stock: \[(.*)\]", r"stock: \1", printout("klondike"))
     board, session = read(text)
@@ -167,7 +175,7 @@ def test_an_opening_needs_no_title(game):
         ("intelligence", "A: 5S 3H QC", "A:", "A is empty, but would have been refilled"),
         ("zodiac", "pile: none", "pile: 14", "the Play pile is given by its rank"),
         ("zodiac", "-- -- -- -- -- -- -- --", "KS", "the Ace Stacks and then the King Stacks"),
-        ("spider", "] QS", "] QH", "QH is not in this game's pack"),
+        ("spider", "] QS", "] QH", "A has QH, which is not in this pack. Give the number of suits"),
         ("spider", "stock: [2S ", "stock: [", "the stock has 49 cards, but is dealt in tens"),
         ("pyramid", " 1: 4D", " 1:", "place 1 is empty, but a card still lies over it"),
         ("pyramid", "tions: --", "tions: 8H 5H 9C", "9C is removed, but no card"),

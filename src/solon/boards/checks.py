@@ -57,6 +57,8 @@ def _own_fault(position: Position, pile: str) -> str:
                 pair = f"{cards[place]} on {cards[place - 1]}"
                 return f"has {pair}, which is no run. Put face-down cards in brackets"
     if isinstance(rules, Spider):
+        for card in (card for card in cards if card not in (*rules.pack, UNSEEN)):
+            return f"has {card}, which is not in this pack. Give the number of suits, as 'Suits: 4'"
         if pile == rules.STOCK and len(cards) % len(rules.COLUMNS):
             return f"has {counted(len(cards), 'card')}, but is dealt in tens"
         if pile != rules.STOCK and len(rules.movable(position, pile)) == KING:

@@ -9,12 +9,12 @@ from solon.boards import notation
 from solon.boards.board import fault
 from solon.boards.cards import ENOUGH, cards_of, is_row, words
 from solon.boards.records import content
-from solon.engine.cards import LAST_DEAL
 from solon.engine.game import Game
 from solon.engine.text import Fields, Words, field, split_lines
 from solon.games import GAMES
 
 _OPTIONS = {option.name for game in GAMES for option in game.options}
+_STATE = ("shuffles left", "passes left", "lift", "play pile")
 _GAME_NAMES = {n: g for g in GAMES for n in (g.name, g.title.lower(), *g.aliases)}
 _GAME_NAMES |= {"free cell": _GAME_NAMES["freecell"], "tri peaks": _GAME_NAMES["tripeaks"]}
 _NAMED = re.compile(rf"\b({'|'.join(_GAME_NAMES)})\b")
@@ -66,17 +66,24 @@ def read(text: str) -> Page:
 
     # The title reaches down to its last line that names a game or a deal. It may be a comment.
     first = next((n for n, line in body if _is_content(line)), moves[0][0] if moves else 10**9)
-    games, only_name, deal, last = set(), None, 0, 0
+    games, only_name, deal, last = set[Game](), None, 0, 0
     for number, line in enumerate(written[: first - 1], 1):
         line = " ".join(line[:ENOUGH].lower().split())
         named, numbered = _NAMED.findall(line), _NUMBER.search(line)
         games |= {_GAME_NAMES[name] for name in named}
         only_name = _GAME_NAMES.get(line.removeprefix("game: ").partition(",")[0], only_name)
-        if numbered and int(numbered[1]) <= LAST_DEAL:
-            deal = int(numbered[1])
+        deal = int(numbered[1]) if numbered else deal
         last = number if named or numbered else last
-    body = [(n, line) for n, line in body if n > last and (n >= first or field(line))]
-    return Page(games, only_name, deal, options, body, moves, written)
+    kept = []
+    for number, line in body:
+        name, value = field(line) or ("", line)
+        if name == "deal" and (numbered := _NUMBER.fullmatch(line)):
+            deal = int(numbered[1])
+        elif name == "game" and value in _GAME_NAMES:
+            only_name = _GAME_NAMES[value]
+        elif name in _STATE or (number > last and (number >= first or name)):
+            kept.append((number, line))
+    return Page({only_name} if only_name else games, only_name, deal, options, kept, moves, written)
 
 
 def _is_content(line: str) -> bool:

@@ -36,9 +36,8 @@ def _check_unknown(board: Board) -> None:
     record, sight = board.record, board.record.first_sight()
     for number, move in enumerate(record.moves if board.unknown else ()):
         sight = sight.play(move)
-        if move in record.rules.FINAL or any(
-            sight.unseen.get(p, 0) <= at for p, at in board.unknown
-        ):
+        shows_one = any(sight.unseen.get(pile, 0) <= at for pile, at in board.unknown)
+        if shows_one or move in record.rules.FINAL:
             cause = ValueError("it shows a card that is given as ??. Type that card in")
             raise record.fault(number, move, cause)
 
@@ -70,7 +69,8 @@ def _built(game: Game, deal: int, fields: Fields, asked: Asked) -> Board:
     fields = dict(fields)
     rules = asked.rules(game, fields)
     known = {*position.names(rules), *map(str.lower, printout.state(rules.opening(1)))}
-    for name in fields.keys() - known - {"status", "legal moves", "foundation", "foundations"}:
+    known |= {"status", "legal moves", "foundation", "foundations"}
+    for name in (name for name in fields if name not in known):
         raise fault(fields[name][0], f"{game.title} has no pile or option {name[:20]!r}")
     board = position.read(rules, deal, fields)
     return board if board.unknown else board._replace(record=packs.as_opening(board.record))
