@@ -205,4 +205,4 @@ def test_their_lists_never_change():
     paths = sorted((ROOT / "src" / "solon" / "pools").glob("*-daily-*.txt"))
     numbers = [re.findall(r"\d+", path.read_text()) for path in paths]
     assert [len(set(each)) for each in numbers] == [1000] * 3
-    assert sha256(str(numbers).encode()).hexdigest()[:16] == "HASH"
+    assert sha256(str(numbers).encode()).hexdigest()[:16] == "e54ea241b6fd7d28"
