@@ -19,9 +19,10 @@ from solon.cli.ranges import results
 CASES = {
     **dict.fromkeys(("intelligence", "lucie", "zodiac"), range(1001, 1201)),
     **dict.fromkeys(("klondike turn 3", "klondike turn 1"), range(1001, 1201)),
-    "freecell": range(1, 1001),
+    "freecell": range(1, 10_001),
+    "yukon": range(1001, 1301),
     **dict.fromkeys(("spider suits 1", "spider suits 2", "spider suits 4"), range(1001, 1101)),
-    **dict.fromkeys(("yukon", "pyramid", "tripeaks", "golf"), range(1001, 1101)),
+    **dict.fromkeys(("pyramid", "tripeaks", "golf"), range(1001, 1101)),
 }
 IMPOSSIBLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 
@@ -48,6 +49,8 @@ def report(name, deals, seconds=5.0):
         lengths = (sum(not move.endswith("-up") for move in win["moves"]) for win in wins)
         took = median(win["seconds"] for win in wins)
         print(f"  median win {took:.3f} s, with {median(lengths)} moves besides those up")
+    if len(left := [a["deal"] for a in answers if a["verdict"] == "unknown"]) in range(1, 11):
+        print(f"  undecided: {left}")
     longest, peak = (max(answer[key] for answer in answers) for key in ("seconds", "mb"))
     print(f"  longest search {longest:.2f} s, peak {peak:.0f} MB", flush=True)
 

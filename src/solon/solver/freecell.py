@@ -67,10 +67,11 @@ class FreeCellSearch(BestFirst[State]):
     WEIGHTS = Weights()
     HEAD_START = 12_000
     RIVALS: ClassVar[Sequence[Mapping[str, object]]] = (
-        {"WEIGHTS": Weights(3, 10, 4, 3, 2, 2, (0, 10, 22, 36, 52))},
         {"LEVELS": 60},
-        {"WEIGHTS": Weights(2, 4, 2, 1, 0, 2, (0, 4, 8, 12, 16)), "MOVE_COST": 1},
-        {"WEIGHTS": Weights(0, 2, 6, 1, 4, 1)},
+        {"LEVELS": 40, "WEIGHTS": Weights(3, 10, 4, 3, 2, 2, (0, 10, 22, 36, 52))},
+        {"MOVE_COST": 3, "WEIGHTS": Weights(1, 16, 3, 1, 1, 1, (0, 16, 32, 48, 64))},
+        {"MOVE_COST": 4, "WEIGHTS": Weights(1, 20, 6, 0, 0, 2, (0, 12, 24, 36, 48))},
+        {"MOVE_COST": 1, "WEIGHTS": Weights(1, 8, 3, 3, 0, 0, (0, 8, 16, 24, 32))},
     )
 
     @cached_property

@@ -25,7 +25,7 @@ CARD = {code: card for card, code in CODE.items()}
 PAUSE = 200
 """Positions between two yields, where each is quick."""
 
-NEARLY_DONE, LAST_TURNS = 0.12, 20
+NEARLY_DONE, LAST_TURNS = 0.12, 40
 """A search with under this share of its positions waiting may soon prove a loss, and so gets this
 many turns for each of a rival's."""
 
