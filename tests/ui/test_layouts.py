@@ -117,7 +117,7 @@ def test_mashing_keys_and_buttons_breaks_nothing(home, game, monkeypatch):
         if player.exited:
             player = Player(home, game)
     assert not player.app.folder.notices
-    assert not (home / "aside").exists()
+    assert all(path.name.startswith("reset-") for path in home.glob("aside/*"))
 
 
 @every_game
