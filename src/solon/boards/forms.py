@@ -8,7 +8,7 @@ from solon.boards.board import fault, take
 from solon.boards.cards import GAP, is_row, read_cards, words
 from solon.engine.cards import DECK, RANKS, SUITS, Card
 from solon.engine.rules import Rules
-from solon.engine.text import BadFile, Fields, Words, counted, field, listed
+from solon.engine.text import BadFile, Fields, Words, counted, labelled, listed
 from solon.games import golf, pyramid, tripeaks
 
 ROWS = {"pyramid": pyramid.ROWS, "tripeaks": tripeaks.ROWS}
@@ -59,7 +59,7 @@ def from_talon(rules: Rules, body: Words) -> Fields:
     fields: Fields = {}
     columns = iter(golf.COLUMNS.lower())
     for number, line in body:
-        name, value = field(line) or ("", line)
+        name, value = labelled(line)
         name = {"foundations": "waste", "foundation": "waste"}.get(name, name)
         if name not in ("talon", "waste") and not (name := next(columns, "")):
             raise fault(number, f"Golf has only {len(golf.COLUMNS)} columns")
@@ -70,7 +70,7 @@ def from_talon(rules: Rules, body: Words) -> Fields:
 
 
 def row_sizes(body: Words) -> list[int]:
-    values = ((field(line) or ("", line))[1] for _, line in body[:12])
+    values = (labelled(line)[1] for _, line in body[:12])
     return [len(words(value)) for value in values if is_row(value)]
 
 
@@ -80,7 +80,7 @@ def from_rows(rules: Rules, body: Words) -> Fields:
     fields: Fields = {}
     rows: list[tuple[int, list[Card]]] = []
     for number, line in body:
-        name, value = field(line) or ("", line)
+        name, value = labelled(line)
         if name in ("waste", "passes left", "foundations"):
             fields[name] = (number, value)
         elif cards := cards_on(number, value):

@@ -8,9 +8,9 @@ from solon.boards.board import fault
 from solon.boards.cards import ENOUGH, GAP, check_pack, words
 from solon.boards.forms import cards_on, line_of
 from solon.boards.foundations import read_tops
-from solon.boards.page import Page, has_cards, is_moves
+from solon.boards.page import Page, has_cards, is_moves, labels_of
 from solon.engine.cards import DECK, RANK, Card
-from solon.engine.text import BadFile, Fields, Words, field
+from solon.engine.text import BadFile, Fields, Words, field, labelled
 from solon.games.freecell import CELLS, COLUMNS
 
 FOUNDATIONS = ("foundations", "foundation", "founds")
@@ -32,7 +32,7 @@ def read(page: Page) -> tuple[Fields, Words]:
     rows: Rows = []
     count, are_columns, moves = 0, False, []
     for at, (number, line) in enumerate(page.body):
-        name, value = field(line) or ("", line)
+        name, value = labelled(line)
         if len(rows) > len(DECK):
             break
         if name in FOUNDATIONS:
@@ -67,7 +67,7 @@ def read(page: Page) -> tuple[Fields, Words]:
 
 def is_opening(page: Page) -> bool:
     rows = [line for _, line in page.body[: len(DECK)] if has_cards(line)]
-    labels = {name for _, line in page.body[: len(DECK)] if (name := (field(line) or [""])[0])}
+    labels = labels_of(page.body[: len(DECK)])
     if len(rows) < len(_ROWS) or labels & ONLY_IN_A_PRINTOUT:
         return False
     try:

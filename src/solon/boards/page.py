@@ -10,7 +10,7 @@ from solon.boards.board import fault
 from solon.boards.cards import ENOUGH, cards_of, is_row, words
 from solon.boards.records import content
 from solon.engine.game import Game
-from solon.engine.text import Fields, Words, field, split_lines
+from solon.engine.text import Fields, Words, field, labelled, split_lines
 from solon.games import GAMES
 
 _OPTIONS = {option.name for game in GAMES for option in game.options}
@@ -38,9 +38,13 @@ class Page(NamedTuple):
     """Every line as it stands, for a form in which the spaces count."""
 
 
+def labels_of(lines: Words) -> set[str]:
+    return {labelled(line)[0] for _, line in lines} - {""}
+
+
 def has_cards(line: str) -> bool:
     """Whether it is a row of cards, with or without a label."""
-    return is_row((field(line) or ("", line))[1])
+    return is_row(labelled(line)[1])
 
 
 def is_moves(line: str) -> bool:
@@ -58,7 +62,7 @@ def read(text: str) -> Page:
     options: Fields = {}
     body: Words = []
     for number, line in lines[:at]:
-        name, value = field(line) or ("", line)
+        name, value = labelled(line)
         if name not in _OPTIONS:
             body.append((number, line))
         elif options.setdefault(name, (number, value))[1] != value:
@@ -76,7 +80,7 @@ def read(text: str) -> Page:
         last = number if named or numbered else last
     kept = []
     for number, line in body:
-        name, value = field(line) or ("", line)
+        name, value = labelled(line)
         if name == "deal" and (numbered := _NUMBER.fullmatch(line)):
             deal = int(numbered[1])
         elif name == "game" and value in _GAME_NAMES:

@@ -14,7 +14,7 @@ from solon.engine.cards import deal_number
 from solon.engine.game import Game, find
 from solon.engine.record import Record
 from solon.engine.session import Session
-from solon.engine.text import BadFile, Fields, Words, field, listed
+from solon.engine.text import BadFile, Fields, Words, field, labelled, listed
 from solon.games import GAMES
 
 _FREECELL, _GOLF, _KLONDIKE = (find(GAMES, name) for name in ("freecell", "golf", "klondike"))
@@ -79,7 +79,7 @@ def _built(game: Game, deal: int, fields: Fields, asked: Asked) -> Board:
 def _by_shape(found: Page, asked: Asked) -> tuple[Board, Words]:
     """With the lines of moves that follow it with no `moves:`."""
     game, body, options = asked.game, found.body, dict(found.options)
-    labels = {name for _, line in body[:_MOST_LINES] if (name := (field(line) or ("",))[0])}
+    labels = page.labels_of(body[:_MOST_LINES])
     if forms.is_digits(body) and not (found.deal and page.is_moves(body[0][1])):
         rules = asked.rules(_KLONDIKE, options)
         _refuse(options, _KLONDIKE)
@@ -163,7 +163,7 @@ def _game_of_rows(body: Words) -> Game:
 def _printout(found: Page, asked: Asked) -> Board:
     fields, last = dict(found.options), ""
     for number, line in found.body:
-        name, value = field(line) or ("", line)
+        name, value = labelled(line)
         if not name and last and (is_row(value) or last == "legal moves"):  # A broken line.
             fields[last] = (fields[last][0], f"{fields[last][1]} {value}"[:2000])
         elif not name:

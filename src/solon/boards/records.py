@@ -16,6 +16,7 @@ from solon.engine.text import (
     Words,
     field,
     format_version,
+    labelled,
     meaningful_lines,
     split_lines,
     whole_number,
@@ -69,7 +70,7 @@ def _sort_lines(above: Words, below: Words, version: int) -> tuple[Fields, Words
     basic += [option.name for game in GAMES for option in game.options]
     known, last = {*basic, *Notes._fields}, ""
     for number, line in below:
-        name, value = field(line) or ("", line)
+        name, value = labelled(line)
         last = name or last
         # A pack or a stock is long, and may be broken into lines.
         if not name and (last == "cards" or (version > 1 and last in ("stock", "draw", "waste"))):

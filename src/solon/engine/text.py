@@ -94,6 +94,11 @@ def field(line: str) -> tuple[str, str] | None:
     return (name.strip(), value.strip()) if colon else None
 
 
+def labelled(line: str) -> tuple[str, str]:
+    """As `field`, but a line with no name is all value."""
+    return field(line) or ("", line)
+
+
 def written_fields(text: str, kind: str) -> Iterator[tuple[int, str, str]]:
     """The numbered `name: value` lines below a version line, with each value's letter case kept.
 
