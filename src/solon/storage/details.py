@@ -43,9 +43,13 @@ class Details:
         self._unknown: dict[str, str] = {}
 
     def _sets(self) -> dict[str, set[str]]:
-        days = {"days_alone": self.days_alone, "days_on_time": self.days_on_time}
-        days["days_helped"] = self.days_helped
-        return {**days, "known": self._known, "rescored": self._rescored}
+        return {
+            "days_alone": self.days_alone,
+            "days_on_time": self.days_on_time,
+            "days_helped": self.days_helped,
+            "known": self._known,
+            "rescored": self._rescored,
+        }
 
     @classmethod
     def read(cls, text: str) -> Details:
@@ -150,7 +154,5 @@ def _worked_out(record: Record) -> tuple[Scoring, int] | None:
         if game.scorings and not record.start and rules.score(record.opening(), rules.POINTS, {}):
             session = Session(record)
             name, score = rules.score(session.position, session.points, {}) or ("", 0)
-            return next(
-                ((scoring, score) for scoring in game.scorings if scoring.name == name), None
-            )
+            return (scoring, score) if (scoring := game.scoring(name)) else None
     return None

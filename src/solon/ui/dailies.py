@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import cache, partial
 
 from solon.engine.game import Game
 from solon.engine.quick_typing import TYPE_CHECKING
@@ -21,17 +22,18 @@ WON, HELPED, WAITING, TRIED = "won", "won with help", "waiting", "tried"
 class Dailies:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._pasts = {game: History(app.folder, game) for game in GAMES}
+        self._past = cache(partial(History, app.folder))
+        """Read on use, so that starting one game's deal reads no other's statistics."""
 
     def catch_up(self) -> Iterator[float]:
-        for past in self._pasts.values():
+        for past in map(self._past, GAMES):
             yield from past.catch_up()
 
     def deal(self, game: Game, day: date, options: Mapping[str, str] | None = None) -> Record:
         """By the player's rules. What was learned of it with help stays learned."""
         from solon.storage import pools
 
-        list((past := self._pasts[game]).catch_up())
+        list((past := self._past(game)).catch_up())
         record = pools.daily(game, day, options or self._app.settings.of(game))
         return record.restarted(assisted=past.details.is_known(record))
 
@@ -43,7 +45,7 @@ class Dailies:
 
     def results(self, game: Game) -> dict[str, str]:
         """By date."""
-        lists, details = self._pasts[game].sums.lists, self._pasts[game].details
+        lists, details = self._past(game).sums.lists, self._past(game).details
         helped = details.days_helped - details.days_alone
         won = {day: HELPED if day in helped else WON for day in lists["days_won"]}
         tried = dict.fromkeys(lists["days_tried"], TRIED)
@@ -54,12 +56,12 @@ class Dailies:
         return {day: save for save in unfinished if (day := save.header("daily"))}
 
     def done_today(self) -> int:
-        return sum(days.today() in past.sums.lists["days_won"] for past in self._pasts.values())
+        return sum(days.today() in past.sums.lists["days_won"] for past in map(self._past, GAMES))
 
     def first_day(self) -> str:
         """On which any was finished, or else today."""
-        return min(past.details.first_day or days.today() for past in self._pasts.values())
+        return min(past.details.first_day or days.today() for past in map(self._past, GAMES))
 
     def streaks(self) -> tuple[int, int]:
         """Of days on which some daily deal was won alone: the present one, and the best."""
-        return days.streaks(d for past in self._pasts.values() for d in past.details.days_on_time)
+        return days.streaks(day for game in GAMES for day in self._past(game).details.days_on_time)

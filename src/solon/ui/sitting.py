@@ -118,7 +118,7 @@ class Sitting:
         """The scoring that is chosen, if any, and the score if it counts by these rules."""
         session, chosen = self.session, self._app.settings.of(self.game)
         name, score = session.rules.score(session.position, session.points, chosen) or ("", 0)
-        if session.record().start or not (scoring := self.game.scoring(name)):
+        if not (scoring := self.game.scoring(name)) or session.record().start:
             return None
         return scoring, score if scoring.needs.items() <= session.rules.options.items() else None
 
