@@ -39,7 +39,7 @@ from solon.solver import (
     zodiac,
 )
 from solon.solver.klondike_states import Deal
-from solon.solver.search import PlainSearch
+from solon.solver.search import CODE, PlainSearch
 from solon.solver.shorten import shortened
 
 klondike_variants = pytest.mark.parametrize(
@@ -111,6 +111,18 @@ def test_a_deal_that_the_first_search_alone_does_not_decide(game, number, verdic
     assert solved(deal(game, number), 24_000).verdict == verdict
     monkeypatch.setattr(part(rules_of(game).game.solver), "HEAD_START", 10**9)
     assert solved(deal(game, number), 24_000).verdict == "unknown"
+
+
+def test_a_zodiac_deal_that_is_won_only_by_untangling(monkeypatch):
+    assert solved(deal("zodiac", 20022), 6000).verdict == "won"
+    monkeypatch.setattr(zodiac, "TANGLE_COST", 0)
+    assert solved(deal("zodiac", 20022), 6000).verdict == "unknown"
+
+
+@pytest.mark.parametrize(("pile", "tangle"), [("4C 3C 2C", 0), ("2C 3C 4C", 3), ("QC 9C TD", 3)])
+def test_a_zodiac_card_is_held_up_for_as_long_as_the_slowest_above_it(pile, tangle):
+    stacks = bytes(CODE[rank + suit] for rank in "2Q" for suit in "CDHS")
+    assert zodiac._tangle(bytes(CODE[card] for card in pile.split()), stacks) == tangle
 
 
 @pytest.mark.parametrize("game", ["freecell", "yukon", "spider"])
@@ -186,7 +198,7 @@ def test_zodiac_pruning_changes_no_verdict_in_real_games(monkeypatch):
             hasty = played(here, "draw " * min(len(here.piles["draw"]), 2))
             for start in [*map(here.play, here.moves()), hasty]:
                 with monkeypatch.context() as patch:
-                    patch.setattr(zodiac, "_is_deadlocked", lambda *_: False)
+                    patch.setattr(zodiac, "_tangles", lambda *_: 0)
                     patch.setattr(zodiac.ZodiacSearch, "_passed_up", lambda *given: given[-1])
                     truth = solved(start, 400).verdict
                 if truth != "unknown":

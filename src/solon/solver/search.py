@@ -7,7 +7,7 @@ from collections.abc import Generator, Hashable, Iterable, Iterator, Mapping, Se
 from heapq import heappop, heappush
 from typing import Any, ClassVar, Generic, TypeVar
 
-from solon.engine.cards import DECK, RANK, SUITS, UNSEEN
+from solon.engine.cards import DECK, RANK, SUITS, UNSEEN, Card
 from solon.engine.move import Move
 from solon.engine.position import Position
 
@@ -56,6 +56,15 @@ def face_down(columns: Iterable[bytes]) -> int:
     return len(b"".join(columns).translate(None, _FACE_UP))
 
 
+def filled(columns: Iterable[bytes], cards: Iterable[Card]) -> tuple[bytes, ...]:
+    """With these cards in the places of the blank ones."""
+    codes = map(CODE.__getitem__, cards)
+    return tuple(
+        bytes(next(codes) + code - BLANK if code & 15 == BLANK else code for code in column)
+        for column in columns
+    )
+
+
 def turned_up(column: bytes) -> bytes:
     """A column whose top card is face up."""
     if column and column[-1] >= FACE_DOWN:
@@ -63,14 +72,14 @@ def turned_up(column: bytes) -> bytes:
     return column
 
 
-def in_turn(levels: list[list[Any]]) -> Iterator[tuple[int, Any]]:
+def in_turn(levels: list[list[Any]], few: int = 4) -> Iterator[tuple[int, Any]]:
     """Empty some growing heaps, one for each depth, taking the best few of each in turn.
 
     One heap for all would spend itself at the deep end, under an early mistake.
     """
     while any(levels):
         for depth, level in enumerate(levels):
-            for _ in range(4):
+            for _ in range(few):
                 if not level:
                     break
                 yield depth, heappop(level)

@@ -11,7 +11,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from heapq import heappush
-from itertools import count
+from itertools import accumulate, count
 from random import Random
 
 from solon.engine.cards import RANKS, Card, Pile
@@ -33,17 +33,19 @@ from solon.solver.search import (
 )
 
 STATE_LIMIT = 800_000
-FIRST, SHORT = 6000, 3000
-"""Positions for the complete search's first turn, and for every other turn."""
-NOISE = 25
+FIRST, WHOLE, SHORT = 4000, 600, 3000
+"""Positions for the complete search's first turn, for its later ones, and for a short search."""
+NOISE = 12
 DRAWN = -1
 """In a step, in place of a Stack's number."""
 
 # What a position costs. A pile that will not be picked up again weighs more.
 CARD_COST = 10
-RING_COST, LAST_RING_COST = 8, 25
-CUT_COST, LAST_CUT_COST = 3, 5
-TANGLE_COST = 2
+RING_COST, LAST_RING_COST = 12, 25
+CUT_COST, LAST_CUT_COST = 3, 20
+TANGLE_COST = 3
+PASS_COST = 20
+"""For each Stack that has passed a card up, and so waits for its twin."""
 
 
 class _Pile:
@@ -60,9 +62,12 @@ class _Pile:
             cards + LAST_RING_COST * len(ring) + LAST_CUT_COST * cut,
         )
 
+    def tangle(self, stacks: bytes) -> int:
+        return _tangle(self.ring, stacks) if self.cut else 0
 
-Node = tuple[int, int, tuple[_Pile, ...], bytes, bytes, Trail]
-"""Cost, a tie-breaker, the piles, the card that each Stack takes next, the pile from which each
+
+Node = tuple[int, tuple[_Pile, ...], bytes, bytes, Trail]
+"""The piles' cost, the piles, the card that each Stack takes next, the pile from which each
 Stack has passed that card up, and the way here."""
 NONE = 13
 """In place of a pile's number."""
@@ -71,7 +76,6 @@ Play = tuple[int, int, int, _Pile]
 """The pile's number, the card, the Stack, and what is left of the pile."""
 
 
-@lru_cache(maxsize=50_000)
 def _is_deadlocked(rings: tuple[bytes, ...], stacks: bytes) -> bool:
     """Whether the piles that will never open again block each other.
 
@@ -114,19 +118,32 @@ def stacks_of(position: Position) -> bytes:
     )
 
 
-def _tangle(pile: _Pile, stacks: bytes) -> int:
+@cache
+def _suit_waits(ace: int, king: int) -> bytes:
+    gaps = ((card - ace, king - card) for card in range(ace & ~15, (ace | 15) + 1))
+    return bytes(min((gap for gap in both if gap >= 0), default=0) for both in gaps)
+
+
+@lru_cache(maxsize=5000)
+def _waits(stacks: bytes) -> bytes:
+    """For `translate`: how many steps the nearest Stack has to make before it takes each card."""
+    return b"".join(map(_suit_waits, stacks[:4], stacks[4:])).ljust(256)
+
+
+@lru_cache(maxsize=50_000)
+def _held_up(waits: bytes) -> int:
+    return sum(accumulate(reversed(waits), max)) - sum(waits)
+
+
+def _tangle(ring: bytes, stacks: bytes) -> int:
     """How long the cards of a pile will wait for those above them, in steps of their Stacks."""
-    if not pile.cut:
-        return 0
-    tangle = longest = 0
-    for card in reversed(pile.ring):
-        up, down = card - stacks[card >> 4], stacks[(card >> 4) + 4] - card
-        wait = down if up < 0 or 0 <= down < up else up
-        if wait < longest:
-            tangle += longest - wait
-        else:
-            longest = wait
-    return tangle
+    return _held_up(ring.translate(_waits(stacks)))
+
+
+@lru_cache(maxsize=50_000)
+def _tangles(rings: tuple[bytes, ...], stacks: bytes) -> int | None:
+    """Of the piles that will never open again. None if they block each other for good."""
+    return None if _is_deadlocked(rings, stacks) else sum(_tangle(ring, stacks) for ring in rings)
 
 
 class ZodiacSearch(Search):
@@ -140,7 +157,8 @@ class ZodiacSearch(Search):
             short = ZodiacSearch(self.start)
             for search, run in ((self, whole), (short, short.search(Random(attempt)))):
                 try:
-                    for _ in range((FIRST if search is self and not attempt else SHORT) // PAUSE):
+                    turn = SHORT if search is short else WHOLE if attempt else FIRST
+                    for _ in range(turn // PAUSE):
                         yield next(run)
                 except StopIteration as end:
                     self.best = search.best
@@ -154,19 +172,17 @@ class ZodiacSearch(Search):
         self._rests: dict[tuple[_Pile, int, bool], list[_Pile]] = {}
         self._draws = [CODE[card] for card in reversed(start.piles["draw"])]
         self._held = [RANKS.find(start.held or "-"), *((c & 15) - 1 for c in self._draws)]
-        self._levels: list[list[Node]] = [[] for _ in self._held]
+        self._levels: list[list[tuple[int, int, Node]]] = [[] for _ in self._held]
         self._seen: set[tuple[int, tuple[_Pile, ...], bytes, bytes]] = set()
         self._most, self.tables = start.home, [self._seen, *self._levels]
-        # For each number of draws, whether each pile has been picked up for the last time.
-        self._last = [
-            [r not in self._held[t + 1 :] for r in range(13)] for t in range(len(self._held))
-        ]
+        # For each number of draws, the piles that have been picked up for the last time.
+        self._sealed = [{*range(13)} - {*self._held[t + 1 :]} for t in range(len(self._held))]
         piles = tuple(
             self.pile(bytes(CODE[card] for card in start.piles[rank]), b"", rank != start.held)
             for rank in RANKS
         )
-        self._push(0, (0, 0, piles, stacks_of(start), bytes([NONE] * 8), ()))
-        for tried, (drawn, node) in enumerate(in_turn(self._levels), 1):
+        self._push(0, (0, piles, stacks_of(start), bytes([NONE] * 8), ()), 0)
+        for tried, (drawn, (_, _, node)) in enumerate(in_turn(self._levels, 1), 1):
             self._expand(drawn, node)
             if self._most == 104:
                 return WON
@@ -180,37 +196,34 @@ class ZodiacSearch(Search):
         key = (ring, loose, cut and len(ring) > 1)
         return self._piles.get(key) or self._piles.setdefault(key, _Pile(*key))
 
-    def _push(self, drawn: int, node: Node) -> None:
-        cost, order, piles, stacks, passed, trail = node
+    def _push(self, drawn: int, node: Node, tangle: int) -> None:
+        cost, piles, stacks, passed, trail = node
         if (key := (drawn, piles, stacks, passed)) not in self._seen:
             self._seen.add(key)
-            if self._dice:
-                node = (
-                    cost + int(NOISE * self._dice.random()),
-                    order,
-                    piles,
-                    stacks,
-                    passed,
-                    trail,
-                )
-            heappush(self._levels[drawn], node)
+            noise = int(NOISE * self._dice.random()) if self._dice else 0
+            worth = cost + noise + TANGLE_COST * tangle - PASS_COST * passed.count(NONE)
+            node = cost + noise, piles, stacks, passed, trail
+            heappush(self._levels[drawn], (worth, -len(self._seen), node))
 
     def _expand(self, drawn: int, node: Node) -> None:
         plays, forced = self._plays(drawn, node)
         while forced:
             node = self._played(drawn, node, plays[0])
             plays, forced = self._plays(drawn, node)
-        cost, _, piles, stacks, passed, trail = node
+        cost, piles, stacks, passed, trail = node
         # Each Ace Stack wants one more than it holds, and each King Stack 13 less.
         if (home := 48 + sum(stacks[:4]) - sum(stacks[4:])) > self._most:
             self._most, self.best = home, trail
-        sealed = [
-            p.ring for p, last in zip(piles, self._last[drawn], strict=True) if last and p.cut
-        ]
-        if _is_deadlocked(tuple(sealed), stacks):
+        sealed = [pile.ring for rank in self._sealed[drawn] if (pile := piles[rank]).cut]
+        if (tangle := _tangles(tuple(sealed), stacks)) is None:
             return
         for play in plays:
-            self._push(drawn, self._played(drawn, node, play))
+            # Until its own turn comes, a position is taken to differ only in the pile played from.
+            rank, _, _, rest = play
+            after, change = self._played(drawn, node, play), 0
+            if rank in self._sealed[drawn]:
+                change = rest.tangle(after[2]) - piles[rank].tangle(stacks)
+            self._push(drawn, after, tangle + change)
         if drawn < len(self._draws) and (passed := self._passed_up(plays, piles, passed)):
             rank, card = self._held[drawn + 1], self._draws[drawn]
             old = piles[rank]
@@ -218,12 +231,9 @@ class ZodiacSearch(Search):
                 new = self.pile(old.ring + bytes((card,)), old.loose, False)
             else:
                 new = self.pile(old.ring, bytes(sorted((*old.loose, card))), False)
-            cost += new.cost[self._last[drawn + 1][rank]] - old.cost[0]
+            cost += new.cost[rank in self._sealed[drawn + 1]] - old.cost[0]
             piles = (*piles[:rank], new, *piles[rank + 1 :])
-            self._push(
-                drawn + 1,
-                (cost, -len(self._seen), piles, stacks, passed, (trail, rank, card, DRAWN)),
-            )
+            self._push(drawn + 1, (cost, piles, stacks, passed, (trail, rank, card, DRAWN)), tangle)
 
     def _passed_up(self, plays: list[Play], piles: tuple[_Pile, ...], before: bytes) -> bytes:
         """What a draw now would pass up, or nothing if that leaves a Stack with no card to take.
@@ -241,7 +251,7 @@ class ZodiacSearch(Search):
 
     def _plays(self, drawn: int, node: Node) -> tuple[list[Play], bool]:
         """Every play, or else one that is forced: it has one place to go and settles no cut."""
-        (_, _, piles, stacks, passed, _), held, plays = node, self._held[drawn], []
+        (_, piles, stacks, passed, _), held, plays = node, self._held[drawn], []
         wanted = frozenset(stacks)
         for rank, pile in enumerate(piles):
             for card in wanted & pile.reach:
@@ -269,14 +279,11 @@ class ZodiacSearch(Search):
                 yield self.pile(ring[place + 1 :] + ring[:place], loose, True)
 
     def _played(self, drawn: int, node: Node, play: Play) -> Node:
-        (cost, _, piles, stacks, passed, trail), (rank, card, stack, rest) = node, play
-        last = self._last[drawn][rank]
+        (cost, piles, stacks, passed, trail), (rank, card, stack, rest) = node, play
+        last = rank in self._sealed[drawn]
         after = stacks[:stack] + bytes((card + 1 if stack < 4 else card - 1,)) + stacks[stack + 1 :]
-        if last:
-            cost += TANGLE_COST * (_tangle(rest, after) - _tangle(piles[rank], stacks))
         return (
             cost + rest.cost[last] - piles[rank].cost[last],
-            -len(self._seen),
             (*piles[:rank], rest, *piles[rank + 1 :]),
             after,
             passed[:stack] + bytes((NONE,)) + passed[stack + 1 :],
