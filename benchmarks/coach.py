@@ -20,11 +20,11 @@ from solon.engine.seen import Sight
 from solon.thinking import no_collections
 
 CASES = {
-    **dict.fromkeys(("klondike turn 3", "klondike turn 1"), range(1001, 1301)),
-    **dict.fromkeys(("intelligence", "lucie", "zodiac"), range(1001, 1301)),
-    **dict.fromkeys(("freecell", "yukon"), range(1001, 1101)),
-    **dict.fromkeys(("spider suits 1", "spider suits 2", "spider suits 4"), range(1001, 1101)),
-    **dict.fromkeys(("pyramid", "tripeaks", "golf"), range(1001, 1301)),
+    **dict.fromkeys(("intelligence", "lucie", "zodiac"), range(1001, 2001)),
+    **dict.fromkeys(("klondike turn 3", "klondike turn 3 take-back yes"), range(1001, 2001)),
+    **dict.fromkeys(("yukon", "spider suits 2", "spider suits 4"), range(1001, 2001)),
+    **dict.fromkeys(("klondike turn 1", "spider suits 1", "freecell"), range(1001, 1301)),
+    **dict.fromkeys(("pyramid", "tripeaks", "golf"), range(1001, 2001)),
 }
 
 

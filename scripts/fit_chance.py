@@ -1,4 +1,4 @@
-"""Fits src/solon/coach/weights.py by self-play, in 45 minutes of one core. Needs the `dev` extra.
+"""Fits src/solon/coach/weights.py by self-play, in some hours of one core. Needs the `dev` extra.
 
 Name sets of rules, as in "klondike turn 1", to fit only those. In the games with shuffles the
 weights also choose how a hand is ended, so the last hand is fitted first, and then each before it.
@@ -35,16 +35,18 @@ FIRST_DEAL = 20_001
 CASES = {
     "intelligence": 300,
     "lucie": 200,
-    "zodiac": 180,
-    "klondike turn 3": 160,
-    "klondike turn 1": 80,
-    "klondike turn 3, passes limited": 60,
-    "klondike turn 1, passes limited": 80,
+    "zodiac": 240,
+    **{
+        f"klondike turn {turn}{passes}{back}": 150 if passes else 300
+        for turn in "31"
+        for passes in ("", ", passes limited")
+        for back in ("", ", take-back yes")
+    },
     "freecell": 60,
-    "spider suits 1": 120,
-    "spider suits 2": 240,
-    "spider suits 4": 200,
-    "yukon": 160,
+    "spider suits 1": 200,
+    "spider suits 2": 500,
+    "spider suits 4": 600,
+    "yukon": 400,
     "pyramid": 300,
     "tripeaks": 200,
     "golf wrap no": 300,
@@ -57,8 +59,6 @@ LAST_HANDS = 6
 FEW_WINS = 10
 NO_ESTIMATE = {"freecell"}
 """Its solver is almost never undecided, so there is nothing to learn from."""
-EFFORTS = {"spider": 0.3}
-"""More games teach more than better ones."""
 SLIPS = 0.06
 """The share of plans that give way to a random move, in every second game."""
 CAREFUL_SHARE, CAREFUL_WORLDS = 0.25, 32
@@ -138,7 +138,7 @@ def played(start, run, slips):
     """
     sight, dice, runs, rules = Sight.of(start), Random(start.deal), [], start.rules
     while not sight.position.won:
-        coach = Coach(EFFORTS.get(rules.game.name, 1))
+        coach = Coach()
         with no_collections():
             moves = finished(coach.moves(Known.of(sight)))
         if (way := coach.plan.way).verdict != UNKNOWN:

@@ -79,9 +79,11 @@ def test_grades(cost, error, best, cards, overtaking, grade):
 def test_better_trials_mean_a_better_chance(name):
     game, *words = name.replace(",", "").split()
     rules = rules_of(game, **dict(zip(words[::2], words[1::2], strict=True)))
-    opening = Known.of(Sight.of(rules.opening(1)))
-    late = opening._replace(unseen=opening.unseen[:1])
-    for known, careful in product((opening, late), {False, "careful odds" in WEIGHTS[name]}):
+    early = Known.of(Sight.of(rules.opening(1)))
+    if game == "spider":  # It has no trials until the stock is dealt.
+        early = early._replace(unseen=early.unseen[len(early.position.piles["stock"]) :])
+    late = early._replace(unseen=early.unseen[:4])
+    for known, careful in product((early, late), {False, "careful odds" in WEIGHTS[name]}):
         measures = (chance.trial_measures(tenths / 10, known, careful) for tenths in range(11))
         values = [chance.estimate(rules, each).value for each in measures]
         assert (

@@ -10,7 +10,6 @@ from claims import Said, verify
 from positions import (
     VARIANTS,
     deal,
-    every_game,
     exchanged,
     label,
     made_up,
@@ -20,20 +19,20 @@ from positions import (
     texts,
     wander,
 )
-from solon.coach import levels
 from solon.coach.advice import Coach, advice_after, play_out
-from solon.coach.chance import Chance
+from solon.coach.chance import Chance, estimate, key
 from solon.coach.known import Known, Worlds
 from solon.coach.planner import planner_for
-from solon.coach.players import zodiac
+from solon.coach.players import zodiac_play
 from solon.coach.ways import Trials, Way, race
+from solon.coach.weights import WEIGHTS, WIN_RATES
 from solon.engine import lookahead
-from solon.engine.cards import RANKS, UNSEEN, shown
-from solon.engine.move import DRAW
+from solon.engine.cards import UNSEEN, shown
+from solon.engine.move import DOWN, DRAW
 from solon.engine.seen import Sight
 from solon.engine.work import finished
+from solon.games.zodiac import reach
 from solon.solver.search import CODE
-from solon.storage import pools
 
 EFFORT = 0.05
 
@@ -177,18 +176,20 @@ def test_a_race_is_won_by_the_best_and_keeps_every_result():
 
 def test_plain_zodiac_play_keeps_to_the_real_rules(monkeypatch):
     """Trials play on lists of numbers. With the same cuts and plays, the rules end the same."""
-    monkeypatch.setattr(zodiac, "_cut_costs", lambda pile, _: [card % 5 for card in pile])
+    monkeypatch.setattr(
+        zodiac_play, "cut_costs", lambda piles, held, _: [card % 5 for card in piles[held]]
+    )
+
+    def order(position, move):
+        """The Table first, the lowest card, the taller pile, and the Stack with further to go."""
+        pile, place = reach(position, move.source)
+        card, on_table = CODE[position.piles[pile][place]], pile != position.held
+        return not on_table, card, -place * on_table, (move.target == DOWN) != (card & 15 > 7)
 
     def really(position):
         while True:
-            plays = position.rules.home_moves(position)
-            on_table = [move for move in plays if len(move.source) == 1]
-            if on_table:  # Pile by pile from the Ace, each for as long as it has a card that fits.
-                for rank in RANKS:
-                    while own := position.rules.moves_from(position, rank):
-                        position = position.play(own[0])
-            elif plays:
-                position = position.play(plays[0])
+            if plays := position.rules.home_moves(position):
+                position = position.play(min(plays, key=lambda move: order(position, move)))
             elif not position.piles["draw"]:
                 return 104 - position.home
             else:
@@ -206,33 +207,36 @@ def test_plain_zodiac_play_keeps_to_the_real_rules(monkeypatch):
 
 
 PINNED = {
-    "intelligence": [99, 104, 104],
-    "zodiac": [76, 63],
-    "klondike": [6, 52, 52],
-    "lucie": [52, 14, 52, 29, 52, 42, 25, 52],
-    "freecell": [52, 52],
-    "spider": [104, 104],
-    "yukon": [52, 30, 0],
-    "pyramid": [28, 28, 24, 28, 22, 28, 28, 28],
-    "tripeaks": [28, 25, 28, 27, 27, 28, 24, 27, 28, 26, 25, 28],
-    "golf": [29, 32, 32, 30, 31, 34, 9, 31, 35, 34, 34, 34],
+    "intelligence": ([104, 104, 101], 530),
+    "zodiac": ([72, 60], 228),
+    "klondike": ([7, 30, 52], 395),
+    "lucie": ([52, 14, 52, 29, 52, 42, 25, 52], 491),
+    "freecell": ([52, 52], 178),
+    "spider": ([104, 104], 240),
+    "yukon": ([52, 52, 0], 215),
+    "pyramid": ([28, 28, 24, 28, 22, 28, 28, 28], 373),
+    "tripeaks": ([28, 25, 28, 27, 27, 28, 24, 27, 28, 26, 25, 28], 595),
+    "golf": ([29, 32, 32, 30, 31, 34, 9, 31, 35, 34, 34, 34], 555),
 }
+"""The cards that it brings home in the first few deals, and its moves in all of them."""
 
 
 @pytest.mark.parametrize("game", PINNED)
 def test_the_coachs_results_are_pinned(game):
-    """The cards that it brings home. Change these only with the figures of benchmarks/coach.py."""
-    numbers = range(1, len(PINNED[game]) + 1)
-    ends = (finished(play_out([Sight.of(deal(game, n))], Coach(0.2)))[1] for n in numbers)
-    assert [end.home for end in ends] == PINNED[game]
+    """Change these only with the figures of benchmarks/coach.py."""
+    numbers = range(1, len(PINNED[game][0]) + 1)
+    games = [finished(play_out([Sight.of(deal(game, n))], Coach(0.2))) for n in numbers]
+    assert ([end.home for _, end in games], sum(len(moves) for moves, _ in games)) == PINNED[game]
 
 
-@every_game
-def test_the_pools_are_as_graded(game):
-    rules = rules_of(game)
-    lists = {level: pools.graded(rules, level) for level in ("easy", "medium", "hard")}
-    assert min(map(len, lists.values())) >= 200
-    assert len(set().union(*lists.values())) == sum(map(len, lists.values()))
-    assert levels.is_easy(rules.opening(lists["easy"][0]))
-    assert levels.is_winnable(rules.opening(lists["hard"][0]))
-    assert not levels.is_easy(rules.opening(lists["hard"][0]))
+@pytest.mark.parametrize("rules", VARIANTS, ids=label)
+def test_every_set_of_rules_has_a_chance_of_its_own(rules):
+    assert key(rules) in WIN_RATES
+    assert (key(rules) in WEIGHTS) != (rules.game.name == "freecell")
+
+
+def test_rules_with_no_weights_borrow_none(monkeypatch):
+    rules, measures = rules_of("klondike", take_back="yes"), {"trials": 1}
+    assert estimate(rules, measures).word != "unknown"
+    monkeypatch.delitem(WEIGHTS, key(rules))
+    assert estimate(rules, measures).word == "unknown"

@@ -52,9 +52,16 @@ def test_the_proof_fails_a_wrong_answer_and_another_position(game, kind):
     assert not script.is_proved(puzzle._replace(record=puzzle.record._replace(steps=())))
 
 
+def test_the_proof_fails_a_puzzle_that_leaves_out_a_right_move():
+    puzzle = shipped("zodiac")[18]
+    assert script.is_proved(puzzle)
+    assert not script.is_proved(puzzle._replace(answers=puzzle.answers[:1]))
+
+
 def test_a_puzzle_keeps_its_number():
-    lines = [line for game in NAMES for line in [p.line(n) for n, p in shipped(game).items()][:60]]
-    assert sha256("\n".join(lines).encode()).hexdigest()[:16] == "33f44a3df908f4a2"
+    first_sixty = [pair for game in NAMES for pair in list(shipped(game).items())[:60]]
+    lines = [puzzle._replace(answers=[]).line(number) for number, puzzle in first_sixty]
+    assert sha256("\n".join(lines).encode()).hexdigest()[:16] == "112fb05dcb02ddc4"
 
 
 def test_a_puzzle_as_json(capfd):

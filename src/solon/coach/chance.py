@@ -43,12 +43,6 @@ def key(rules: Rules) -> str:
 
 
 @cache
-def _nearest_fitted(rules: Rules) -> str:
-    """Options that have no weights of their own use those of the nearest that have."""
-    return max((n for n in WIN_RATES if f"{key(rules)},".startswith(f"{n},")), key=len, default="")
-
-
-@cache
 def _unseen_at_first(rules: Rules) -> int:
     return sum(Sight.of(rules.opening(1)).unseen.values())
 
@@ -75,7 +69,7 @@ def of(way: Way, known: Known, result: float = 0) -> Chance:
 
 
 def estimate(rules: Rules, measures: Measures) -> Chance:
-    name = _nearest_fitted(rules)
+    name = key(rules)
     if not (measures and name in WEIGHTS):
         return Chance(min(WIN_RATES.get(name, 0.5), MOST), estimated=False)
     return Chance(weighed(WEIGHTS[name], measures))

@@ -35,12 +35,22 @@ def next_moves(
     return way or [move for move in lookahead.final_moves(sight.position) if move not in barred]
 
 
-def play(sight: Sight, dice: Random | None = None) -> Iterator[tuple[Move, Sight]]:
+def slip(sight: Sight, dice: Random, slips: float) -> list[Move]:
+    """At that share of its turns, any move at all but a shuffle. Otherwise none."""
+    if not (slips and dice.random() < slips):
+        return []
+    final = sight.position.rules.FINAL
+    return mixed((move for move in sight.position.moves() if move not in final), dice)[:1]
+
+
+def play(
+    sight: Sight, dice: Random | None = None, slips: float = 0
+) -> Iterator[tuple[Move, Sight]]:
     """Each move with what it leads to, until the game is won or there is no way on."""
     while not sight.position.won and (moves := next_moves(sight, dice)):
-        for move in moves:
+        for move in (dice and slip(sight, dice, slips)) or moves:
             yield move, (sight := sight.play(move))
 
 
-def wins(sight: Sight, dice: Random | None = None) -> bool:
-    return any(after.position.won for _, after in play(sight, dice))
+def wins(sight: Sight, dice: Random | None = None, slips: float = 0) -> bool:
+    return any(after.position.won for _, after in play(sight, dice, slips))

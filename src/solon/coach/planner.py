@@ -73,9 +73,12 @@ class Planner:
         yield
         return promising
 
-    def plain_win(self, sight: Sight) -> bool:
-        """Whether obvious play, with this planner's dice between equal moves, wins a real game."""
-        return plain.wins(sight, self.dice)
+    def plain_win(self, sight: Sight, slips: float = 0) -> bool:
+        """Whether obvious play, with this planner's dice between equal moves, wins a real game.
+
+        `slips` is the share of its turns at which it makes any move at all.
+        """
+        return plain.wins(sight, self.dice, slips)
 
     # The same for all games.
 

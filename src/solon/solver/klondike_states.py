@@ -11,6 +11,7 @@ bits below it. The talon is the waste and the stock.
 from collections.abc import Iterable, Iterator
 from copy import copy
 from functools import cache
+from itertools import accumulate
 from typing import cast
 
 from solon.engine.cards import DECK, RANK, RANKS, SUITS, Card, is_red
@@ -95,7 +96,7 @@ class Deal:
         columns = [[BIT[card] for card in piles[c][: down[c] + 1]] for c in COLUMNS]
         self._lay_out(columns, [BIT[card] for card in piles[WASTE] + piles["stock"][::-1]])
         self.open_talon = open_talon or (self.prunes and self.turn == 1 and start.redeals is None)
-        self._draws: dict[tuple[int, int, int], tuple[int, dict[int, tuple[int, int]]]] = {}
+        self._draws: dict[tuple[int, int, int], int] = {}
         wanted = (UPWARDS[suit][len(pile)] for suit, pile in enumerate(start.foundations))
         self.first: State = (
             mask(card for c in COLUMNS for card in piles[c][down[c] :]),
@@ -109,10 +110,11 @@ class Deal:
 
     def _lay_out(self, columns: list[list[int]], order: list[int]) -> None:
         self.columns, self._order = columns, order
+        self._up_to = dict(zip(order, accumulate(order), strict=True))
         self.under = {
             card: column[i - 1] if i else 0 for column in columns for i, card in enumerate(column)
         }
-        self._bottoms = sum(column[0] for column in columns if column)
+        self.bottoms = sum(column[0] for column in columns if column)
 
     def exchanged(self, swaps: dict[int, int]) -> "Deal":
         """With some cards in the places of others. It has no `real_moves`."""
@@ -135,9 +137,9 @@ class Deal:
         free = (showing & FIRST_TWINS) + (showing >> 1 & FIRST_TWINS)
         free -= (built & FIRST_TWINS) + (built >> 1 & FIRST_TWINS) << 4
         free = ((free | free >> 1) & FIRST_TWINS) * 3
-        space = (unmoved & self._bottoms | placed & KINGS).bit_count() < len(COLUMNS)
+        space = (unmoved & self.bottoms | placed & KINGS).bit_count() < len(COLUMNS)
         fits = free >> 4 | KINGS if space else free >> 4
-        reach = talon if self.open_talon else self.reachable(talon, waste, passes)[0]
+        reach = talon if self.open_talon else self.reachable(talon, waste, passes)
 
         ups = wanted & (showing & free | reach)
         # Taking a card from any other talon changes which of the rest can be had.
@@ -146,7 +148,7 @@ class Deal:
         if forced and allowed == ANY_MOVE and self.prunes:
             return forced & -forced
         # A column is emptied only when a King needs the space.
-        stays = self._bottoms if space and self.prunes else self._bottoms & KINGS
+        stays = self.bottoms if space and self.prunes else self.bottoms & KINGS
         heads = showing & unmoved & ~stays
         if self.open_talon and not self.take_back:
             # A card waits in an open talon until a card of the columns needs it.
@@ -177,13 +179,13 @@ class Deal:
             card = move >> BUILD
             shown, wants = showing | card, wanted
         if card & unmoved:
-            if move > ALL and card & self._bottoms and self.prunes:
+            if move > ALL and card & self.bottoms and self.prunes:
                 then = KINGS << BUILD | KINGS << BACK
             return shown | self.under[card], unmoved ^ card, talon, waste, passes, wants, then
         if not card & talon:
             return shown, unmoved, talon, waste, passes, wants, then
         if not self.open_talon:
-            waste, passes = self.reachable(talon, waste, passes)[1][card]
+            waste, passes = self._taken(card, talon, waste, passes)
         elif not self.take_back:
             # A card can wait in an open talon until the very next move needs it.
             if move > ALL:
@@ -198,7 +200,7 @@ class Deal:
         bases = showing | (ALL ^ unmoved ^ talon if self.take_back else 0)
         at_hand, under = showing | talon, self.under
         heads = showing & unmoved
-        columns = (unmoved & self._bottoms | showing & ~unmoved & KINGS).bit_count()
+        columns = (unmoved & self.bottoms | showing & ~unmoved & KINGS).bit_count()
         space = KINGS if columns < len(COLUMNS) else 0
         up = 0
         while True:
@@ -210,7 +212,7 @@ class Deal:
             if up & KINGS & showing:
                 space = KINGS
             fits = ((bases | bases >> 1) & FIRST_TWINS) * 3 >> 4 | space
-            leaving, placed = heads & (fits & ~(self._bottoms & KINGS) | up), talon & fits & ~bases
+            leaving, placed = heads & (fits & ~(self.bottoms & KINGS) | up), talon & fits & ~bases
             if not leaving | placed:
                 return True
             bases |= placed
@@ -227,26 +229,26 @@ class Deal:
         _, _, talon, waste, _, _, _ = state
         return [0, *(card for card in self._order if card & talon)][waste]
 
-    def reachable(
-        self, talon: int, waste: int, passes: int
-    ) -> tuple[int, dict[int, tuple[int, int]]]:
-        """The cards that drawing can uncover, each with `waste` and `passes` once it is taken."""
+    def reachable(self, talon: int, waste: int, passes: int) -> int:
+        """The cards that drawing can uncover."""
         if known := self._draws.get((talon, waste, passes)):
             return known
-        cards, step = [card for card in self._order if card & talon], self.turn
-        stops = [(at, passes) for at in (*range(waste, len(cards), step), len(cards))]
-        if passes:
-            stops += [(at, max(passes - 1, -1)) for at in (*range(0, len(cards), step), len(cards))]
-        draws: dict[int, tuple[int, int]] = {}
-        for at, left in stops:
-            if at and cards[at - 1] not in draws:
-                # Without a limit, a waste that is in step with a new pass is as good as none.
-                in_step = left < 0 and ((at - 1) % step == 0 or at == len(cards))
-                draws[cards[at - 1]] = (0 if in_step else at - 1, left)
+        tops = [0] + [card for card in self._order if card & talon]  # By the size of the waste.
+        known = sum(tops[waste :: self.turn]) | tops[-1] | (passes and sum(tops[:: self.turn]))
         if len(self._draws) > 50_000:
             self._draws.clear()
-        known = self._draws[talon, waste, passes] = sum(draws), draws
+        self._draws[talon, waste, passes] = known
         return known
+
+    def _taken(self, card: int, talon: int, waste: int, passes: int) -> tuple[int, int]:
+        """`waste` and `passes`, once drawing has uncovered a card and it has gone."""
+        place = (talon & self._up_to[card]).bit_count()
+        is_last = place == talon.bit_count()
+        if passes > 0 and not is_last and (place < waste or (place - waste) % self.turn):
+            passes -= 1
+        # Without a limit, a waste that is in step with a new pass is as good as none.
+        in_step = passes < 0 and (is_last or (place - 1) % self.turn == 0)
+        return 0 if in_step else place - 1, passes
 
     def real_moves(self, line: Iterable[int]) -> list[Move]:
         position, moves, rules = self.start, [], cast(Klondike, self.start.rules)

@@ -28,6 +28,9 @@ class Weights(NamedTuple):
     """More, if it is above a lower card of its suit."""
     over_base: int = 4
     """More, for each card under it that it could be built on."""
+    column: int = 0
+    depth: int = 0
+    """More for a face-down card, for each card under it."""
 
 
 State = tuple[tuple[bytes, ...], Heights]
@@ -42,7 +45,9 @@ def _column_costs(weights: Weights) -> Callable[[bytes], int]:
         if not column:
             return 0
         card, under = column[-1] % FACE_DOWN, column[:-1]
-        total = cost(under) + weights.card + weights.down * (column[-1] >= FACE_DOWN)
+        total = weights.card + (cost(under) if under else weights.column)
+        if column[-1] >= FACE_DOWN:
+            total += weights.down + weights.depth * len(under)
         if under and under[-1] < FACE_DOWN and card in HOLDS[under[-1]]:
             return total
         total += weights.breaks * (bool(under) or card & 15 != KING)

@@ -77,7 +77,7 @@ class ChainPlanner(Planner):
         trial = partial(self._trial, left, self._tableau.free(left), base)
         return Way(moves, trials=Trials(trial, lambda cards: NEAR_MISS**cards / 2))
 
-    def plain_win(self, sight: Sight) -> bool:
+    def plain_win(self, sight: Sight, slips: float = 0) -> bool:
         """Play any card that fits, by choice one that another can follow. Draw when none does."""
         position, left = sight.position, self._tableau.full
         ranks = {bit: RANK[card] for bit, card in Tableau(position).cards.items()}
@@ -87,7 +87,7 @@ class ChainPlanner(Planner):
             while playable := free & fitting[base]:
                 bits = mixed((bit for bit in ranks if bit & playable), self.dice)
                 follows = (b for b in bits if self._freed(left ^ b, free, b) & fitting[ranks[b]])
-                bit = next(follows, bits[0])
+                bit = bits[0] if slips and self.dice.random() < slips else next(follows, bits[0])
                 left ^= bit
                 free, base = self._freed(left, free ^ bit, bit), ranks[bit]
         return not left

@@ -13,7 +13,7 @@ from functools import lru_cache
 from itertools import pairwise
 from math import log
 
-from solon.coach import chance
+from solon.coach import chance, plain
 from solon.coach.known import Known, mixed
 from solon.coach.planner import Planner
 from solon.coach.ways import Measures, Way
@@ -27,7 +27,7 @@ from solon.solver import WON
 from solon.solver.fans import SLICE, FanSearch, Hand, Heights, Tableau, can_go_up, disorder
 from solon.solver.search import Trail
 
-POSITIONS = 800
+POSITIONS = 2000
 LAST_POSITIONS = 4000
 """Before giving a hand up."""
 PLAIN_SLICES = 3
@@ -35,7 +35,7 @@ SIZES = (1, 3, 6, 12, 24, 52, 104)
 """Numbers of cards to be dealt again, each with a weight of its own."""
 FREE_ENOUGH = 200
 """Positions within reach. Every search that the chance rests on can count this far."""
-REFILL_GAIN = 10
+REFILL_GAIN = 30
 """For each card that refills take from the stock, beside the solver's own gain."""
 
 
@@ -145,7 +145,7 @@ class FanPlanner(Planner):
             },
         )
 
-    def plain_win(self, sight: Sight) -> bool:
+    def plain_win(self, sight: Sight, slips: float = 0) -> bool:
         """Look a few moves ahead for a card to send up or a column to empty, or else shuffle."""
         while not sight.position.won:
             known = Known.of(sight).position
@@ -160,5 +160,5 @@ class FanPlanner(Planner):
             moves = moves or FanSearch(known).line(next(found, ()))
             if not moves and not known.redeals:
                 return False
-            sight = sight.along(moves or [SHUFFLE])[-1]
+            sight = sight.along(plain.slip(sight, self.dice, slips) or moves or [SHUFFLE])[-1]
         return True

@@ -13,15 +13,25 @@ from solon.engine.cards import UNSEEN
 from solon.engine.move import DRAW, Move
 from solon.engine.work import Work
 from solon.games.klondike import WASTE, takes_back
-from solon.solver.klondike_states import ALL, BACK, BIT, BUILD, FIRST_TWINS, Deal, State, card_of
+from solon.solver.klondike_states import (
+    ALL,
+    BACK,
+    BIT,
+    BUILD,
+    FIRST_TWINS,
+    NEXT,
+    Deal,
+    State,
+    card_of,
+)
 
 POSITIONS = 400
 """To look through for ways of turning up a card."""
-RIVALS = 6
+RIVALS, CAREFUL_RIVALS = 12, 6
 TRIAL_STEPS, CAREFUL_STEPS = 60, 150
 """Of the search in one trial. A longer one would lean more on cards that it should not know."""
 MOVE_HANDICAP = 0.003
-NEAR_MISS, CAREFUL_NEAR_MISS = 0.6, 0.2
+NEAR_MISS, CAREFUL_NEAR_MISS = 0.9, 0.2
 """What a trial is worth that turns up all but the last card."""
 
 Line = tuple[int, ...]
@@ -30,7 +40,7 @@ TURN_STOCK = 0
 
 
 class KlondikePlanner(Planner):
-    WORLDS, STEPS = 16, 1800
+    TRIALS, WORLDS, STEPS = 800, 16, 1800
     MISJUDGED = 0.15
 
     @cached_property
@@ -96,7 +106,7 @@ class KlondikePlanner(Planner):
             if not tried % 200:
                 yield
         ranked = [(i, len(line), line) for ways in found.values() for i, line in enumerate(ways)]
-        return [line for _, _, line in sorted(ranked)[:RIVALS]]
+        return [line for _, _, line in sorted(ranked)[: CAREFUL_RIVALS if self.careful else RIVALS]]
 
 
 def _trial(end: Deal, stand_ins: list[int], steps: int, world: World) -> int:
@@ -111,7 +121,7 @@ def _trial(end: Deal, stand_ins: list[int], steps: int, world: World) -> int:
         if not stack or not fewest:
             break
         state, moves = stack.pop()
-        move = _likeliest(state, moves, depths) if moves & moves - 1 else moves
+        move = _likeliest(state, moves, depths, deal.bottoms) if moves & moves - 1 else moves
         stack.append((state, moves ^ move))
         if (after := deal.after(state, move)) not in seen:
             seen.add(after)
@@ -125,7 +135,7 @@ def _face_down(state: State) -> int:
     return (unmoved & ~showing).bit_count()
 
 
-def _likeliest(state: State, moves: int, depths: dict[int, int]) -> int:
+def _likeliest(state: State, moves: int, depths: dict[int, int], bottoms: int) -> int:
     """The move that a plain player would make: turn a card up, or make way for one that will."""
     showing, unmoved, talon, _, _, _, _ = state
     if digs := moves & (unmoved | unmoved << BUILD):
@@ -136,13 +146,27 @@ def _likeliest(state: State, moves: int, depths: dict[int, int]) -> int:
             if (depth := depths[move >> BUILD or move]) > deepest:
                 best, deepest = move, depth
         return best
-    heads = showing & unmoved
-    builds = moves >> BUILD
+    heads, builds, ups = showing & unmoved, moves >> BUILD, moves & ALL
+    if useful := _making_way(builds, heads & ~bottoms, talon):
+        return useful
+    rest = ups
+    while rest:
+        up = rest & -rest
+        if NEXT[up] & heads:
+            return up
+        rest ^= up
+    if useful := _making_way(builds, heads, talon):
+        return useful
+    if ups:
+        return ups & -ups
+    return 1 << moves.bit_length() - 1
+
+
+def _making_way(builds: int, heads: int, talon: int) -> int:
+    """A build that one of these cards could then go onto, at once or after one more."""
     for _ in range(2):
         heads = ((heads | heads >> 1) & FIRST_TWINS) * 3 << 4
         if useful := builds & heads:
             return (useful & -useful) << BUILD
         heads &= talon
-    if ups := moves & ALL:
-        return ups & -ups
-    return 1 << moves.bit_length() - 1
+    return 0

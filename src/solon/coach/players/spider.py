@@ -3,28 +3,97 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
-from itertools import islice
+from functools import lru_cache, partial
+from itertools import islice, pairwise
+from math import sqrt
 
 from solon.coach.known import World, mixed
 from solon.coach.planner import Planner
 from solon.coach.ways import Measures, Trials, Way
-from solon.engine.cards import UNSEEN
+from solon.engine.cards import ACE, KING, UNSEEN
 from solon.engine.move import DRAW, Move
 from solon.engine.position import Position
 from solon.engine.seen import Sight
 from solon.engine.work import Work
-from solon.solver.search import BLANK, CODE, PAUSE, Trail, face_down
+from solon.solver.search import BLANK, FACE_DOWN, PAUSE, Trail, face_down, filled
 from solon.solver.spider import SpiderSearch, State, can_deal, dealt
 
-POSITIONS, LAST_POSITIONS = 2500, 15_000
-"""The second is before giving the game up."""
+POSITIONS, CAREFUL_POSITIONS, LAST_POSITIONS = 10_000, 2500, 15_000
+"""The analysis searches after every move, and so less far. The last is before giving up."""
 TRIAL_POSITIONS, TRIAL_WAYS = 120, 4
 """For each card that a trial turns up: it takes the best of the first few ways."""
 NEAR_MISS = 0.3
 MOVE_COST = 0.5
-DOWN_COST = 5
-"""Beside the solver's own cost of a face-down card."""
+FILLING, SPACE_COST = 300, 200
+"""Positions to find the best way to fill the spaces for a deal, and the cost of one till then."""
+
+# What a table costs before the last deal. The solver sees what is coming, and weighs otherwise.
+COLUMN_COST, CARD_COST, DOWN_COST = 45, 5, 34
+SUIT_BREAK_COST, BREAK_COST, RISE_COST = 26, 29, 9
+KING_COST, ACE_ON_TOP_COST = 22, 12
+"""More for a King that lies on another card, and for an Ace on top: neither lets play go on."""
+HEAP_COST = 20
+"""Times the root of a column's breaks, so that it pays to heap them on a few and clear the rest."""
+RUN_GAIN = 0.4
+"""Times the square of a run's links, so that one long run beats two short ones."""
+NEW_CARD_GAIN, RANK_GAIN = 25, 6
+"""For each card turned up, and for each different rank that can be built on."""
+
+
+@lru_cache(maxsize=50_000)
+def _column_cost(column: bytes) -> int:
+    if not column:
+        return 0
+    cost, breaks, links = COLUMN_COST + CARD_COST * len(column), float(column[0] >= FACE_DOWN), 0
+    runs = 0
+    for under, card in pairwise(column):
+        if under == card + 1 and under < FACE_DOWN:
+            runs, links = runs + 2 * links + 1, links + 1
+            continue
+        links = 0
+        if under >= FACE_DOWN:
+            cost += DOWN_COST
+        elif under & 15 == (card & 15) + 1:
+            cost, breaks = cost + SUIT_BREAK_COST, breaks + 0.5
+        else:
+            cost, breaks = cost + BREAK_COST + RISE_COST * (under & 15 <= card & 15), breaks + 1
+        cost += KING_COST * (card < FACE_DOWN and card & 15 == KING)
+    cost += ACE_ON_TOP_COST * (column[-1] & 15 == ACE) - NEW_CARD_GAIN * (column[-1] == BLANK)
+    return cost + round(HEAP_COST * sqrt(breaks) - RUN_GAIN * runs)
+
+
+class _BeforeDeal(SpiderSearch):
+    def cost(self, state: State) -> int:
+        ranks = {column[-1] & 15 for column in state if column} - {ACE, BLANK}
+        return sum(map(_column_cost, state)) - RANK_GAIN * len(ranks)
+
+
+class _Filling(_BeforeDeal):
+    def cost(self, state: State) -> int:
+        return super().cost(state) + SPACE_COST * _spaces(state)
+
+
+def _search_from(start: Position) -> SpiderSearch:
+    return _BeforeDeal(start) if start.piles["stock"] else SpiderSearch(start)
+
+
+def _best_end(
+    search: SpiderSearch, first: State, down: int, usual: int, most: int
+) -> Work[tuple[State, Trail, bool]]:
+    """The best table in reach, the way there, and whether the search was cut short.
+
+    It goes on past the usual number of positions only while all the face-down cards stay so.
+    """
+    least, end = (True, float("inf")), first
+    best: Trail = ()
+    for met, (cost, depth, state, trail) in enumerate(search.explore(first)):
+        if met >= usual and (met >= most or face_down(end) < down):
+            return end, best, True
+        if (worth := (face_down(state) == down, cost + MOVE_COST * depth)) < least:
+            least, best, end = worth, trail, state
+        if not met % PAUSE:
+            yield
+    return end, best, False
 
 
 class SpiderPlanner(Planner):
@@ -38,7 +107,7 @@ class SpiderPlanner(Planner):
 
     def valued(self, moves: Sequence[Move]) -> Work[Way]:
         if list(moves[-1:]) == [DRAW]:
-            search = SpiderSearch(self.known.stand_in().position.played(moves[:-1]))
+            search = _search_from(self.known.stand_in().position.played(moves[:-1]))
             return self._way(moves, search, search.first())
         end = self.known.stand_in().position.played(moves)
         blanked = {
@@ -54,22 +123,16 @@ class SpiderPlanner(Planner):
 
     def _best_from(self, start: Position) -> Work[Way]:
         """Turn up a card if that can be done at all. Otherwise leave the best table, and deal."""
-        search, deals = SpiderSearch(start), bool(start.piles["stock"])
+        search, deals = _search_from(start), bool(start.piles["stock"])
         down = sum(self.position.down.values())
-        least, end, cut_short = (True, float("inf")), search.first(), False
-        best: Trail = ()
-        usual, most = self.budget(POSITIONS) + 30, self.budget(LAST_POSITIONS)
-        for met, (cost, depth, state, trail) in enumerate(search.explore(end)):
-            if cut_short := met >= usual and (deals or met >= most or face_down(end) < down):
-                break
-            left = face_down(state)
-            worth = (left == down, cost + MOVE_COST * depth + DOWN_COST * left)
-            if worth < least and (left < down or not deals or can_deal(state)):
-                least, best, end = worth, trail, state
-            if not met % PAUSE:
-                yield
-        moves = search.line(best)
-        if face_down(end) == down and deals and can_deal(end):
+        usual = self.budget(CAREFUL_POSITIONS if self.careful else POSITIONS) + 30
+        most = usual if deals else self.budget(LAST_POSITIONS)
+        end, trail, cut_short = yield from _best_end(search, search.first(), down, usual, most)
+        moves = search.line(trail)
+        if deals and face_down(end) == down and not can_deal(end):
+            end, trail, _ = yield from _best_end(_Filling(start), end, down, FILLING, FILLING)
+            moves += search.line(trail)
+        if deals and face_down(end) == down and can_deal(end):
             moves.append(DRAW)
         return self._way(moves, search, end)._replace(cut_short=cut_short)
 
@@ -85,14 +148,16 @@ class SpiderPlanner(Planner):
             moves, trials=Trials(partial(_trial, search, end), lambda down: NEAR_MISS / down)
         )
 
-    def plain_win(self, sight: Sight) -> bool:
+    def plain_win(self, sight: Sight, slips: float = 0) -> bool:
         """Make any move that improves the table at once. With none, fill the spaces and deal."""
         search = SpiderSearch(sight.position)
         state, rows = search.first(), search.rows()
         while cost := search.cost(state) or len(rows):
             after = mixed((after for after, _ in search.successors(state)), self.dice)
             better = [other for other in after if search.cost(other) < cost]
-            if better:
+            if better and slips and self.dice.random() < slips:
+                state = after[0]
+            elif better:
                 state = min(better[:3], key=search.cost)
             elif not rows:
                 return False
@@ -107,11 +172,7 @@ class SpiderPlanner(Planner):
 
 def _trial(search: SpiderSearch, end: State, world: World) -> int:
     """How many cards stay face down for a player who looks only a little way ahead."""
-    cards = map(CODE.__getitem__, world)
-    state = tuple(
-        bytes(next(cards) + code - BLANK if code & 15 == BLANK else code for code in column)
-        for column in end
-    )
+    state = filled(end, world)
     while down := face_down(state):
         near = islice(search.explore(state), TRIAL_POSITIONS)
         turning = (found for found in near if face_down(found[2]) < down)
@@ -122,7 +183,7 @@ def _trial(search: SpiderSearch, end: State, world: World) -> int:
 
 
 def _measures(end: State, cost: int, deals: int, turned: int) -> Measures:
-    table = {"disorder": cost / 500, "face down": face_down(end) / 20, "turning": bool(turned)}
+    table = {"disorder": cost / 1000, "face down": face_down(end) / 20, "turning": bool(turned)}
     return {
         f"{deals} deals left": 1,
         **table,

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
-from itertools import accumulate, islice
+from functools import partial
+from itertools import islice
 from random import Random
 
 from solon.coach.known import World, Worlds
 from solon.coach.planner import Planner
+from solon.coach.players.zodiac_play import cut_costs, play_plainly
 from solon.coach.ways import Trials, Way, race
 from solon.engine.cards import RANKS, Card
 from solon.engine.move import DRAW, Move
@@ -27,105 +28,8 @@ NEAR_MISS = 0.95
 TRIES, TOO_MANY_LEFT = 5, 50
 """A careful trial is the best of so many tries, unless the first leaves more cards than this."""
 CAREFUL_NEAR_MISS = 0.25
-OTHER_TWIN = 0.3
-"""How often a later try plays from the Play pile first, or prefers the King Stack."""
-TRUST = 0.002
+TRUST = 0.0002
 """What a cut's cost by eye counts for, beside its trials."""
-
-# A card's wait, by how far it is from the nearer and the farther Stack of its suit.
-NEAR_WAIT, FAR_WAIT, TOP_WAIT = 0.5, 0.15, 1.0
-WHIM = 15
-CLASH = 27
-"""The cost of a card above one of its suit that must go first, to the same Stack."""
-UNDECIDED = 0.25
-"""How much a card belongs to each Stack while its twin is still in play."""
-
-
-@cache
-def _outlooks(ace: int, king: int) -> list[tuple[float, float, float]]:
-    """For each rank of a suit whose Stacks want these cards: its wait, and how surely it goes to
-    the Ace Stack and to the King Stack."""
-    found = []
-    for card in range(ace & ~15, ace | 15):
-        near, far = sorted((card - ace, king - card))
-        if near < 0:
-            found.append((float(far), float(card >= ace), float(card <= king)))
-        else:
-            found.append((NEAR_WAIT * near + FAR_WAIT * far, UNDECIDED, UNDECIDED))
-    return found
-
-
-def _cut_costs(pile: list[int], stacks: list[int]) -> list[float]:
-    """For each card of a pile, how much the cards are in each other's way if it is left on top."""
-    views = [_outlooks(stacks[card >> 4], stacks[(card >> 4) + 4])[card & 15] for card in pile]
-    # What each card adds by coming from under all the others to lie on them.
-    waits = [wait for wait, _, _ in views]
-    size, total = len(pile), sum(waits)
-    changes = [size * wait - total for wait in waits]
-    order = sorted(range(size), key=pile.__getitem__)
-    for at, high in enumerate(order):
-        while at and pile[low := order[at - 1]] >> 4 == pile[high] >> 4:
-            at -= 1
-            if pile[low] != pile[high]:
-                (_, low_up, low_down), (_, high_up, high_down) = views[low], views[high]
-                clash = CLASH * (low_up * high_up - low_down * high_down)
-                changes[high] += clash
-                changes[low] -= clash
-    return [cost + TOP_WAIT * wait for cost, wait in zip(accumulate(changes), waits, strict=True)]
-
-
-def _send_up(card: int, stacks: list[int], twins: Random | None) -> None:
-    slot = stacks.index(card)
-    if twins and slot < 4 and stacks[slot + 4] == card and twins.random() < OTHER_TWIN:
-        slot += 4
-    stacks[slot] += 1 if slot < 4 else -1
-
-
-def _play_from(open_pile: list[int], stacks: list[int], twins: Random | None) -> bool:
-    for card in open_pile:
-        if card in stacks:
-            open_pile.remove(card)
-            _send_up(card, stacks, twins)
-            return True
-    return False
-
-
-def play_plainly(
-    piles: list[list[int]],
-    draws: list[int],
-    stacks: list[int],
-    held: int,
-    dice: Random | None = None,
-    twins: Random | None = None,
-) -> int:
-    """Play all that can be played, cut by eye, and draw, to the end. Returns the cards left.
-
-    With `dice` the eye is less sure, and with `twins` they are chosen by whim.
-    """
-    open_pile = piles[held] if held >= 0 else []
-    while True:
-        if twins and twins.random() < OTHER_TWIN:
-            _play_from(open_pile, stacks, twins)
-        order = piles[::-1] if twins and twins.random() < 0.5 else piles
-        moved = True
-        while moved:
-            moved = False
-            for pile in order:
-                while pile and pile[-1] in stacks and pile is not open_pile:
-                    _send_up(pile.pop(), stacks, twins)
-                    moved = True
-            moved = moved or _play_from(open_pile, stacks, twins)
-        if not draws:
-            return sum(map(len, piles))
-        if len(open_pile) > 1:
-            costs = _cut_costs(open_pile, stacks)
-            if dice:
-                costs = [cost + WHIM * dice.random() for cost in costs]
-            above = costs.index(min(costs)) + 1
-            open_pile[:] = open_pile[above:] + open_pile[:above]
-        card = draws.pop()
-        open_pile = piles[(card & 15) - 1]
-        open_pile.append(card)
 
 
 def _coded(position: Position) -> tuple[list[list[int]], list[int]]:
@@ -154,15 +58,15 @@ def _cuts(position: Position) -> list[tuple[list[Move], float]]:
     """The likeliest ways to leave the Play pile and draw, each with its cost by eye."""
     if not position.piles["draw"]:
         return []
-    pile = [CODE[card] for card in position.piles.get(position.held, ())]
-    costs = _cut_costs(pile, list(stacks_of(position))) or [0]
+    (*piles, _), stacks = _coded(position)
+    costs = (position.held and cut_costs(piles, RANKS.index(position.held), stacks)) or [0]
     tops = sorted(range(len(costs)), key=costs.__getitem__)[:CUTS]
     return [([SHIFT] * (len(costs) - 1 - top) + [DRAW], costs[top] - min(costs)) for top in tops]
 
 
 class ZodiacPlanner(Planner):
     EXACT = 5000
-    WORLDS, STEPS = 20, 1500
+    TRIALS, WORLDS, STEPS = 800, 20, 1500
     MISJUDGED = 0.15
 
     def choose(self, worlds: Worlds) -> Work[Way]:
@@ -199,7 +103,8 @@ class ZodiacPlanner(Planner):
         trial = partial(_trial, *_coded(end), held, draws, tries)
         return Way(moves, trials=Trials(trial, lambda left: near * NEAR_MISS**left, self.careful))
 
-    def plain_win(self, sight: Sight) -> bool:
+    def plain_win(self, sight: Sight, slips: float = 0) -> bool:
+        """With dice it misjudges cuts and twins, and those are all the slips there are to make."""
         (*piles, draws), stacks = _coded(sight.position)
         return not play_plainly(
             piles, draws, stacks, RANKS.find(sight.position.held or "-"), self.dice
@@ -218,6 +123,6 @@ def _trial(
     dice = Random("".join(world)) if tries > 1 else None
     for _ in range(tries - 1):
         if 0 < fewest <= TOO_MANY_LEFT:
-            again = play_plainly([pile[:] for pile in piles], draws[:], stacks[:], held, dice, dice)
+            again = play_plainly([pile[:] for pile in piles], draws[:], stacks[:], held, dice)
             fewest = min(fewest, again)
     return fewest
