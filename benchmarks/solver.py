@@ -17,7 +17,8 @@ from solon.cli.batches import answer_for, summary
 from solon.cli.ranges import results
 
 CASES = {
-    **dict.fromkeys(("intelligence", "lucie", "zodiac"), range(1001, 1201)),
+    **dict.fromkeys(("intelligence", "lucie"), range(1001, 1201)),
+    "zodiac": range(1001, 2001),
     **dict.fromkeys(("klondike turn 3", "klondike turn 1"), range(1001, 1201)),
     "freecell": range(1, 10_001),
     "yukon": range(1001, 1301),

@@ -47,7 +47,7 @@ SEQUENCES = {"enter": "\r", "right": "\x1b[C", "left": "\x1b[D"}
 LETTERS = cycle("ab")
 STARTS = 40
 WINS = 3
-HARD_DEALS = {"zodiac": 5039, "klondike": 5098}
+HARD_DEALS = {"yukon": 1019, "klondike": 5098}
 
 
 class Program:

@@ -107,12 +107,10 @@ def proved_win(record):
     rows, best = analysis.rows, analysis.best.way
     if best.verdict != WON or not all(row.reversible or row.proved for row in rows):
         return None
-    hardness = choices(sight, best.moves)
     answers = [row.move for row in rows if row.way.verdict != LOST]
-    harmless = len(answers) == len(rows) and SHARES[record.rules.game.name].needs_trap
-    if harmless or not FEWEST_CHOICES <= hardness <= MOST_CHOICES:
+    if len(answers) == len(rows) and SHARES[record.rules.game.name].needs_trap:
         return None
-    return Puzzle(WIN, record, sorted(answers)), hardness
+    return Puzzle(WIN, record, sorted(answers)), choices(sight, best.moves)
 
 
 def real_rows(sight):
@@ -187,7 +185,8 @@ def find_win(rules, deal):
         if sights[at].position not in tried:
             tried.add(sights[at].position)
             ending = record.followed_by(moves[:at])
-            if not plain_play_wins(sights[at]) and (found := proved_win(ending)):
+            found = not plain_play_wins(sights[at]) and proved_win(ending)
+            if found and FEWEST_CHOICES <= found[1] <= MOST_CHOICES:
                 return found
             if len(tried) == TRIES:
                 break

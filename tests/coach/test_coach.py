@@ -133,7 +133,11 @@ def test_the_hints_from_python_are_the_coachs_game():
             "Frees the J♣, which can then go up",
             "certain",
         ),
-        (made_up("zodiac", {"A": "2H 9S"}), "No way on was found from here", "hopeless"),
+        (
+            made_up("zodiac", {"A": "QC KC"}, "JC KD KH KS AC AD AH AS"),
+            "No way on was found from here",
+            "hopeless",
+        ),
     ],
     ids=range(3),
 )

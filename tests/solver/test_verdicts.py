@@ -33,13 +33,13 @@ from solon.solver import (
     freecell,
     klondike,
     klondike_states,
+    ordering,
     pyramid,
     spider,
     yukon,
-    zodiac,
 )
 from solon.solver.klondike_states import Deal
-from solon.solver.search import CODE, PlainSearch
+from solon.solver.search import PlainSearch
 from solon.solver.shorten import shortened
 
 klondike_variants = pytest.mark.parametrize(
@@ -113,18 +113,6 @@ def test_a_deal_that_the_first_search_alone_does_not_decide(game, number, verdic
     assert solved(deal(game, number), 24_000).verdict == "unknown"
 
 
-def test_a_zodiac_deal_that_is_won_only_by_untangling(monkeypatch):
-    assert solved(deal("zodiac", 20022), 6000).verdict == "won"
-    monkeypatch.setattr(zodiac, "TANGLE_COST", 0)
-    assert solved(deal("zodiac", 20022), 6000).verdict == "unknown"
-
-
-@pytest.mark.parametrize(("pile", "tangle"), [("4C 3C 2C", 0), ("2C 3C 4C", 3), ("QC 9C TD", 3)])
-def test_a_zodiac_card_is_held_up_for_as_long_as_the_slowest_above_it(pile, tangle):
-    stacks = bytes(CODE[rank + suit] for rank in "2Q" for suit in "CDHS")
-    assert zodiac._tangle(bytes(CODE[card] for card in pile.split()), stacks) == tangle
-
-
 @pytest.mark.parametrize("game", ["freecell", "yukon", "spider"])
 def test_the_compact_moves_are_the_real_ones(game, monkeypatch):
     for module in (freecell, yukon):
@@ -182,28 +170,6 @@ def test_lucie_pruning_changes_no_verdict_in_real_last_hands(monkeypatch):
         if truth != "unknown":
             assert solved(position, 10**6).verdict == truth, number
             verdicts[truth] += 1
-    assert min(verdicts["won"], verdicts["lost"]) >= 10, verdicts
-
-
-def test_zodiac_pruning_changes_no_verdict_in_real_games(monkeypatch):
-    verdicts = Counter()
-    for number in range(1, 12):
-        position, moves = (
-            deal("zodiac", number),
-            solved(deal("zodiac", number), 2000).moves,
-        )
-        for at in range(len(moves) // 2, len(moves), 6):
-            # A move or two off a winning line is where a win is often only just there, or gone.
-            here = played(position, moves[:at])
-            hasty = played(here, "draw " * min(len(here.piles["draw"]), 2))
-            for start in [*map(here.play, here.moves()), hasty]:
-                with monkeypatch.context() as patch:
-                    patch.setattr(zodiac, "_tangles", lambda *_: 0)
-                    patch.setattr(zodiac.ZodiacSearch, "_passed_up", lambda *given: given[-1])
-                    truth = solved(start, 400).verdict
-                if truth != "unknown":
-                    assert solved(start, 10**6).verdict == truth
-                    verdicts[truth] += 1
     assert min(verdicts["won"], verdicts["lost"]) >= 10, verdicts
 
 
@@ -299,7 +265,7 @@ def test_a_line_that_the_rules_do_not_finish_is_no_win(monkeypatch):
     ("module", "limit", "game", "number"),
     [
         (fans, "STATE_LIMIT", "intelligence", 2),
-        (zodiac, "STATE_LIMIT", "zodiac", 2),
+        (ordering, "STATE_LIMIT", "zodiac", 2),
         (klondike, "STATE_LIMIT", "klondike", 5098),
         (pyramid, "STATE_LIMIT", "pyramid", 7),
         (chains, "STATE_LIMIT", "golf", 2),

@@ -42,7 +42,7 @@ def test_a_hinted_shuffle_always_asks(home):
 
 
 def test_any_key_stops_a_search_and_does_nothing_else(home):
-    player = Player(home, "zodiac", 5039)
+    player = Player(home, "freecell", 11982)
     player.driver.feed("v")
     player.expect("Thinking", "Any key stops").driver.feed("d")
     assert (player.lacks("Thinking").steps, player.session.notes.assisted) == ([], False)
@@ -66,7 +66,11 @@ def test_each_verdict_and_whether_it_counts_as_help(home, steps):
 
 
 def test_a_hint_with_nothing_to_offer_is_no_help(home):
-    player = Player(home, made_up("zodiac", {"A": "2H 9S"})).press("w").expect("No way on")
+    player = (
+        Player(home, made_up("zodiac", {"A": "QC KC"}, "JC KD KH KS AC AD AH AS"))
+        .press("w")
+        .expect("No way on")
+    )
     assert not player.session.notes.assisted
 
 

@@ -11,14 +11,13 @@ from solon.coach.known import World, Worlds
 from solon.coach.planner import Planner
 from solon.coach.players.zodiac_play import cut_costs, play_plainly
 from solon.coach.ways import Trials, Way, race
-from solon.engine.cards import RANKS, Card
+from solon.engine.cards import KING, RANKS, Card
 from solon.engine.move import DRAW, Move
 from solon.engine.position import Position
 from solon.engine.seen import Sight
 from solon.engine.work import Work
 from solon.games.zodiac import SHIFT, reach
 from solon.solver.search import BLANK, CODE
-from solon.solver.zodiac import stacks_of
 
 RIVALS = 8
 CUTS = 4
@@ -35,7 +34,11 @@ TRUST = 0.0002
 def _coded(position: Position) -> tuple[list[list[int]], list[int]]:
     """The Table piles and then the Draw pile, and the card that each Stack wants."""
     piles = [[CODE[card] for card in position.piles[name]] for name in (*RANKS, "draw")]
-    return piles, list(stacks_of(position))
+    stacks = [
+        16 * (slot % 4) + (len(pile) + 1 if slot < 4 else KING - len(pile))
+        for slot, pile in enumerate(position.foundations)
+    ]
+    return piles, stacks
 
 
 def _card(position: Position, move: Move) -> Card:
