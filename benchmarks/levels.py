@@ -13,6 +13,7 @@ from cases import chosen, rules_named
 from solon.cli.ranges import results
 from solon.engine import lookahead
 from solon.engine.cards import RANK
+from solon.engine.move import DRAW
 from solon.engine.seen import Sight
 from solon.engine.work import finished
 from solon.storage import pools
@@ -43,6 +44,22 @@ def tidying(sight, moves):
     return [move for move in quiet if in_sequence(position.play(move)) > in_sequence(position)]
 
 
+def filling(position, ordered):
+    """Where spaces bar the stock, as in Spider: any cards into them, and then the draw."""
+    way = []
+    while position.piles.get("stock") and DRAW not in (moves := ordered(position.moves())):
+        fills = (m for m in moves if spaces(position.play(m)) < spaces(position))
+        if not (move := next(fills, None)):
+            return []
+        way.append(move)
+        position = position.play(move)
+    return way and [*way, DRAW]
+
+
+def spaces(position):
+    return sum(not position.piles[name] for name in position.down)
+
+
 def wins(rules, deal):
     sight, dice, passed = Sight.of(rules.opening(deal)), Random(deal), set()
 
@@ -54,7 +71,7 @@ def wins(rules, deal):
         moves = ordered(sight.position.moves())
         way = finished(lookahead.way_on(sight, 60 if sight.position.down else 400, ordered))
         if not way or len(way) > 1 or way[0].verb:
-            way = tidying(sight, moves)[:1] or way
+            way = tidying(sight, moves)[:1] or way or filling(sight.position, ordered)
         sight = sight.along(way or lookahead.final_moves(sight.position))[-1]
     return sight.position.won
 

@@ -1,13 +1,13 @@
 """Regenerates the graded deals in src/solon/pools, for the games that are named or for all.
 
-It takes about an hour of one core. It first writes any list of daily deals that is missing, and
+It takes many hours of one core. It first writes any list of daily deals that is missing, and
 with --daily no more. Those that exist are never touched: a date gives the same cards for ever.
 """
 
 import sys
 import textwrap
 from functools import partial
-from itertools import count, islice
+from itertools import chain, count, islice
 from pathlib import Path
 
 from solon.cli.ranges import results
@@ -22,6 +22,8 @@ from solon.thinking import no_collections
 
 DAILY, GRADED = 1000, 200
 FIRST_DAILY, FIRST_GRADED = 100_001, 200_001
+BATCH = 25
+"""Deals for a worker at a time, since most are ruled out sooner than they can be sent."""
 
 DEEP_POSITIONS = 3000
 
@@ -43,35 +45,45 @@ OWN_DAILIES = {
     ],
 }
 
-# The options that are graded, with the coach's effort and the levels that they can offer.
+# The options that are graded, with the coach's effort at medium and hard, and the levels on offer.
 DEFAULT = [({}, 1.0, LEVELS)]
 CASES = {
-    "intelligence": [({}, 0.1, LEVELS)],
+    "intelligence": [({}, 0.3, LEVELS)],
     "zodiac": [({}, 0.3, LEVELS)],
-    "klondike": [({"turn": "3"}, 0.2, LEVELS), ({"turn": "1"}, 0.2, LEVELS)],
-    "spider": [({"suits": "1"}, 0.03, LEVELS), ({"suits": "2"}, 0.1, LEVELS[1:])],
+    "klondike": [({"turn": "3"}, 1.0, LEVELS), ({"turn": "1"}, 1.0, LEVELS)],
+    "spider": [({"suits": "1"}, 1.0, LEVELS), ({"suits": "2"}, 1.0, LEVELS[1:])],
 }
 
+# One card more or less changes all that a shuffle deals, so a win that rests on one is luck.
+# Where most do, a level also says how many cards plain play brings home before the first shuffle.
+FIRST_HAND = {("intelligence", "easy"): range(26, 105), ("intelligence", "hard"): range(14)}
 
-def judged(judge, rules, deal):
-    return deal, judge(rules.opening(deal))
+
+def has_level(level, effort, opening):
+    wanted = FIRST_HAND.get((opening.rules.game.name, level))
+    if wanted and not all(home in wanted for home in levels.first_hands(opening)):
+        return False
+    if level == "easy":
+        return levels.is_easy(opening)
+    return (levels.is_medium if level == "medium" else levels.is_hard)(opening, effort)
+
+
+def passing_in_batch(test, rules, first):
+    return [deal for deal in range(first, first + BATCH) if test(rules.opening(deal))]
 
 
 def passing(test, rules, first, wanted):
-    with results(partial(judged, test, rules), count(first)) as deals:
-        return list(islice((deal for deal, passes in deals if passes), wanted))
+    with results(partial(passing_in_batch, test, rules), count(first, BATCH)) as batches:
+        return list(islice(chain.from_iterable(batches), wanted))
 
 
 def graded(rules, effort, offered):
-    found = {"medium": [], "hard": []}
-    task = partial(judged, partial(levels.grade, effort=effort), rules)
-    with results(task, count(FIRST_GRADED)) as deals:
-        while min(map(len, found.values())) < GRADED:
-            deal, level = next(deals)
-            found.get(level, []).append(deal)
-    if "easy" in offered:
-        found["easy"] = passing(levels.is_easy, rules, FIRST_GRADED, GRADED)
-    return {pools.heading(rules, level): found[level][: 2 * GRADED] for level in offered}
+    return {
+        pools.heading(rules, level): passing(
+            partial(has_level, level, effort), rules, FIRST_GRADED, GRADED
+        )
+        for level in offered
+    }
 
 
 def write(path, lists):

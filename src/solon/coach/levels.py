@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import takewhile
 from random import Random
 
+from solon.coach import plain
 from solon.coach.advice import Coach, play_out
 from solon.coach.known import Known
 from solon.coach.planner import planner_for
@@ -12,11 +15,15 @@ from solon.engine.seen import Sight
 from solon.engine.work import finished
 from solon.solver import WON, within
 
-PLAIN_PLAYERS = 3
+TRIES, SLIPS = 12, 0.05
+"""Games of a plain player on each deal, and the share of its turns at which it makes any move."""
+MOST_LOST = 1 / 3
+"""Of the tries at an easy deal, at any point of the count."""
+FIRST_HAND_TRIES = 2
 NODES = 20_000
 """For the solver to show that a deal can be won."""
-SEARCH_NEEDED = {"easy": range(400), "medium": range(1000, 3000), "hard": range(6000, NODES)}
-"""The grades where nothing is hidden, by the positions that the solver needs."""
+MEDIUM_SEARCH, HARD_SEARCH = range(1000, 3000), range(6000, NODES)
+"""Where nothing is hidden the coach always wins, so these go by the positions that it needs."""
 
 
 def is_winnable(opening: Position) -> bool:
@@ -24,37 +31,50 @@ def is_winnable(opening: Position) -> bool:
     return finished(within(opening, NODES, tidy=True)).verdict().verdict == WON
 
 
-def _plain_wins(sight: Sight, player: int) -> bool:
+def _tries(sight: Sight) -> Iterator[bool]:
     planner = planner_for(Known.of(sight))
-    planner.dice = Random(player)
-    return planner.plain_win(sight)
+    for player in range(TRIES):
+        planner.dice = Random(player)
+        yield planner.plain_win(sight, SLIPS)
+
+
+def first_hands(opening: Position) -> Iterator[int]:
+    """The cards that each of a few plain players has home when it first shuffles."""
+    for player in range(FIRST_HAND_TRIES):
+        game = plain.play(Sight.of(opening), Random(player), SLIPS)
+        hand = takewhile(lambda step: step[0] not in opening.rules.FINAL, game)
+        yield max((after.position.home for _, after in hand), default=opening.home)
+
+
+def _coach_wins(sight: Sight, effort: float) -> bool:
+    _, end = finished(play_out([sight], Coach(effort)))
+    return end.won
 
 
 def is_easy(opening: Position) -> bool:
-    sight = Sight.of(opening)
-    if _is_open(sight):
-        return _by_search(opening) == "easy"
-    return all(_plain_wins(sight, player) for player in range(PLAIN_PLAYERS))
+    """Whether a plain player who slips now and then mostly wins, and the coach does too."""
+    sight, lost = Sight.of(opening), 0
+    for tried, won in enumerate(_tries(sight), 1):
+        lost += not won
+        if lost > MOST_LOST * tried:
+            return False
+    return _coach_wins(sight, 1)
 
 
-def grade(opening: Position, effort: float = 1.0) -> str:
-    """Medium or hard. It is empty for a deal that a plain player wins, or that nobody may."""
-    sight = Sight.of(opening)
-    if _is_open(sight):
-        return _by_search(opening).replace("easy", "")
-    if any(_plain_wins(sight, player) for player in range(PLAIN_PLAYERS)):
-        return ""
-    if not is_winnable(opening):
-        return ""
-    _, end = finished(play_out([sight], Coach(effort)))
-    return "medium" if end.won else "hard"
+def is_medium(opening: Position, effort: float = 1.0) -> bool:
+    """Whether the plain player never wins, but the coach does."""
+    if Known.of(sight := Sight.of(opening)).is_open:
+        return _search_needed(opening) in MEDIUM_SEARCH and not any(_tries(sight))
+    return not any(_tries(sight)) and _coach_wins(sight, effort)
 
 
-def _is_open(sight: Sight) -> bool:
-    return not sight.unseen and not sight.position.rules.FINAL
+def is_hard(opening: Position, effort: float = 1.0) -> bool:
+    """Whether neither of them wins, though the solver does."""
+    if Known.of(sight := Sight.of(opening)).is_open:
+        return _search_needed(opening) in HARD_SEARCH and not any(_tries(sight))
+    return not any(_tries(sight)) and not _coach_wins(sight, effort) and is_winnable(opening)
 
 
-def _by_search(opening: Position) -> str:
+def _search_needed(opening: Position) -> int:
     job = finished(within(opening, NODES))
-    levels = (level for level, nodes in SEARCH_NEEDED.items() if job.nodes in nodes)
-    return next(levels, "") if job.verdict().verdict == WON else ""
+    return job.nodes if job.verdict().verdict == WON else NODES

@@ -37,7 +37,7 @@ PLAY = (
         "level",
         "Level",
         ("any", *LEVELS),
-        "Easy is won by obvious play, medium by the coach, and hard defeats the coach.",
+        "Easy forgives a few slips, the coach wins medium, and hard defeats the coach.",
     ),
 )
 LOOK = (

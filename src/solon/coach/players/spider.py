@@ -26,6 +26,8 @@ NEAR_MISS = 0.3
 MOVE_COST = 0.5
 FILLING, SPACE_COST = 300, 200
 """Positions to find the best way to fill the spaces for a deal, and the cost of one till then."""
+IDLE_SPACE_COST = 12
+"""To a plain player, who then uses a space to uncover a card, but not to part a sequence."""
 
 # What a table costs before the last deal. The solver sees what is coming, and weighs otherwise.
 COLUMN_COST, CARD_COST, DOWN_COST = 45, 5, 34
@@ -71,6 +73,11 @@ class _BeforeDeal(SpiderSearch):
 class _Filling(_BeforeDeal):
     def cost(self, state: State) -> int:
         return super().cost(state) + SPACE_COST * _spaces(state)
+
+
+class _Plain(SpiderSearch):
+    def cost(self, state: State) -> int:
+        return super().cost(state) + IDLE_SPACE_COST * _spaces(state)
 
 
 def _search_from(start: Position) -> SpiderSearch:
@@ -149,15 +156,17 @@ class SpiderPlanner(Planner):
         )
 
     def plain_win(self, sight: Sight, slips: float = 0) -> bool:
-        """Make any move that improves the table at once. With none, fill the spaces and deal."""
-        search = SpiderSearch(sight.position)
+        """Make any move that improves the table at once. With none, fill the spaces and deal.
+
+        A wrong move can mostly be taken back, so here a slip is to deal too soon.
+        """
+        search = _Plain(sight.position)
         state, rows = search.first(), search.rows()
-        while cost := search.cost(state) or len(rows):
+        while any(state) or rows:
+            cost = search.cost(state)
             after = mixed((after for after, _ in search.successors(state)), self.dice)
             better = [other for other in after if search.cost(other) < cost]
-            if better and slips and self.dice.random() < slips:
-                state = after[0]
-            elif better:
+            if better and not (rows and self.dice.random() < slips):
                 state = min(better[:3], key=search.cost)
             elif not rows:
                 return False
