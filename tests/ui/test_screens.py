@@ -120,4 +120,4 @@ def test_a_level_is_dealt_and_shown(home, level):
 
 
 def test_a_level_that_the_options_cannot_offer(home):
-    Player(home, "spider", suits=4, level="easy").expect("Spider (Four suits) has no easy deals")
+    Player(home, "spider", suits=4, level="easy").expect("Spider (Four suits) has no levels")

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from datetime import date
 
 from solon.engine.game import Game
-from solon.engine.record import Notes, Record
+from solon.engine.record import LEVELS, Notes, Record
 from solon.engine.rules import Rules
 from solon.engine.text import BadFile
 from solon.storage import files
@@ -42,10 +42,13 @@ def heading(rules: Rules, level: str) -> str:
 
 
 def graded(rules: Rules, level: str) -> list[int]:
-    if numbers := _lists(rules.game, "levels").get(heading(rules, level)):
+    lists = _lists(rules.game, "levels")
+    if numbers := lists.get(heading(rules, level)):
         return numbers
-    options = "".join(f" ({words})" for words in rules.game.in_words(rules.variant))
-    raise NoSuchLevel(f"{rules.game.title}{options} has no {level} deals")
+    options = ", ".join(rules.game.in_words(rules.variant))
+    name = f"{rules.game.title} ({options})" if options else rules.game.title
+    has_others = any(heading(rules, other) in lists for other in LEVELS)
+    raise NoSuchLevel(f"{name} has no {level} deals" if has_others else f"{name} has no levels")
 
 
 def read_date(text: str) -> date:

@@ -37,7 +37,7 @@ PLAY = (
         "level",
         "Level",
         ("any", *LEVELS),
-        "Easy forgives a few slips, the coach wins medium, and hard defeats the coach.",
+        "All can be won. Easy forgives a few slips, and hard defeats even the coach.",
     ),
 )
 LOOK = (
