@@ -36,6 +36,12 @@ def test_leaving_the_solvers_line_brings_the_coach_back(home):
     player.press("esc", "s", "s", "s", "w").expect("Chance: ").lacks("hidden")
 
 
+def test_the_solvers_shift_says_which_card_ends_on_top(home):
+    piles = {"9": "QC JC KC", "draw": "TC"}
+    start = made_up("zodiac", piles, "9C KD KH KS AC AD AH AS", held="9")
+    Player(home, start).press("v", " ", "w").expect("Leaves the J♣ on top. The solver then wins")
+
+
 def test_a_hinted_shuffle_always_asks(home):
     position = made_up("lucie", {"A": "QC KC"}, "JC KD KH KS")
     Player(home, position, ask_shuffle="no").press("w", "enter").expect("Shuffle now?")
@@ -85,7 +91,7 @@ def test_the_way_back_names_the_move_that_lost(home):
 def test_no_way_back_past_a_shuffle(home):
     player = Player(home, "lucie", 1, ask_shuffle="no").play("A-up shuffle shuffle")
     player.play(str(player.position.moves()[0])).press("v")
-    player.expect("nor could it ever since the last shuffle")
+    player.expect("and has been lost since the last shuffle")
 
 
 @pytest.mark.parametrize(

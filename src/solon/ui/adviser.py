@@ -112,7 +112,7 @@ class Adviser:
         steps, sure = yield from self.oracle.way_back(history)
         if not steps:
             since = "the deal" if reach == len(session.steps) else "the last shuffle"
-            words = f"nor could it ever since {since}" if sure else "and no way back was found"
+            words = f"and has been lost since {since}" if sure else "and no way back was found"
             return Answer("No, this game cannot be won" + (f", {words}" if reach else ""))
         order = session.rules.describe(history[-1 - steps], session.steps[-steps][0])
         blame = "The losing move" if sure else "It was last known to be winnable before"

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from solon.coach.acts import Act, run_length, the, times
 from solon.coach.teacher import Lapse, Principle, Reason, Teacher
 from solon.coach.ways import Way
 from solon.engine.cards import KING, RANK, RANKS, SUITS, Card, Pile, shown
-from solon.engine.move import DOWN, DRAW, UP
+from solon.engine.move import DOWN, DRAW, UP, Move
 from solon.engine.position import Position
 from solon.engine.text import counted
 from solon.games.zodiac import SHIFT, STACK_NAMES
@@ -68,6 +68,13 @@ class ZodiacTeacher(Teacher):
             return Reason("no card fits a Stack, so open another pile")
         words, principle = self._merit(pile, ())
         return Reason(f"draw with no shift: {words}", principle)
+
+    def solvers_reason(self, moves: Sequence[Move], to_win: int) -> Reason:
+        reason = super().solvers_reason(moves, to_win)
+        if moves[0] != SHIFT:
+            return reason
+        shifted = self.position.played(moves[: run_length(moves)])
+        return Reason(f"Leaves {the(shifted.piles[shifted.held][-1])} on top. {reason.words}")
 
     def _merit(self, pile: Pile, now: Pile) -> Reason:
         """What is good in an order of the Play pile, against its order now if that is another."""
