@@ -43,7 +43,7 @@ CASES = {
         for back in ("", ", take-back yes")
     },
     "freecell": 60,
-    "spider suits 1": 200,
+    "spider suits 1": 1200,
     "spider suits 2": 500,
     "spider suits 4": 600,
     "yukon": 400,

@@ -216,7 +216,7 @@ PINNED = {
     "klondike": ([7, 30, 52], 395),
     "lucie": ([52, 14, 52, 29, 52, 42, 25, 52], 491),
     "freecell": ([52, 52], 178),
-    "spider": ([104, 104], 240),
+    "spider": ([104, 104], 243),
     "yukon": ([52, 52, 0], 215),
     "pyramid": ([28, 28, 24, 28, 22, 28, 28, 28], 373),
     "tripeaks": ([28, 25, 28, 27, 27, 28, 24, 27, 28, 26, 25, 28], 595),
@@ -237,6 +237,28 @@ def test_the_coachs_results_are_pinned(game):
 def test_every_set_of_rules_has_a_chance_of_its_own(rules):
     assert key(rules) in WIN_RATES
     assert (key(rules) in WEIGHTS) != (rules.game.name == "freecell")
+
+
+@pytest.mark.parametrize("suits", [1, 2, 4])
+@pytest.mark.parametrize("measure", ["disorder", "face down"])
+def test_a_worse_spider_table_never_has_the_better_chance(suits, measure):
+    weights = WEIGHTS[key(rules_of("spider", suits=suits))]
+    for deals in range(1, 6):
+        assert weights[measure] + weights[f"{measure}, late"] / (1 + deals) < 0
+
+
+def test_a_spider_plan_turns_up_its_card_before_any_move_that_can_wait():
+    sight, coach, longer = Sight.of(deal("spider", 2, suits=2)), Coach(0.1), 0
+    while sight.position.piles["stock"]:
+        moves = finished(coach.moves(Known.of(sight)))
+        if moves[-1] != DRAW:
+            needed = {moves[-1].source, moves[-1].target}
+            for move in moves[::-1]:
+                assert needed & {move.source, move.target}, moves
+                needed |= {move.source, move.target}
+            longer += len(moves) > 1
+        sight = sight.along(moves)[-1]
+    assert longer >= 3
 
 
 def test_rules_with_no_weights_borrow_none(monkeypatch):

@@ -15,7 +15,7 @@ from solon.engine.move import DRAW, Move
 from solon.engine.position import Position
 from solon.engine.seen import Sight
 from solon.engine.work import Work
-from solon.solver.search import BLANK, FACE_DOWN, PAUSE, Trail, face_down, filled
+from solon.solver.search import BLANK, FACE_DOWN, PAUSE, Trail, face_down, filled, steps
 from solon.solver.spider import SpiderSearch, State, can_deal, dealt
 
 POSITIONS, CAREFUL_POSITIONS, LAST_POSITIONS = 10_000, 2500, 15_000
@@ -23,13 +23,14 @@ POSITIONS, CAREFUL_POSITIONS, LAST_POSITIONS = 10_000, 2500, 15_000
 TRIAL_POSITIONS, TRIAL_WAYS = 120, 4
 """For each card that a trial turns up: it takes the best of the first few ways."""
 NEAR_MISS = 0.3
-MOVE_COST = 0.5
+PLAN_COST, OPENING_COST = 2, 3
+"""For each move of a plan, and more for one that its first new card needs: that cannot wait."""
 FILLING, SPACE_COST = 300, 200
 """Positions to find the best way to fill the spaces for a deal, and the cost of one till then."""
 IDLE_SPACE_COST = 12
 """To a plain player, who then uses a space to uncover a card, but not to part a sequence."""
 
-# What a table costs before the last deal. The solver sees what is coming, and weighs otherwise.
+# What a table costs while cards are unseen. The solver sees what is coming, and weighs otherwise.
 COLUMN_COST, CARD_COST, DOWN_COST = 45, 5, 34
 SUIT_BREAK_COST, BREAK_COST, RISE_COST = 26, 29, 9
 KING_COST, ACE_ON_TOP_COST = 22, 12
@@ -64,13 +65,15 @@ def _column_cost(column: bytes) -> int:
     return cost + round(HEAP_COST * sqrt(breaks) - RUN_GAIN * runs)
 
 
-class _BeforeDeal(SpiderSearch):
+class _InView(SpiderSearch):
+    MOVE_COST = 10
+
     def cost(self, state: State) -> int:
         ranks = {column[-1] & 15 for column in state if column} - {ACE, BLANK}
         return sum(map(_column_cost, state)) - RANK_GAIN * len(ranks)
 
 
-class _Filling(_BeforeDeal):
+class _Filling(_InView):
     def cost(self, state: State) -> int:
         return super().cost(state) + SPACE_COST * _spaces(state)
 
@@ -81,7 +84,30 @@ class _Plain(SpiderSearch):
 
 
 def _search_from(start: Position) -> SpiderSearch:
-    return _BeforeDeal(start) if start.piles["stock"] else SpiderSearch(start)
+    hides_cards = start.piles["stock"] or any(start.down.values())
+    return _InView(start) if hides_cards else SpiderSearch(start)
+
+
+def _opening(end: State, trail: Trail) -> list[int]:
+    """The places in a plan of the fewest moves that turn up a card.
+
+    A blank card neither moves nor takes another, so the last move in its column turned it up.
+    """
+    openings, backwards = [], list(enumerate(steps(trail)))[::-1]
+    for column in (i for i, cards in enumerate(end) if cards and cards[-1] == BLANK):
+        needed, places = {column}, []
+        for place, ((source, target, _),) in backwards:
+            if source in needed or target in needed:
+                needed |= {source, target}
+                places.append(place)
+        openings.append(places)
+    return min(openings, key=len, default=[])
+
+
+def _new_card_first(moves: list[Move], opening: list[int]) -> list[Move]:
+    """What a new card does not need can wait for it, since that card may well change the plan."""
+    places = sorted(range(len(moves)), key=lambda place: place not in opening)
+    return [moves[place] for place in places]
 
 
 def _best_end(
@@ -96,8 +122,11 @@ def _best_end(
     for met, (cost, depth, state, trail) in enumerate(search.explore(first)):
         if met >= usual and (met >= most or face_down(end) < down):
             return end, best, True
-        if (worth := (face_down(state) == down, cost + MOVE_COST * depth)) < least:
-            least, best, end = worth, trail, state
+        stays, cost = face_down(state) == down, cost + PLAN_COST * depth
+        if (stays, cost) < least:
+            worth = stays, cost + OPENING_COST * len(_opening(state, trail))
+            if worth < least:
+                least, best, end = worth, trail, state
         if not met % PAUSE:
             yield
     return end, best, False
@@ -135,7 +164,7 @@ class SpiderPlanner(Planner):
         usual = self.budget(CAREFUL_POSITIONS if self.careful else POSITIONS) + 30
         most = usual if deals else self.budget(LAST_POSITIONS)
         end, trail, cut_short = yield from _best_end(search, search.first(), down, usual, most)
-        moves = search.line(trail)
+        moves = _new_card_first(search.line(trail), _opening(end, trail))
         if deals and face_down(end) == down and not can_deal(end):
             end, trail, _ = yield from _best_end(_Filling(start), end, down, FILLING, FILLING)
             moves += search.line(trail)
