@@ -25,6 +25,9 @@ CARD = {code: card for card, code in CODE.items()}
 PAUSE = 200
 """Positions between two yields, where each is quick."""
 
+PER_DEPTH = 4
+"""Positions that `in_turn` takes from one heap before it goes on to the next."""
+
 NEARLY_DONE, LAST_TURNS = 0.12, 40
 """A search with under this share of its positions waiting may soon prove a loss, and so gets this
 many turns for each of a rival's."""
@@ -72,14 +75,14 @@ def turned_up(column: bytes) -> bytes:
     return column
 
 
-def in_turn(levels: list[list[Any]], few: int = 4) -> Iterator[tuple[int, Any]]:
+def in_turn(levels: list[list[Any]]) -> Iterator[tuple[int, Any]]:
     """Empty some growing heaps, one for each depth, taking the best few of each in turn.
 
     One heap for all would spend itself at the deep end, under an early mistake.
     """
     while any(levels):
         for depth, level in enumerate(levels):
-            for _ in range(few):
+            for _ in range(PER_DEPTH):
                 if not level:
                     break
                 yield depth, heappop(level)
