@@ -20,7 +20,7 @@ from solon.cli.ranges import results
 from solon.coach import plain
 from solon.coach.analysis import DOUBTFUL, MISTAKE, SOUND, Analysis
 from solon.coach.known import Known
-from solon.coach.planner import planner_for
+from solon.coach.levels import plain_wins
 from solon.engine.record import Record
 from solon.engine.session import Session
 from solon.engine.work import finished
@@ -79,12 +79,8 @@ def choices(sight, line):
 
 def plain_play_wins(sight):
     """By the real rules, or as the game's own plain player does."""
-    planner = planner_for(Known.of(sight))
-    for player in range(SHARES[sight.position.rules.game.name].players):
-        planner.dice = Random(player)
-        if planner.plain_win(sight) or plain.wins(sight, Random(player)):
-            return True
-    return False
+    players = range(SHARES[sight.position.rules.game.name].players)
+    return any(plain_wins(sight, players)) or any(plain.wins(sight, Random(p)) for p in players)
 
 
 def plain_pick(sight, dice=None):

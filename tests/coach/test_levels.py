@@ -1,23 +1,11 @@
 """Easy deals forgive slips, and the others do not fall to plain play."""
 
-from random import Random
-
 import pytest
 
 from positions import deal, every_game, rules_of
 from solon.coach import levels
-from solon.coach.known import Known
-from solon.coach.planner import planner_for
 from solon.engine.seen import Sight
 from solon.storage import pools
-
-
-def plain_wins(opening, slips, players):
-    sight = Sight.of(opening)
-    planner = planner_for(Known.of(sight))
-    for player in players:
-        planner.dice = Random(player)
-        yield planner.plain_win(sight, slips)
 
 
 @every_game
@@ -36,7 +24,7 @@ def test_players_who_took_no_part_in_the_grading_win_easy_deals_far_more_often(g
     rules = rules_of(game)
     easy, hard = (
         sum(
-            sum(plain_wins(rules.opening(number), levels.SLIPS, (101, 102)))
+            sum(levels.plain_wins(Sight.of(rules.opening(number)), (101, 102), levels.SLIPS))
             for number in pools.graded(rules, level)[:10]
         )
         for level in ("easy", "hard")
@@ -57,7 +45,7 @@ def test_slips_cost_games(game):
     rules = rules_of(game)
     openings = [rules.opening(number) for number in pools.graded(rules, "easy")[:10]]
     careful, careless = (
-        sum(sum(plain_wins(opening, slips, (101, 102))) for opening in openings)
+        sum(sum(levels.plain_wins(Sight.of(opening), (101, 102), slips)) for opening in openings)
         for slips in (0, 0.7)
     )
     assert careless < careful

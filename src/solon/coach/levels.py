@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from random import Random
 
@@ -31,11 +31,16 @@ def is_winnable(opening: Position) -> bool:
     return finished(within(opening, NODES, tidy=True)).verdict().verdict == WON
 
 
-def _tries(sight: Sight) -> Iterator[bool]:
+def plain_wins(sight: Sight, players: Iterable[int], slips: float = 0) -> Iterator[bool]:
+    """Whether the game's own plain player wins, with the dice of each of these numbers."""
     planner = planner_for(Known.of(sight))
-    for player in range(TRIES):
+    for player in players:
         planner.dice = Random(player)
-        yield planner.plain_win(sight, SLIPS)
+        yield planner.plain_win(sight, slips)
+
+
+def _tries(sight: Sight) -> Iterator[bool]:
+    return plain_wins(sight, range(TRIES), SLIPS)
 
 
 def first_hands(opening: Position) -> Iterator[int]:
