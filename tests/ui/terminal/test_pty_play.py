@@ -251,6 +251,9 @@ def test_a_stop_from_outside_and_a_kill_while_stopped(home):
         real.expect("ready>")
         real.press(f"{SOLON} klondike --deal 1\r")
         real.expect("Move from")
+        # Once it has read a key, it has read the answer to its probe, which the shell must not get.
+        real.press("s")
+        real.expect("Cards in stock: 21")
         game = os.tcgetpgrp(real.child.child_fd)
         os.kill(game, signal.SIGSTOP)
         real.until(lambda: b"Stopped" in real.output)
@@ -258,7 +261,7 @@ def test_a_stop_from_outside_and_a_kill_while_stopped(home):
         real.press("fg\r")
         real.until(lambda: b"Wins" in real.output)
         real.press("s")
-        real.expect("Cards in stock: 21")
+        real.expect("Cards in stock: 18")
         real.press("ctrl-z")
         real.until(lambda: b"Stopped" in real.output)
         real.press(f"kill %1; while kill -0 {game}; do sleep 0.1; done; echo $((6 * 7))x\r")
