@@ -3,12 +3,13 @@
 import random
 from collections import Counter
 from graphlib import CycleError, TopologicalSorter
-from itertools import product
+from itertools import accumulate, islice, product
 
 import pytest
 
 import small
 from positions import deal, played, solved
+from solon.engine.position import Position
 from solon.engine.work import finished
 from solon.solver import ordering
 from solon.solver.ordering import Ordering, denied
@@ -62,6 +63,23 @@ def test_zodiac_piles_that_are_picked_up_again_and_again():
             verdicts[verdict := solved(start).verdict] += 1
             assert verdict == ("won" if any(p.won for p in reachable) else "lost"), start
     assert min(verdicts["won"], verdicts["lost"]) >= 25, verdicts
+
+
+def test_a_real_zodiac_game_that_goes_astray_near_its_end():
+    """A win has been played through by the rules, so only a loss needs every move to be tried."""
+    chance, verdicts = random.Random(1), Counter()
+    for number in range(1, 9):
+        start = deal("zodiac", number)
+        line = accumulate(solved(start).moves, Position.play, initial=start)
+        for late in islice((p for p in line if len(p.piles["draw"]) == 2), 5):
+            for _ in range(chance.randrange(8)):
+                late = late.play(chance.choice(late.moves())) if late.moves() else late
+            if (verdict := solved(late).verdict) == "won":
+                verdicts[verdict] += 1
+            elif reachable := small.reachable(late, 1000):
+                assert verdict == "lost" and not any(p.won for p in reachable), late
+                verdicts[verdict] += 1
+    assert min(verdicts["won"], verdicts["lost"]) >= 5, verdicts
 
 
 @pytest.mark.parametrize(
