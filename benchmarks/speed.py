@@ -194,7 +194,7 @@ def records(scratch):
     def seconds(moves):
         path = scratch / "record.txt"
         path.write_text(Record(rules_of("klondike"), 1, [(DRAW,)] * moves).text())
-        return timeit.timeit(lambda: commands.load(str(path)), number=1)
+        return timeit.timeit(lambda: commands.load(str(path), None, {}), number=1)
 
     rounds = [(seconds(10_000), seconds(100_000)) for _ in range(7)]
     short, long = map(min, zip(*rounds, strict=True))
