@@ -284,7 +284,7 @@ claim("empties PILE", lambda s, pile: not s.after.piles[pile.replace("waste", "H
 claim("frees SOME", lambda s, some: all(c in s.rules.in_reach(s.after) or c in [s.after.piles[s.source][i] for i in s.rules.movable(s.after, s.source)] for c in listed(some)))
 claim("(?:digs towards|uncovers) CARD", lambda s, card: card in s.after.piles[s.source])
 claim("nothing else can be played, so bring in new cards", lambda s: s.before.moves() == [DRAW])
-claim("brings in new cards, and leaves the table as it is|go through the stock first, to see what you can use", lambda s: s.move == DRAW)
+claim("brings in new cards, and leaves the table as it is|shows more of the stock, so that you know what you can use", lambda s: s.move == DRAW)
 claim("(no move turns up a card, so deal a new row)|deals a new row, though a card could be turned up first", lambda s, none: bool(none) == all(s.before.play(m).down == s.before.down for m in s.before.moves() if m != DRAW))
 claim("since no column may be empty for the next deal", lambda s: s.moves[-1] == DRAW)
 # fmt: on

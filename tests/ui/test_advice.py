@@ -86,6 +86,8 @@ def test_the_way_back_names_the_move_that_lost(home):
     player = Player(home, start).play("D-up B-A D-up B-up E-up").press("v")
     player.expect("could 4 moves ago. Go back?", "losing move: move J♣ from B to A").press("y")
     assert player.steps == ["D-up"]
+    player.expect("won from here. Press V and then W").press("v").expect("Yes, ")
+    player.press("w").expect("sees hidden cards")
 
 
 def test_no_way_back_past_a_shuffle(home):
@@ -139,7 +141,7 @@ def chosen_row(player):
 def test_a_letter_or_a_click_goes_to_that_cards_move_and_enter_plays_it(home):
     record = record_of("why-freecell509")
     player = Player(home, record._replace(steps=record.steps[:-1]), autoplay="no")
-    player.press("w", "w").expect("Yours? Type its letter").press("f").lacks("Yours?")
+    player.press("w", "w").expect("click a pile for its").press("f").lacks("click a pile")
     assert "hopeless mistake" in chosen_row(player) and "8♥ from F" in chosen_row(player)
     player.expect("Fills the last cell").click(player.position.top_spot("D"))
     assert "certain sound" in chosen_row(player) and "from D" in chosen_row(player)

@@ -67,7 +67,7 @@ class KlondikeTeacher(YukonTeacher):
     def why(self, acts: list[Act], way: Way) -> Reason:
         act, blind = acts[0], "stock" in self.sight.unseen
         if act.move == DRAW and blind and self.position.redeals is None:
-            return Reason("go through the stock first, to see what you can use", STOCK_FIRST)
+            return Reason("shows more of the stock, so that you know what you can use", STOCK_FIRST)
         if act.source == WASTE and not blind and not reasons.link(act, acts[1:]):
             reach = _on_the_waste(act.before)
             for card in set(_drawn_for(acts[1:])[:1]) - reach:

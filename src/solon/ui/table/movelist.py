@@ -21,7 +21,7 @@ from solon.ui.table.status import PANEL_ROWS
 
 _KEYS = {"down": "Choose", "right": "Plan", "enter": "Play", "esc": "Close"}
 _KEYS_WIDTH = 11
-_TIP = "Yours? Type its letter, or click it."
+_TIP = "Type or click a pile for its moves."
 _STYLES = {SOUND: TEXT, MISTAKE: KEY}
 
 
