@@ -61,7 +61,7 @@ class Adviser:
         self._coach = Coach()
         self.oracle = Oracle(thinking.timer)
         self._following = False
-        """The verdict was yes, and the player has kept to the solver's line since."""
+        """The verdict was yes or a way back, and the player has kept to the solver's line since."""
 
     def hint(self) -> Generator[None, None, Hint]:
         sight = self._session.sight
@@ -89,10 +89,10 @@ class Adviser:
         elif in_hand:
             answer = Answer("Yes, seeing every card, if you end this hand as the hints (W) now do")
         else:
-            answer = Answer("Yes, this game can still be won")
+            answer = Answer("Yes, this game can still be won, and the hints (W) now show how")
         if in_hand and not answer.back:
             answer = answer._replace(note=(yield from self._this_hand()))
-        self._following = verdict == WON
+        self._following = verdict == WON or bool(answer.back)
         self._sitting.assist()
         return answer
 
@@ -117,7 +117,7 @@ class Adviser:
         order = session.rules.describe(history[-1 - steps], session.steps[-steps][0])
         blame = "The losing move" if sure else "It was last known to be winnable before"
         return Answer(
-            f"It cannot be won, but could {counted(steps, 'move')} ago.",
+            f"It cannot be won, but could be {counted(steps, 'move')} ago.",
             f"{blame}: {order}.",
             steps,
         )

@@ -60,4 +60,4 @@ async def verdict(table: TableScreen, adviser: Adviser) -> None:
         if await table.ask(f"{words} Go back?"):
             table.sitting.undo(back)
             table.changed()
-            table.say("It can be won from here. Press V and then W to be shown how")
+            table.say("It can be won from here, and the hints (W) now show how")
