@@ -229,7 +229,7 @@ claim("(?:stop digging: these|ends this hand, with) COUNT cards? (?:make a bette
 
 # Zodiac.
 claim("shift TIMES:", lambda s, n: run_of(s.steps, "shift") == number(n))
-claim("draw with no shift:", lambda s: s.move == DRAW)
+claim("draw now:", lambda s: s.move == DRAW)
 claim("CARD must come out before CARD", lambda s, a, b: must_precede(s, a, b) and depth(s.left_as(), a) < depth(s.left_as(), b))
 claim("no card here is wanted sooner than CARD, on top", lambda s, card: s.left_as()[-1] == card and wait(s, card) == min(wait(s, c) for c in s.pile))
 claim("CARD on top is wanted sooner than CARD", lambda s, a, b: s.left_as()[-1] == a and wait(s, a) < wait(s, b))

@@ -84,10 +84,10 @@ def test_the_way_back_names_the_move_that_lost(home):
     piles = {"A": "TC QC", "B": "9C JC", "C": "KC", "D": "KD QD", "E": "KH QH"}
     start = made_up("lucie", piles, "8C JD JH KS", redeals=0, grace_used=True)
     player = Player(home, start).play("D-up B-A D-up B-up E-up").press("v")
-    player.expect("could 4 moves ago. Go back?", "losing move: move J♣ from B to A").press("y")
+    player.press("n", "w").lacks("hidden").press("esc", "v")
+    player.expect("could be 4 moves ago. Go back?", "losing move: move J♣ from B to A").press("y")
     assert player.steps == ["D-up"]
-    player.expect("won from here. Press V and then W").press("v").expect("Yes, ")
-    player.press("w").expect("sees hidden cards")
+    player.expect("It can be won from here").press("w").expect("sees hidden cards")
 
 
 def test_no_way_back_past_a_shuffle(home):
@@ -148,6 +148,34 @@ def test_a_letter_or_a_click_goes_to_that_cards_move_and_enter_plays_it(home):
     player.press("right").expect("Move 2 of the plan's ").press("j").expect("No move starts there")
     player.press("f", "enter")
     assert player.steps[-1] == "F-I"
+
+
+@pytest.mark.parametrize(
+    ("game", "number", "before", "keys", "move"),
+    [
+        ("klondike", 2, "", "ec", "E-C"),
+        ("klondike", 2, "", "eg", "E-G"),
+        ("zodiac", 5, "d", "pd", "PD-up"),
+        ("zodiac", 5, "d", "ph", "PH-up"),
+        ("zodiac", 5, "d", "2d", "draw"),
+    ],
+)
+def test_the_list_takes_a_move_as_it_is_typed_at_the_table(
+    home, monkeypatch, game, number, before, keys, move
+):
+    monkeypatch.setattr("solon.coach.analysis.DEPTHS", 1)
+    player = Player(home, game, number).press(*before, "w", "w", *keys).lacks("No move")
+    assert player.press("enter").steps[-1] == move
+
+
+def test_a_key_that_starts_no_move_does_not_cost_the_next_key(home):
+    player = Player(home, "golf", 1).press("w", "w", "q").expect("No move starts there")
+    assert player.press("enter").steps
+
+
+def test_the_list_says_that_it_is_not_the_solvers(home):
+    player = Player(home, "golf", winning("golf")[0]).press("v", " ", "w", "w")
+    player.expect("This list sees no hidden cards").press("down", "down").expect("chance of a win")
 
 
 def test_the_list_answers_a_key_while_it_fills_in(home):

@@ -67,7 +67,7 @@ class ZodiacTeacher(Teacher):
         if len(pile) < 2:
             return Reason("no card fits a Stack, so open another pile")
         words, principle = self._merit(pile, ())
-        return Reason(f"draw with no shift: {words}", principle)
+        return Reason(f"draw now: {words}", principle)
 
     def solvers_reason(self, moves: Sequence[Move], to_win: int) -> Reason:
         reason = super().solvers_reason(moves, to_win)

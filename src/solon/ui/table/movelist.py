@@ -21,7 +21,9 @@ from solon.ui.table.status import PANEL_ROWS
 
 _KEYS = {"down": "Choose", "right": "Plan", "enter": "Play", "esc": "Close"}
 _KEYS_WIDTH = 11
-_TIP = "Type or click a pile for its moves."
+_TIPS = ("Type or click a pile for its moves.", "Each % is the chance of a win.")
+"""Beside the plan, each until the next key."""
+_NOT_THE_SOLVERS = "This list sees no hidden cards."
 _STYLES = {SOUND: TEXT, MISTAKE: KEY}
 
 
@@ -31,7 +33,8 @@ class MoveList:
         self._analysis = Analysis(table.sitting.session.sight)
         self._move = hint.plan[0]
         """The chosen one. It stays so while the rows change places."""
-        self._choice, self._tip = Choice(1), _TIP
+        self._choice, self._tips = Choice(1), [_NOT_THE_SOLVERS] * hint.solvers + [*_TIPS]
+        self._last_key = ""
         # Moves that come to the same, as to one empty cell or another, are listed once.
         start, essence = self._analysis.sight.position, self._position.rules.essence
         moves = [*self._analysis.moves[::-1], self._move]
@@ -85,18 +88,28 @@ class MoveList:
         moves, choice = [row.move for row in self._rows], self._choice
         if not moves or not (event.key or event.clicked):
             return
-        at, self._tip = choice.at, ""
+        at, self._tips = choice.at, self._tips[1:]
         choice.move(event.key)
         if event.clicked and event.clicked[0] == ROW:
             choice.at = event.clicked[1]
-        elif own := [move for move in [*moves[at + 1 :], *moves] if self._is_asked(move, event)]:
+        elif own := self._asked([*moves[at + 1 :], *moves], event):
             choice.at = moves.index(own[0])  # Again, and it goes on to that card's next move.
         elif self._analysis.done and (event.clicked or event.text.isalnum()):
-            self._table.say("No move starts there")
+            self._tips, self._step = ["No move starts there.", *self._tips], 0
+        self._last_key = event.key
         if moves[choice.at] != self._move:
             self._move, self._step = moves[choice.at], 0
 
-    def _is_asked(self, move: Move, event: Event) -> bool:
+    def _asked(self, moves: list[Move], event: Event) -> list[Move]:
+        """A second key may finish the name of a held card, or a move as the table takes it."""
+        keys = (self._last_key, event.key)
+        return (
+            [move for move in moves if self._position.held and tuple(move.source) == keys]
+            or [move for move in moves if self._starts(move, event)]
+            or [move for move in moves if all(keys) and (move.source, move.target) == keys]
+        )
+
+    def _starts(self, move: Move, event: Event) -> bool:
         position = self._position
         if not event.clicked:
             return self._table.layout.starts(position, move, event)
@@ -134,7 +147,8 @@ class MoveList:
             while style == KEY and length(steps) > LINE_WIDTH - 20:
                 del steps[0]
         steps[-1] = steps[-1]._replace(text=steps[-1].text.removesuffix(", "))
-        aside = (self._tip if not self._step else "") if self._analysis.done else "Still thinking."
+        tip = self._tips[0] if self._tips and not self._step else ""
+        aside = tip if self._analysis.done else "Still thinking."
         plan = clipped([Span("Plan: ", DIM), *steps], LINE_WIDTH - len(aside) - 2)
         return [*plan, Span(aside.rjust(LINE_WIDTH - length(plan)), DIM)]
 
