@@ -20,7 +20,8 @@ from solon.engine.seen import Sight
 from solon.thinking import no_collections
 
 CASES = {
-    **dict.fromkeys(("intelligence", "lucie", "zodiac"), range(1001, 2001)),
+    **dict.fromkeys(("intelligence", "zodiac"), range(1001, 2001)),
+    "lucie": range(1001, 7001),  # It is quick, and its first 1,000 deals are lucky by 2 points.
     **dict.fromkeys(("klondike turn 3", "klondike turn 3 take-back yes"), range(1001, 2001)),
     **dict.fromkeys(("yukon", "spider suits 2", "spider suits 4"), range(1001, 2001)),
     **dict.fromkeys(("klondike turn 1", "spider suits 1", "freecell"), range(1001, 1301)),
