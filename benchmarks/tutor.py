@@ -16,6 +16,7 @@ from cases import chosen, rules_named
 from solon.cli.ranges import results
 from solon.coach import plain, tutor
 from solon.coach.advice import Coach, play_out
+from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.work import finished
 from solon.games import GAMES
@@ -98,7 +99,7 @@ def main():
             print(f"{name:16} {helping(rules_named(name), numbers)}", flush=True)
             continue
         for game in GAMES:
-            with results(partial(interruptions, game.rules()), numbers) as each:
+            with results(partial(interruptions, Rules.of(game)), numbers) as each:
                 spoken, moves = map(sum, zip(*each, strict=True))
             print(f"{game.name:16} interrupts the coach in {spoken} of {moves} moves", flush=True)
 

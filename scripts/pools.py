@@ -13,6 +13,7 @@ from pathlib import Path
 from solon.cli.ranges import results
 from solon.coach import levels
 from solon.engine.record import LEVELS
+from solon.engine.rules import Rules
 from solon.engine.work import finished
 from solon.games import GAMES
 from solon.solver import WON
@@ -95,7 +96,7 @@ def write(path, lists):
 def write_dailies(game):
     usual = ({}, FIRST_DAILY, levels.is_winnable)
     for options, first, test in [usual, *OWN_DAILIES.get(game.name, [])]:
-        if not pools.has_daily(rules := game.rules(options)):
+        if not pools.has_daily(rules := Rules.of(game, options)):
             deals = passing(test, rules, first, DAILY)
             write(pools.path_of(game, pools.daily_kind(rules)), [("daily", deals)])
 
@@ -108,7 +109,7 @@ def main():
             continue
         lists = {}
         for options, effort, offered in CASES.get(game.name, DEFAULT):
-            lists |= graded(game.rules(options), effort, offered)
+            lists |= graded(Rules.of(game, options), effort, offered)
         write(pools.path_of(game, "levels"), lists.items())
 
 

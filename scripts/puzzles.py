@@ -22,6 +22,7 @@ from solon.coach.analysis import DOUBTFUL, MISTAKE, SOUND, Analysis
 from solon.coach.known import Known
 from solon.coach.levels import plain_wins
 from solon.engine.record import Record
+from solon.engine.rules import Rules
 from solon.engine.session import Session
 from solon.engine.work import finished
 from solon.games import GAMES
@@ -212,7 +213,7 @@ def find_move(rules, deal):
 
 def search(kind, game, deal):
     with no_collections():
-        return (find_win if kind == WIN else find_move)(game.rules(), deal)
+        return (find_win if kind == WIN else find_move)(Rules.of(game), deal)
 
 
 def add(game):

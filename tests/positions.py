@@ -13,6 +13,7 @@ from solon.boards.records import parse
 from solon.engine.cards import DECK
 from solon.engine.game import find
 from solon.engine.move import IllegalMove
+from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.work import finished
 from solon.games import GAMES
@@ -23,7 +24,7 @@ FIXTURES = ROOT / "tests" / "fixtures"
 
 NAMES = [game.name for game in GAMES]
 VARIANTS = [
-    game.rules(dict(zip((option.name for option in game.options), values, strict=True)))
+    Rules.of(game, dict(zip((option.name for option in game.options), values, strict=True)))
     for game in GAMES
     for values in product(*(option.values for option in game.options))
 ]
@@ -38,7 +39,7 @@ every_game = pytest.mark.parametrize("game", NAMES)
 
 
 def rules_of(game, **options):
-    return find(GAMES, game).rules({k.replace("_", "-"): str(v) for k, v in options.items()})
+    return Rules.of(find(GAMES, game), {k.replace("_", "-"): str(v) for k, v in options.items()})
 
 
 def deal(game, number=1, **options):

@@ -3,6 +3,7 @@
 import ast
 import doctest
 import re
+from graphlib import TopologicalSorter
 
 import pytest
 from packaging.requirements import Requirement
@@ -32,6 +33,15 @@ def test_imports_run_one_way():
         own = {name.split(".")[1] for name in imports if name.startswith("solon.")}
         assert own <= {*LAYERS[: LAYERS.index(layer) + 1], "__version__"}, path
         assert ("curses" in imports) == (path.name == "display.py"), path
+
+
+def test_the_engine_has_no_circle_of_imports():
+    needs = {
+        path.stem: {name.split(".")[2] for name in imports if name.startswith("solon.engine.")}
+        for path, layer, _, imports in modules()
+        if layer == "engine"
+    }
+    assert len(list(TopologicalSorter(needs).static_order())) == len(needs)
 
 
 def test_rules_solver_and_coach_reach_no_terminal_file_clock_or_global_random_state():

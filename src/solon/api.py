@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from solon.cli import answers
-from solon.engine import position as engine
+from solon.engine import rules as engine
 from solon.engine.cards import deal_number
 from solon.engine.game import find
 from solon.engine.move import IllegalMove, UnreadableMove
@@ -100,7 +100,7 @@ def deal(game: str, number: int, **options: str | int) -> Position:
     given = {name.replace("_", "-"): str(value) for name, value in options.items()}
     for name in given.keys() - {option.name for option in found.options}:
         raise ValueError(f"{found.title} has no option {name!r}")
-    return Position(found.rules(given).opening(deal_number(str(number))))
+    return Position(engine.Rules.of(found, given).opening(deal_number(str(number))))
 
 
 def solve(position: Position, seconds: float = 5.0) -> Verdict:

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.solver import Job, Verdict
 
 SECONDS = 5.0

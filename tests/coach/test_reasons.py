@@ -14,11 +14,12 @@ from solon.coach.known import Known
 from solon.coach.teacher import teacher_for
 from solon.coach.ways import Way
 from solon.engine.cards import shown
+from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.work import finished
 from solon.storage import helpfile
 
-CASES = [r for r in VARIANTS if r.options == r.game.rules().options or label(r) == "spider-2"]
+CASES = [r for r in VARIANTS if r.options == Rules.of(r.game).options or label(r) == "spider-2"]
 
 
 def check_every_move(sight):

@@ -9,7 +9,7 @@ import pytest
 
 import small
 from positions import deal, played, solved
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.engine.work import finished
 from solon.solver import ordering
 from solon.solver.ordering import Ordering, denied

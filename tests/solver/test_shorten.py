@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from positions import deal, every_variant, made_up, read, solved, texts, wander
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.solver.shorten import shortened
 
 

@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping
 
 from solon.engine.cards import UNSEEN, Card
 from solon.engine.game import Game
-from solon.engine.position import Position, Spot
+from solon.engine.piles import Spot
 from solon.engine.quick_typing import NamedTuple, TypeVar
 from solon.engine.record import Record
-from solon.engine.rules import Rules
+from solon.engine.rules import Position, Rules
 from solon.engine.text import BadFile, Fields
 
 T = TypeVar("T")
@@ -63,7 +63,7 @@ class Asked(NamedTuple):
             value = options[option.name] = take(fields, option.name, option.read, flag or "")
             if flag and value != flag:
                 raise fault(line, f"{option.name} is {value} here, but the flag says {flag}")
-        return game.rules({name: value for name, value in options.items() if value})
+        return Rules.of(game, {name: value for name, value in options.items() if value})
 
 
 def take(fields: Fields, name: str, read: Callable[[str], T], default: T | None = None) -> T:

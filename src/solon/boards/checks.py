@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from solon.engine.cards import KING, UNSEEN
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.engine.text import counted
 from solon.games.chains import Chains
 from solon.games.clearing import WASTE, Clearing

@@ -9,7 +9,7 @@ from itertools import product
 from solon.boards.cards import GAP, read_cards
 from solon.engine.cards import KING, RANK, RANKS, SUITS, UNSEEN, Card, Pile
 from solon.engine.move import DOWN
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.games.pyramid import Pyramid
 from solon.games.spider import Spider
 from solon.games.zodiac import Zodiac

@@ -8,6 +8,7 @@ from typing import Any
 from solon.boards.board import Asked, fault
 from solon.boards.forms import line_of
 from solon.engine.game import Game, find
+from solon.engine.rules import Rules
 from solon.engine.text import BadFile, Fields
 from solon.games import GAMES
 from solon.games.freecell import CELLS, COLUMNS
@@ -41,7 +42,7 @@ def read(text: str, asked: Asked) -> tuple[Game, Fields, str]:
 
 def _solons(found: dict[str, Any]) -> tuple[Game, dict[str, Any]]:
     game, lines = find(GAMES, found["game"]), dict(found.get("options", {}))
-    rules = game.rules({name: str(value) for name, value in lines.items()})
+    rules = Rules.of(game, {name: str(value) for name, value in lines.items()})
     table = rules.opening(1).with_piles({name: tuple(p) for name, p in found["piles"].items()})
     down = dict(zip(table.down, map(int, found.get("hidden", ())), strict=False))
     table = table._replace(down={**table.down, **down}, held=found.get("play_pile") or "")

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from solon.engine.move import UP, IllegalMove, Move, UnreadableMove, spelled
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.engine.text import BadFile, Words
 from solon.games.freecell import CELLS
 

@@ -11,9 +11,8 @@ from solon.boards.board import Board, fault, take, with_cards
 from solon.boards.cards import check_pack, read_cards
 from solon.engine import printout
 from solon.engine.cards import UNSEEN, Card, Pile
-from solon.engine.position import Position
 from solon.engine.record import Notes, Record
-from solon.engine.rules import Rules
+from solon.engine.rules import Position, Rules
 from solon.engine.seen import Sight
 from solon.engine.text import BadFile, Fields, counted, listed
 from solon.games.talon import PASSES_LEFT

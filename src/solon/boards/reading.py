@@ -13,6 +13,7 @@ from solon.engine import printout
 from solon.engine.cards import deal_number
 from solon.engine.game import Game, find
 from solon.engine.record import Record
+from solon.engine.rules import Rules
 from solon.engine.session import Session
 from solon.engine.text import BadFile, Fields, Words, field, labelled, listed
 from solon.games import GAMES
@@ -136,12 +137,14 @@ def _solution(found: Page, asked: Asked) -> Board:
     for number, line in enumerate(found.written[first:], first + 1):
         if re.match(r"\s*#[0-9]+\b", line[:100]) and any(n > number for n, _ in found.body[-1:]):
             raise fault(number, "a second deal starts here, and a file can have only one")
-    return Board(Record(_FREECELL.rules(), found.deal))
+    return Board(Record(Rules.of(_FREECELL), found.deal))
 
 
 def _is_printout(body: Words, labels: set[str], game: Game | None) -> bool:
     """Whether its lines are named after piles. FreeCell's rows may have labels of any kind."""
-    names = {name for each in ([game] if game else GAMES) for name in position.names(each.rules())}
+    names = {
+        name for each in ([game] if game else GAMES) for name in position.names(Rules.of(each))
+    }
     rows = [line for _, line in body[:_MOST_LINES] if page.has_cards(line)]
     if game in (None, _FREECELL) and sorted(forms.row_sizes(body)) in freecell.OPENINGS:
         return bool(labels & freecell.ONLY_IN_A_PRINTOUT)
@@ -192,7 +195,7 @@ def _printout(found: Page, asked: Asked) -> Board:
 
 def _misfit(game: Game, fields: Fields) -> tuple[int, int]:
     """How many lines are not this game's, and how far the piles are from its opening's."""
-    rules, opening = game.rules(), game.rules().opening(1)
+    rules, opening = Rules.of(game), Rules.of(game).opening(1)
     names = position.names(rules)
     known = {*names, *map(str.lower, printout.state(opening)), *rules.options}
     sizes = {

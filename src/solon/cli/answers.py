@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.work import finished
 from solon.storage import days

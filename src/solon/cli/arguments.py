@@ -11,6 +11,7 @@ from solon.engine.cards import deal_number
 from solon.engine.game import Game, Option, find
 from solon.engine.quick_typing import TYPE_CHECKING, Any, TypeVar
 from solon.engine.record import LEVELS
+from solon.engine.rules import Rules
 from solon.games import GAMES
 from solon.storage import pools
 from solon.storage.settings import LOOK
@@ -259,5 +260,5 @@ def refuse_beside(what: str, given: dict[str, Any], *allowed: str) -> None:
 
 def check_daily(game: Game, given: dict[str, Any], *allowed: str) -> None:
     asked = (option.name for option in game.options if given.get(option.name) in option.values)
-    own = (name for name in asked if pools.has_daily(game.rules({name: given[name]})))
+    own = (name for name in asked if pools.has_daily(Rules.of(game, {name: given[name]})))
     refuse_beside("a daily deal, which has the default options", given, "daily", *own, *allowed)

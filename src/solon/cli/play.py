@@ -9,6 +9,7 @@ from solon.cli import warn
 from solon.engine.cards import deal_number
 from solon.engine.game import Game, find
 from solon.engine.quick_typing import TYPE_CHECKING
+from solon.engine.rules import Rules
 from solon.games import GAMES
 
 if TYPE_CHECKING:
@@ -74,7 +75,7 @@ def play(
     if game and "level" in flags:
         from solon.storage import pools
 
-        pools.graded(game.rules(app.settings.of(game)), flags["level"])  # Refuse it at once.
+        pools.graded(Rules.of(game, app.settings.of(game)), flags["level"])  # Refuse it at once.
     if game and day:
         from solon.ui.dailies import Dailies
 

@@ -10,6 +10,7 @@ from solon.cli import UsageError, arguments, batches, commands, warn
 from solon.cli.arguments import refuse_beside
 from solon.engine.game import Game, find
 from solon.engine.record import Record
+from solon.engine.rules import Rules
 from solon.engine.session import Session
 from solon.engine.text import BadFile
 from solon.games import GAMES
@@ -74,7 +75,7 @@ def _on_a_game(given: dict[str, Any], flags: dict[str, str], output: commands.Ou
         refuse_beside(what, given, "file", "json", "watch", "seconds", *own)
         board, session = commands.load(path := path or word, game, flags)
     elif isinstance(deal, range):
-        batches.run(command, game.rules(flags), deal, seconds, given.get("jobs", 0), output)
+        batches.run(command, Rules.of(game, flags), deal, seconds, given.get("jobs", 0), output)
         return
     else:
         board = Board(_dealt(game, given, flags))
@@ -100,7 +101,7 @@ def _on_a_game(given: dict[str, Any], flags: dict[str, str], output: commands.Ou
 
 def _dealt(game: Game, given: dict[str, Any], flags: dict[str, str]) -> Record:
     """Stored settings play no part, so a script gets what it asks for."""
-    rules = game.rules(flags)
+    rules = Rules.of(game, flags)
     if "daily" in given:
         arguments.check_daily(game, given, "json")
         return pools.daily(game, given["daily"], flags)

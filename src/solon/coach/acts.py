@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solon.engine.cards import Card, shown
 from solon.engine.move import DOWN, UP, Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.text import listed
 

@@ -12,7 +12,7 @@ from solon.coach.planner import Planner, planner_for
 from solon.coach.teacher import Reason, teacher_for
 from solon.coach.ways import Measures, Way
 from solon.engine.move import Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.work import Work
 from solon.solver import LOST, UNKNOWN, WON

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from solon.engine.cards import LAST_DEAL, UNSEEN, Card
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.engine.seen import Sight
 
 T = TypeVar("T")

@@ -10,7 +10,7 @@ from solon.coach import plain
 from solon.coach.advice import Coach, play_out
 from solon.coach.known import Known
 from solon.coach.planner import planner_for
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.work import finished
 from solon.solver import WON, within

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from solon.coach.acts import Act, all_of, run_length, the, times
 from solon.engine.cards import KING, RANK
 from solon.engine.move import DRAW
-from solon.engine.position import FOUNDATION
+from solon.engine.piles import FOUNDATION
 
 WIDTH = 76
 

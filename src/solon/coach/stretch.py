@@ -9,7 +9,7 @@ from solon.coach.known import Known, Worlds
 from solon.coach.planner import Planner, planner_for
 from solon.coach.ways import Trials, Way
 from solon.engine.move import IllegalMove, Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.work import Work
 from solon.solver import LOST, WON

@@ -13,8 +13,8 @@ from solon.coach.analysis import DOUBTFUL, MISTAKE, SOUND, Analysis
 from solon.coach.teacher import teacher_for
 from solon.coach.ways import Way
 from solon.engine.move import IllegalMove, Move
-from solon.engine.position import Position
 from solon.engine.record import Record
+from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.work import Work

@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 
 from solon.engine.quick_typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from typing import Any
-
-    from solon.engine.rules import Rules
 
 
 class Option(NamedTuple):
@@ -88,11 +85,6 @@ class Game(NamedTuple):
     def scoring(self, name: str) -> Scoring | None:
         return next((scoring for scoring in self.scorings if scoring.name == name), None)
 
-    def rules(self, options: Mapping[str, str] | None = None) -> Rules:
-        """The rules with these options. Names that are not this game's options are ignored."""
-        given = options or {}
-        return _rules(self, tuple(o.read(given.get(o.name, o.default)) for o in self.options))
-
     def __hash__(self) -> int:
         return hash(self.name)
 
@@ -101,14 +93,6 @@ def part(path: str) -> Any:
     """The class at an import path, loaded now. `importlib` would take longer than most games do."""
     module, _, name = path.rpartition(".")
     return getattr(__import__(module, fromlist=[name]), name)
-
-
-@cache
-def _rules(game: Game, values: tuple[str, ...]) -> Rules:
-    kind = part(f"solon.games.{game.name}.RULES")
-    names = (option.name for option in game.options)
-    rules: Rules = kind(game, dict(zip(names, values, strict=True)))
-    return rules
 
 
 def find(games: Sequence[Game], name: str) -> Game:

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Generator
 
 from solon.engine.move import UP, Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.engine.seen import Sight
 
 FINISH_LIMIT = 300

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from solon.engine.position import Position
+from solon.engine.rules import Position
 
 NO_CARD = "--"
 

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Sequence
 
 from solon.engine.cards import Card
 from solon.engine.move import Move, Step
-from solon.engine.position import Position
 from solon.engine.quick_typing import NamedTuple
-from solon.engine.rules import Rules
+from solon.engine.rules import Position, Rules
 from solon.engine.seen import Sight
 from solon.engine.text import BadFile, fields_text
 

@@ -1,23 +1,95 @@
-"""The questions that every game's rules answer."""
+"""A position, and the rules that say what may happen to it."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 
 from solon.engine.cards import DECK, Card, Pile, shown, shuffled
-from solon.engine.game import Game
-from solon.engine.move import DOWN, UP, Move, UnreadableMove, parse
-from solon.engine.position import FOUNDATION, Position, Spot
-from solon.engine.quick_typing import ClassVar
+from solon.engine.game import Game, part
+from solon.engine.move import DOWN, UP, IllegalMove, Move, UnreadableMove, parse
+from solon.engine.piles import FOUNDATION, Spot
+from solon.engine.quick_typing import ClassVar, NamedTuple
 from solon.engine.text import counted
 
 Points = tuple[int, ...]
 """What a game must remember of its moves to give a score."""
 
+NO_CARDS = "No cards in that column"
+
+
+class Position(NamedTuple):
+    """A value that never changes. What may happen to it is for its `rules` to say."""
+
+    rules: Rules
+    deal: int
+    piles: Mapping[str, Pile]
+    foundations: tuple[Pile, ...] = ()
+    """The cards that have left play."""
+    down: Mapping[str, int] = {}
+    """For each column that has had face-down cards, how many it has."""
+    redeals: int | None = 0
+    """How often cards may still be shuffled, or the waste turned over. None is without limit."""
+    held: str = ""
+    """The pile that is picked up."""
+    grace_used: bool = False
+    """Whether a move that is allowed once in a game has been made."""
+
+    def moves(self) -> list[Move]:
+        """Every legal move, once."""
+        return [] if self.won else [*self.rules.home_moves(self), *self.rules.other_moves(self)]
+
+    def play(self, move: Move) -> Position:
+        """The next position, or IllegalMove."""
+        if self.won:
+            raise IllegalMove("The game is already won")
+        return self.rules.after(self, move)
+
+    def played(self, moves: Iterable[Move]) -> Position:
+        position = self
+        for move in moves:
+            position = position.play(move)
+        return position
+
+    @property
+    def home(self) -> int:
+        return self.rules.home(self)
+
+    @property
+    def won(self) -> bool:
+        return self.rules.is_won(self)
+
+    @property
+    def outcome(self) -> str:
+        """How the game counts if it ends now."""
+        return "win" if self.won else "quit" if self.rules.may_quit(self) else "loss"
+
+    def top(self, pile: str) -> Card:
+        if not self.piles[pile]:
+            raise IllegalMove(NO_CARDS)
+        return self.piles[pile][-1]
+
+    def top_spot(self, pile: str) -> Spot:
+        return pile, len(self.piles[pile]) - 1
+
+    def card_at(self, spot: Spot) -> Card:
+        pile, place = spot
+        return self.foundations[place][-1] if pile == FOUNDATION else self.piles[pile][place]
+
+    def with_piles(self, changed: Mapping[str, Pile]) -> Position:
+        return Position(self.rules, self.deal, {**self.piles, **changed}, *self[3:])
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.piles.values()))
+
+    def __repr__(self) -> str:
+        piles = "; ".join(f"{name}: {' '.join(pile)}" for name, pile in self.piles.items() if pile)
+        return f"<{self.rules.game.title}, deal {self.deal}, {self.home} home; {piles}>"
+
 
 class Rules(ABC):
-    """One game with one set of options. `Game.rules` makes each only once."""
+    """One game with one set of options. `Rules.of` makes each only once."""
 
     NOTATION: ClassVar[str]
     """A pattern that matches the text of every move."""
@@ -39,6 +111,12 @@ class Rules(ABC):
 
     def __init__(self, game: Game, options: Mapping[str, str]) -> None:
         self.game, self.options = game, options
+
+    @staticmethod
+    def of(game: Game, options: Mapping[str, str] | None = None) -> Rules:
+        """The rules with these options. Names that are not this game's options are ignored."""
+        given = options or {}
+        return _made(game, tuple(o.read(given.get(o.name, o.default)) for o in game.options))
 
     # Each game supplies these.
 
@@ -206,4 +284,12 @@ class Rules(ABC):
         return ", ".join(f"{o.name} {v}" for i, (o, v) in values if not i or v != o.default)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return self.game.rules, (self.options,)
+        return Rules.of, (self.game, self.options)
+
+
+@cache
+def _made(game: Game, values: tuple[str, ...]) -> Rules:
+    kind = part(f"solon.games.{game.name}.RULES")
+    names = (option.name for option in game.options)
+    rules: Rules = kind(game, dict(zip(names, values, strict=True)))
+    return rules

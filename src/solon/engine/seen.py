@@ -10,8 +10,8 @@ from collections.abc import Iterable, Mapping
 from itertools import accumulate
 
 from solon.engine.move import Move
-from solon.engine.position import Position
 from solon.engine.quick_typing import NamedTuple
+from solon.engine.rules import Position
 
 
 class Sight(NamedTuple):

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from solon.engine.move import IllegalMove, Move, Step
-from solon.engine.position import Position
 from solon.engine.record import MOVE_LIMIT, Record
-from solon.engine.rules import Points
+from solon.engine.rules import Points, Position
 from solon.engine.seen import Sight
 
 

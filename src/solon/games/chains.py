@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from solon.engine.cards import KING, RANK, Card, Pile, shown
 from solon.engine.move import DRAW, IllegalMove, Move
-from solon.engine.position import Position, Spot
+from solon.engine.piles import Spot
+from solon.engine.rules import Position
 from solon.games import talon
 from solon.games.clearing import CARD, WASTE, Clearing
 

@@ -10,9 +10,9 @@ from collections.abc import Mapping, Sequence
 
 from solon.engine.cards import Card
 from solon.engine.move import IllegalMove, Move
-from solon.engine.position import Position, Spot
+from solon.engine.piles import Spot
 from solon.engine.quick_typing import ClassVar
-from solon.engine.rules import Rules
+from solon.engine.rules import Position, Rules
 
 WASTE = "waste"
 PLACES = tuple(str(number) for number in range(1, 29))

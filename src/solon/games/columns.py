@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 
 from solon.engine.cards import KING, RANK, SUITS, Card, Pile, is_red
 from solon.engine.move import UP, IllegalMove, Move
-from solon.engine.position import Position, Spot
+from solon.engine.piles import Spot
 from solon.engine.quick_typing import ClassVar
-from solon.engine.rules import Rules
+from solon.engine.rules import Position, Rules
 from solon.engine.text import counted
 from solon.games.suits import SuitFoundations
 

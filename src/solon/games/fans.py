@@ -12,8 +12,8 @@ from collections.abc import Iterator
 
 from solon.engine.cards import RANK, Card, shuffled
 from solon.engine.move import UP, IllegalMove, Move
-from solon.engine.position import Position
 from solon.engine.quick_typing import ClassVar
+from solon.engine.rules import Position
 from solon.games.suits import SuitFoundations
 
 COLUMNS = "ABCDEFGHIJKLMNOPQR"

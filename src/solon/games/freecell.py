@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 
 from solon.engine.cards import RANKS, SUITS, Card, Pile
 from solon.engine.move import IllegalMove, Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.games.columns import AlternatingColumns
 
 COLUMNS = "ABCDEFGH"

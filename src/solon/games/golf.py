@@ -6,8 +6,7 @@ from collections.abc import Mapping
 
 from solon.engine.cards import Card
 from solon.engine.game import Game
-from solon.engine.position import Position
-from solon.engine.rules import Points
+from solon.engine.rules import Points, Position
 from solon.games.chains import Chains
 
 COLUMNS = "ABCDEFG"

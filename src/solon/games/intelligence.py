@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from solon.engine.cards import ACE, DECK, RANK, Card
 from solon.engine.move import Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.games.fans import COLUMNS, Fans
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 
 from solon.engine.cards import RANK, SUITS, Card
 from solon.engine.move import DRAW, UP, IllegalMove, Move
-from solon.engine.position import FOUNDATION, Position, Spot
-from solon.engine.rules import Points
+from solon.engine.piles import FOUNDATION, Spot
+from solon.engine.rules import Points, Position
 from solon.games import talon
 from solon.games.columns import AlternatingColumns, dealt_in_turn
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from solon.engine.cards import Card, shown
 from solon.engine.move import IllegalMove, Move
-from solon.engine.position import Position, Spot
+from solon.engine.piles import Spot
+from solon.engine.rules import Position
 from solon.games.fans import COLUMNS, Fans
 
 

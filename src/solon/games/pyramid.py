@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from solon.engine.cards import KING, RANK, Card, shown
 from solon.engine.move import DRAW, IllegalMove, Move
-from solon.engine.position import Position
 from solon.engine.quick_typing import ClassVar
+from solon.engine.rules import Position
 from solon.games import talon
 from solon.games.clearing import CARD, PLACES, WASTE, Clearing
 

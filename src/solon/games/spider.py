@@ -7,8 +7,7 @@ from collections.abc import Hashable, Iterator, Mapping
 from solon.engine.cards import DECK, KING, RANK, Card, Pile
 from solon.engine.game import Game
 from solon.engine.move import DRAW, UP, IllegalMove, Move
-from solon.engine.position import Position
-from solon.engine.rules import Points
+from solon.engine.rules import Points, Position
 from solon.games.columns import Columns, dealt_in_turn
 
 COLUMNS = "ABCDEFGHIJ"

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from solon.engine.cards import RANKS, SUITS, Card
 from solon.engine.move import DOWN, UP, IllegalMove, Move
-from solon.engine.position import FOUNDATION, Position, Spot
-from solon.engine.rules import Rules
+from solon.engine.piles import FOUNDATION, Spot
+from solon.engine.rules import Position, Rules
 
 UPWARDS = [(*(rank + suit for rank in RANKS), "") for suit in SUITS]
 """For each suit, its cards from the Ace, and then nothing."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from solon.engine.move import IllegalMove
-from solon.engine.position import Position
+from solon.engine.rules import Position
 
 PASSES_LEFT = {None: "unlimited", 0: "none after this", 1: "one more", 2: "two more"}
 

@@ -6,9 +6,8 @@ from collections.abc import Mapping
 
 from solon.engine.cards import Card
 from solon.engine.move import DRAW, Move
-from solon.engine.position import Position
 from solon.engine.quick_typing import ClassVar
-from solon.engine.rules import Points
+from solon.engine.rules import Points, Position
 from solon.games.chains import Chains
 from solon.games.clearing import PLACES
 

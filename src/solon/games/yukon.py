@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from solon.engine.cards import Card
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.games.columns import AlternatingColumns, dealt_in_turn
 
 COLUMNS = "ABCDEFG"

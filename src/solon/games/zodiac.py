@@ -10,7 +10,8 @@ from itertools import cycle
 
 from solon.engine.cards import ACE, DECK, KING, RANK, RANKS, SUITS, Card, shown
 from solon.engine.move import DOWN, DRAW, UP, IllegalMove, Move
-from solon.engine.position import Position, Spot
+from solon.engine.piles import Spot
+from solon.engine.rules import Position
 from solon.games.suits import UPWARDS, SuitFoundations
 
 PLAY_NAMES = tuple("P" + letter for letter in "ABCDEFGHIJKLMNOP")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solon.engine.game import part
 from solon.engine.move import Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.solver.search import LOST, UNKNOWN, WON, Search
 from solon.solver.shorten import shortened
 

@@ -6,7 +6,7 @@ from typing import cast
 
 from solon.engine.cards import DECK, KING, RANK, Card
 from solon.engine.move import DRAW, Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.games.chains import Chains
 from solon.games.clearing import WASTE, Clearing
 from solon.solver.search import LOST, UNKNOWN, WON, Run, Search, Trail, steps

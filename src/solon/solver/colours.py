@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from solon.engine.cards import DECK, KING, RANK, is_red
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.solver.search import BLANK, CODE
 
 Heights = tuple[int, ...]

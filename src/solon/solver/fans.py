@@ -15,7 +15,7 @@ from typing import cast
 
 from solon.engine.cards import KING
 from solon.engine.move import UP, Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.games.fans import COLUMNS, SHUFFLE, Fans
 from solon.games.lucie import lift as lifting
 from solon.games.suits import UPWARDS

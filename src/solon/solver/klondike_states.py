@@ -16,7 +16,7 @@ from typing import cast
 
 from solon.engine.cards import DECK, RANK, RANKS, SUITS, Card, is_red
 from solon.engine.move import DRAW, UP, Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.games.klondike import COLUMNS, WASTE, Klondike, turn
 from solon.games.suits import UPWARDS
 from solon.solver.colours import safe_to_send_up

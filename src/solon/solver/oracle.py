@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import NamedTuple
 
 from solon.engine.move import Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.solver import LOST, UNKNOWN, WON, Job
 
 Timer = Callable[[float], Callable[[], float]]

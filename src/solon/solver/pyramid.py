@@ -12,7 +12,7 @@ from heapq import heappop, heappush
 
 from solon.engine.cards import KING, RANK, Card
 from solon.engine.move import DRAW, Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.games.clearing import WASTE, Clearing
 from solon.games.pyramid import pair
 from solon.solver.chains import Tableau

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from solon.engine.cards import DECK, RANK, SUITS, UNSEEN, Card
 from solon.engine.move import Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 
 WON, LOST, UNKNOWN = "won", "lost", "unknown"
 

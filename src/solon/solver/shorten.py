@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from solon.engine.move import IllegalMove, Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 
 REACH = 20
 """How many moves apart the two legs of a detour may be."""

@@ -12,6 +12,7 @@ from zlib import crc32
 
 from solon.engine.game import Game, Scoring
 from solon.engine.record import Record
+from solon.engine.rules import Rules
 from solon.engine.session import Session
 from solon.engine.text import BadFile, fields_text, written_fields
 from solon.storage.figures import Figures, signed, stored_score
@@ -135,7 +136,7 @@ def _deal_key(record: Record) -> str:
     rules = record.rules
     cards = repr(record.start.position) if record.start else " ".join(record.cards)
     deal = f"x{crc32(cards.encode()):x}" if cards else str(record.deal)
-    return deal if rules == rules.game.rules() else "/".join([deal, *rules.options.values()])
+    return deal if rules == Rules.of(rules.game) else "/".join([deal, *rules.options.values()])
 
 
 def _daily_key(record: Record) -> str:

@@ -69,7 +69,7 @@ def _start(step: _Step, game: Game, before: Iterable[Task]) -> Record:
     record = next((task.record.followed_by(task.lines[0]) for task in before), None)
     for deal in step["deal"]:
         options = {o.name: value.lower() for o in game.options for value in step[o.name]}
-        record = Record(game.rules(options), deal_number(deal))
+        record = Record(Rules.of(game, options), deal_number(deal))
     if not record:
         raise ValueError("it needs a 'deal:'")
     return record.followed_by(_moves(record.rules, " ".join(step["moves"])))

@@ -65,7 +65,7 @@ def read_date(text: str) -> date:
 
 def daily_kind(rules: Rules) -> str:
     """As in "daily-suits-4"."""
-    usual = rules.game.rules().options
+    usual = Rules.of(rules.game).options
     return "daily" + "".join(f"-{o}-{v}" for o, v in rules.options.items() if v != usual[o])
 
 
@@ -75,8 +75,8 @@ def has_daily(rules: Rules) -> bool:
 
 def daily_rules(game: Game, chosen: Mapping[str, str]) -> Rules:
     """The default options, but for a chosen one that has daily deals of its own."""
-    others = (game.rules({name: value}) for name, value in chosen.items())
-    return next((r for r in others if r != game.rules() and has_daily(r)), game.rules())
+    others = (Rules.of(game, {name: value}) for name, value in chosen.items())
+    return next((r for r in others if r != Rules.of(game) and has_daily(r)), Rules.of(game))
 
 
 def daily(game: Game, day: date, chosen: Mapping[str, str]) -> Record:

@@ -10,8 +10,8 @@ from solon.coach.advice import Coach
 from solon.coach.analysis import DOUBTFUL, MISTAKE, Analysis, Row
 from solon.coach.teacher import Reason, teacher_for
 from solon.engine.move import Move
-from solon.engine.position import Position
 from solon.engine.quick_typing import NamedTuple
+from solon.engine.rules import Position
 from solon.engine.text import counted
 from solon.solver import UNKNOWN, WON
 from solon.solver.oracle import Oracle

@@ -83,7 +83,7 @@ def new_deal(app: App, game: Game, request: Request) -> Generator[None, None, Re
     if request.record:
         return request.record
     settings = {**app.settings.of(game), **request.flags}
-    rules = game.rules(settings)
+    rules = Rules.of(game, settings)
     if request.deal:
         if shortfall := rules.shortfall(rules.opening(request.deal), settings):
             app.folder.notices.append(shortfall)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from solon.engine.game import Scoring
-from solon.engine.position import Position
 from solon.engine.record import Record
+from solon.engine.rules import Position, Rules
 from solon.engine.text import counted, printable
 from solon.engine.work import Work
 from solon.storage.figures import Figures, stored_score
@@ -56,7 +56,7 @@ def _how_far(end: Position, moves: int) -> str:
 def to_share(record: Record, end: Position) -> str:
     """One line about a daily game, which names no card and no move."""
     notes, rules = record.notes, record.rules
-    own_rules = rules.game.in_words(rules.variant) if rules != rules.game.rules() else []
+    own_rules = rules.game.in_words(rules.variant) if rules != Rules.of(rules.game) else []
     game = " ".join([rules.game.title, *(f"({words.lower()})" for words in own_rules)])
     result = {"win": "won", "loss": "lost"}.get(notes.result, notes.result)
     result += " with help" * notes.assisted + _how_far(end, len(record.moves))

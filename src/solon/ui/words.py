@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from solon.engine.cards import shown
 from solon.engine.game import Game, Scoring
 from solon.engine.lookahead import final_moves
-from solon.engine.position import FOUNDATION, Position
+from solon.engine.piles import FOUNDATION
+from solon.engine.rules import Position
 from solon.engine.text import counted
 
 RANK_WORDS = dict(

@@ -12,7 +12,7 @@ from solon.coach.planner import Planner
 from solon.coach.ways import Trials, Way
 from solon.engine.cards import KING, RANK
 from solon.engine.move import DRAW, Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.engine.work import Work
 from solon.games.clearing import WASTE
 from solon.solver import LOST, UNKNOWN

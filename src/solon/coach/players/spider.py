@@ -12,7 +12,7 @@ from solon.coach.planner import Planner
 from solon.coach.ways import Measures, Trials, Way
 from solon.engine.cards import ACE, KING, UNSEEN
 from solon.engine.move import DRAW, Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.work import Work
 from solon.solver.search import BLANK, FACE_DOWN, PAUSE, Trail, face_down, filled, steps

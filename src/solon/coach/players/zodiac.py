@@ -13,7 +13,7 @@ from solon.coach.players.zodiac_play import cut_costs, play_plainly
 from solon.coach.ways import Trials, Way, race
 from solon.engine.cards import KING, RANKS, Card
 from solon.engine.move import DRAW, Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.work import Work
 from solon.games.zodiac import SHIFT, reach

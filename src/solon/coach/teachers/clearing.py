@@ -11,7 +11,7 @@ from solon.coach.teacher import Lapse, Principle, Reason, Teacher
 from solon.coach.ways import Way
 from solon.engine.cards import KING, RANK, Card
 from solon.engine.move import DRAW
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.engine.text import counted
 from solon.games.chains import Chains
 from solon.games.clearing import WASTE, Clearing

@@ -10,7 +10,7 @@ from solon.coach.teacher import Lapse, Principle, Reason, Teacher
 from solon.coach.ways import Way
 from solon.engine.cards import RANK, Card
 from solon.engine.move import DRAW
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.games.freecell import CELLS
 from solon.games.klondike import WASTE
 

@@ -10,7 +10,7 @@ from solon.coach.teacher import Lapse, Principle, Reason, Teacher
 from solon.coach.ways import Way
 from solon.engine.cards import KING, RANK, RANKS, SUITS, Card, Pile, shown
 from solon.engine.move import DOWN, DRAW, UP, Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.engine.text import counted
 from solon.games.zodiac import SHIFT, STACK_NAMES
 

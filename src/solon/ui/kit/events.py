@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator
 
-from solon.engine.position import Spot
+from solon.engine.piles import Spot
 from solon.engine.quick_typing import NamedTuple
 from solon.ui.kit.grid import Grid
 

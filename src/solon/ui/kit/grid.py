@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from solon.engine.position import Spot
+from solon.engine.piles import Spot
 from solon.engine.quick_typing import NamedTuple
 from solon.ui.kit.theme import Look, Style
 

@@ -8,7 +8,7 @@ from functools import partial
 
 from solon.engine.cards import Card, shown
 from solon.engine.move import DRAW, IllegalMove, Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.games.clearing import WASTE
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import Size

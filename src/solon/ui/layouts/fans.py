@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.games.fans import COLUMNS, SHUFFLE
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import Size

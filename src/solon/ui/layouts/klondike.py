@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from solon.engine.cards import SUITS, shown
 from solon.engine.move import DRAW, IllegalMove
-from solon.engine.position import FOUNDATION, Position
+from solon.engine.piles import FOUNDATION
+from solon.engine.rules import Position
 from solon.games import talon
 from solon.games.klondike import COLUMNS, WASTE, peek, takes_back, turn
 from solon.ui.kit import cardart

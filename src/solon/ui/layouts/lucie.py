@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from solon.engine.cards import SUITS, shown
 from solon.engine.move import IllegalMove
-from solon.engine.position import NO_CARDS, Position, Spot
+from solon.engine.piles import Spot
+from solon.engine.rules import NO_CARDS, Position
 from solon.games.fans import COLUMNS
 from solon.games.lucie import lift, lift_refusal
 from solon.ui.kit import keyboards

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from solon.engine.cards import Pile, shown
 from solon.engine.move import DRAW
-from solon.engine.position import FOUNDATION, Position
+from solon.engine.piles import FOUNDATION
+from solon.engine.rules import Position
 from solon.games.spider import COLUMNS, run_start
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import Size

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from solon.engine.cards import RANKS, shown
 from solon.engine.move import DOWN, DRAW, UP, IllegalMove, Move
-from solon.engine.position import FOUNDATION, Position, Spot
+from solon.engine.piles import FOUNDATION, Spot
+from solon.engine.rules import Position
 from solon.games.zodiac import PLAY_NAMES, SHIFT, peek, playable, reach
 from solon.storage import settings
 from solon.ui.kit import keyboards

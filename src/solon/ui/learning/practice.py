@@ -14,6 +14,7 @@ from solon.coach.tasks import Attempt, Task
 from solon.engine.cards import shown
 from solon.engine.game import Game
 from solon.engine.record import Notes, Record
+from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.text import BadFile, sentence
 from solon.storage import pools, reviews
@@ -70,7 +71,7 @@ def remembered(sight: Sight) -> list[str]:
 def easy_deal(game: Game) -> Record:
     from solon.ui.dealing import graded
 
-    return graded(game.rules(), "easy", {})
+    return graded(Rules.of(game), "easy", {})
 
 
 class Practice:

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 
 from solon.engine.cards import Card, shown
 from solon.engine.move import Move
-from solon.engine.position import FOUNDATION, Position
+from solon.engine.piles import FOUNDATION
+from solon.engine.rules import Position
 from solon.engine.text import counted, listed, printable, sentence
 from solon.ui.words import RANK_WORDS
 

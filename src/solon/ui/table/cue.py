@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 
 from solon.engine.move import Move
-from solon.engine.position import Position, Spot
+from solon.engine.piles import Spot
 from solon.engine.quick_typing import NamedTuple
+from solon.engine.rules import Position
 from solon.ui.kit.grid import Box, Grid, Span
 
 CHOSEN, FOUND, HINTED, TARGET, FRESH = "chosen", "found", "hinted", "target", "fresh"

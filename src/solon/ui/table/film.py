@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 
 from solon.engine.cards import RANKS, Card
 from solon.engine.move import Move
-from solon.engine.position import FOUNDATION, Position, Spot
+from solon.engine.piles import FOUNDATION, Spot
 from solon.engine.quick_typing import NamedTuple
+from solon.engine.rules import Position
 
 FRAME = 0.03
 """Seconds."""

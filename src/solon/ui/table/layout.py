@@ -5,8 +5,8 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 
 from solon.engine.move import Move
-from solon.engine.position import Position
 from solon.engine.quick_typing import TYPE_CHECKING
+from solon.engine.rules import Position
 from solon.ui.kit.events import Event
 from solon.ui.kit.grid import Box
 from solon.ui.table.painter import Painter

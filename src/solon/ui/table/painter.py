@@ -6,7 +6,8 @@ from collections.abc import Callable, Hashable, Mapping
 
 from solon.engine.cards import Card, shown
 from solon.engine.move import DRAW
-from solon.engine.position import FOUNDATION, Position, Spot
+from solon.engine.piles import FOUNDATION, Spot
+from solon.engine.rules import Position
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import NAME_WIDTH, Size
 from solon.ui.kit.grid import DIM, KEY, Box, Grid, Span, Stroke, Target

@@ -8,8 +8,9 @@ from functools import lru_cache
 from solon.engine import lookahead
 from solon.engine.cards import shown
 from solon.engine.move import UP, IllegalMove, Move
-from solon.engine.position import FOUNDATION, NO_CARDS, Position, Spot
+from solon.engine.piles import FOUNDATION, Spot
 from solon.engine.quick_typing import NamedTuple
+from solon.engine.rules import NO_CARDS, Position
 from solon.ui.table.cue import BELOW
 
 legal_moves = lru_cache(maxsize=2)(Position.moves)

@@ -7,6 +7,7 @@ from functools import cached_property
 from solon.engine import lookahead
 from solon.engine.move import IllegalMove
 from solon.engine.quick_typing import TYPE_CHECKING
+from solon.engine.rules import Rules
 from solon.ui.kit.screen import ToLesson
 from solon.ui.table.screen import TableScreen
 from solon.ui.table.view import BackToMenu
@@ -78,9 +79,9 @@ class Play:
             from solon.ui.screens.options import Options
 
             game = self._sitting.game
-            before = game.rules(table.app.settings.of(game))
+            before = Rules.of(game, table.app.settings.of(game))
             await Options(table.app, game).run()
-            if game.rules(table.app.settings.of(game)) not in (before, table.position.rules):
+            if Rules.of(game, table.app.settings.of(game)) not in (before, table.position.rules):
                 table.say("The new rules apply from the next deal")
         return REDEAL if key == REDEAL else None
 

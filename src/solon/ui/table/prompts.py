@@ -5,7 +5,8 @@ from __future__ import annotations
 from solon.engine import lookahead
 from solon.engine.cards import shown
 from solon.engine.move import UP, Move
-from solon.engine.position import FOUNDATION, Position, Spot
+from solon.engine.piles import FOUNDATION, Spot
+from solon.engine.rules import Position
 from solon.ui.kit import keyboards
 from solon.ui.kit.events import CLICK, DRAG, RELEASE, RIGHT_CLICK, Event
 from solon.ui.kit.grid import Span

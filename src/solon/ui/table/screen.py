@@ -8,7 +8,7 @@ from functools import cached_property
 
 from solon.engine import lookahead
 from solon.engine.move import IllegalMove, Move
-from solon.engine.position import FOUNDATION, Spot
+from solon.engine.piles import FOUNDATION, Spot
 from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.text import printable
 from solon.games import ORIGINALS

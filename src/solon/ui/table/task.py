@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from solon.coach.tasks import GOES_ON, SOLVED, WRONG, Attempt, Reply, Task
 from solon.engine.move import IllegalMove, Move
-from solon.engine.position import Position
+from solon.engine.rules import Position
 from solon.engine.text import sentence, wrap
 from solon.ui.adviser import ordered
 from solon.ui.app import App

@@ -7,8 +7,9 @@ from contextlib import contextmanager
 
 from solon.engine.cards import RANKS, shown
 from solon.engine.game import part
-from solon.engine.position import FOUNDATION, Position, Spot
+from solon.engine.piles import FOUNDATION, Spot
 from solon.engine.record import Record
+from solon.engine.rules import Position
 from solon.ui.app import App
 from solon.ui.kit import keyboards
 from solon.ui.kit.driver import HEIGHT
