@@ -2,15 +2,14 @@
 
 import argparse
 
-from solon.engine.game import find
 from solon.engine.rules import Rules
-from solon.games import GAMES
+from solon.games.catalogue import find
 
 
 def rules_named(name):
     """As in "klondike turn 1"."""
     game, *words = name.split()
-    return Rules.of(find(GAMES, game), dict(zip(words[::2], words[1::2], strict=True)))
+    return Rules.of(find(game), dict(zip(words[::2], words[1::2], strict=True)))
 
 
 def chosen(cases, about):

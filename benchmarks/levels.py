@@ -16,6 +16,7 @@ from solon.engine.cards import RANK
 from solon.engine.move import DRAW
 from solon.engine.seen import Sight
 from solon.engine.work import finished
+from solon.games import suits
 from solon.storage import pools
 
 NAMES = ("intelligence", "zodiac", "klondike turn 3", "klondike turn 1", "lucie", "freecell")
@@ -33,7 +34,7 @@ def tidying(sight, moves):
     """A move that brings more cards into sequence. Shifting leaves a wanted rank on top."""
     position, rules = sight.position, sight.position.rules
     if position.held and len(pile := position.piles[position.held]) > 1:
-        wanted = [card for card in rules.wanted(position) if card]
+        wanted = [card for card in suits.wanted(position) if card]
         gaps = [
             min((abs(RANK[c] - RANK[w]) for w in wanted if w[1] == c[1]), default=0) for c in pile
         ]

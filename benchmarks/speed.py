@@ -24,7 +24,7 @@ from solon.engine import lookahead
 from solon.engine.move import DRAW
 from solon.engine.record import Notes, Record
 from solon.engine.seen import Sight
-from solon.games import GAMES
+from solon.games import FIRST_TEN
 from solon.storage.folder import Folder
 from solon.storage.history import History
 
@@ -117,7 +117,7 @@ def with_history(data, games):
 def start_up(scratch):
     with_history(scratch / "veteran", 10_000)
     runs = {"bare curses": (BARE, scratch, b"ready")}
-    for game in GAMES:
+    for game in FIRST_TEN:
         runs[game.name] = ([*SOLON, game.name, "--deal", "1"], scratch, b"Wins")
     runs["klondike --turn 1"] = ([*SOLON, "klondike", "--turn", "1"], scratch, b"Wins")
     runs["klondike --daily"] = ([*SOLON, "klondike", "--daily"], scratch, b"Wins")
@@ -152,7 +152,7 @@ def play(scratch, game):
 def keys(scratch):
     print(f"Key to screen and bytes per card move, over each game's first {WINS} wins")
     with Program(BARE, scratch, b"ready") as bare:
-        for game in GAMES:
+        for game in FIRST_TEN:
             every, saving, sizes, plain, peak = [], [], [], [], 0
             for move, answers, program in play(scratch, game.name):
                 every += [ms for ms, _ in answers]

@@ -19,7 +19,7 @@ from solon.coach.advice import Coach, play_out
 from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.work import finished
-from solon.games import GAMES
+from solon.games import FIRST_TEN
 from solon.storage import pools
 from solon.thinking import no_collections
 
@@ -98,7 +98,7 @@ def main():
         if name != "coach":
             print(f"{name:16} {helping(rules_named(name), numbers)}", flush=True)
             continue
-        for game in GAMES:
+        for game in FIRST_TEN:
             with results(partial(interruptions, Rules.of(game)), numbers) as each:
                 spoken, moves = map(sum, zip(*each, strict=True))
             print(f"{game.name:16} interrupts the coach in {spoken} of {moves} moves", flush=True)

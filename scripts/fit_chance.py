@@ -23,11 +23,10 @@ from solon.coach.known import Known, Worlds
 from solon.coach.planner import planner_for
 from solon.coach.players import fans
 from solon.engine.cards import KING
-from solon.engine.game import find
 from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.work import finished
-from solon.games import GAMES
+from solon.games.catalogue import find
 from solon.games.suits import UPWARDS
 from solon.solver import UNKNOWN, WON
 from solon.thinking import no_collections
@@ -77,7 +76,7 @@ PRIOR = {"stuck": -5.0, "no win found": -1.5, **dict.fromkeys(SLOPES, 1.0)}
 
 def rules_named(name):
     game, *words = name.replace(",", "").split()
-    return Rules.of(find(GAMES, game), dict(zip(words[::2], words[1::2], strict=True)))
+    return Rules.of(find(game), dict(zip(words[::2], words[1::2], strict=True)))
 
 
 def any_ending(rules, dice):

@@ -10,7 +10,7 @@ import shtab
 
 from solon import __version__
 from solon.cli.arguments import COMMANDS, parsers
-from solon.games import GAMES
+from solon.games import FIRST_TEN
 
 SHARE = Path(__file__).parent.parent / "share"
 COMPLETIONS = {
@@ -54,7 +54,7 @@ def flags():
 
 def page():
     lists = {
-        "GAMES": {game.name: game.about for game in GAMES},
+        "GAMES": {game.name: game.about for game in FIRST_TEN},
         "COMMANDS": {
             f"{name} {word}".strip(): about for name, (about, word, _) in COMMANDS.items()
         },
@@ -86,7 +86,7 @@ def names_or_files(function, names):
 
 
 def completion(shell):
-    by_name, games = parsers(), [game.name for game in GAMES]
+    by_name, games = parsers(), [game.name for game in FIRST_TEN]
     kinds = {
         "FILE": shtab.FILE,
         "GAME|FILE": names_or_files("_solon_games_or_files", games),

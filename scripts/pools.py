@@ -15,7 +15,7 @@ from solon.coach import levels
 from solon.engine.record import LEVELS
 from solon.engine.rules import Rules
 from solon.engine.work import finished
-from solon.games import GAMES
+from solon.games import FIRST_TEN
 from solon.solver import WON
 from solon.solver.spider import SpiderSearch
 from solon.storage import pools
@@ -102,7 +102,7 @@ def write_dailies(game):
 
 
 def main():
-    games = [game for game in GAMES if game.name in sys.argv[1:]] or GAMES
+    games = [game for game in FIRST_TEN if game.name in sys.argv[1:]] or FIRST_TEN
     for game in games:
         write_dailies(game)
         if "--daily" in sys.argv:

@@ -21,11 +21,13 @@ from solon.coach import plain
 from solon.coach.analysis import DOUBTFUL, MISTAKE, SOUND, Analysis
 from solon.coach.known import Known
 from solon.coach.levels import plain_wins
+from solon.engine.formats import Formats
+from solon.engine.guide import Guide
 from solon.engine.record import Record
 from solon.engine.rules import Rules
 from solon.engine.session import Session
 from solon.engine.work import finished
-from solon.games import GAMES
+from solon.games import FIRST_TEN
 from solon.solver import LOST, WON, within
 from solon.storage import pools
 from solon.storage.puzzles import MOVE, WIN, Puzzle, Puzzles
@@ -66,7 +68,7 @@ UNSETTLED = {("zodiac", 32), ("zodiac", 42), ("klondike", 32)}
 
 def is_safe(sight, move):
     position, rules = sight.position, sight.position.rules
-    return move in rules.home_moves(position) and not rules.leaves_choice(position, move)
+    return move in rules.home_moves(position) and not Guide.of(position).leaves_choice(move)
 
 
 def choices(sight, line):
@@ -86,7 +88,7 @@ def plain_play_wins(sight):
 
 def plain_pick(sight, dice=None):
     way = plain.next_moves(sight, dice)
-    return sight.position.rules.as_listed(sight.position, way[0]) if way else None
+    return Formats.of(sight.position).as_listed(way[0]) if way else None
 
 
 def analysed(sight, only=None):
@@ -249,7 +251,7 @@ def check(game):
 
 
 def main():
-    games = [game for game in GAMES if game.name in sys.argv[1:]] or GAMES
+    games = [game for game in FIRST_TEN if game.name in sys.argv[1:]] or FIRST_TEN
     if "--check" in sys.argv:
         sys.exit(not all([check(game) for game in games]))  # noqa: C419
     for game in games:

@@ -10,6 +10,8 @@ from itertools import takewhile
 
 from solon.engine.cards import DECK, RANK, shown
 from solon.engine.move import DRAW
+from solon.engine.view import View
+from solon.games import suits
 
 CARDS = {shown(card): card for card in DECK}
 PARTS = {
@@ -83,7 +85,7 @@ def chain(line):
 
 
 def face_down(position):
-    return sum(position.rules.face_down(position, p) for p in position.piles if p != "stock")
+    return sum(View.of(position).face_down(p) for p in position.piles if p != "stock")
 
 
 def turned(said, line):
@@ -241,10 +243,10 @@ claim(r"plays this (\S+) rather than its twin", lambda s, card: len({m.source fo
 claim(" on the (Ace|King) Stack", lambda s, stack: s.move.target == {"Ace": "up", "King": "down"}[stack])
 claim("to uncover CARD", lambda s, card: s.after.top(s.source) == card)
 claim(r"which completes its \w+ Stack", lambda s: sum(len(p) == 13 for p in s.after.foundations) > sum(len(p) == 13 for p in s.before.foundations))
-claim("so that its Stack wants CARD", lambda s, card: card in s.rules.wanted(s.after))
+claim("so that its Stack wants CARD", lambda s, card: card in suits.wanted(s.after))
 claim("leaves CARD (on|over) CARD, and both are bound for the (\\w+) Stack", lambda s, a, how, b, stack: must_precede(s, b, a) and stack in stacks_for(s.before, a) and (how == "on") == (depth(s.pile, b) == depth(s.pile, a) + 1) and depth(s.pile, a) < depth(s.pile, b))
 claim("leaves CARD under COUNT cards?, with (?:only )?COUNT cards? to go before it", lambda s, card, n, before: (depth(s.pile, card), wait(s, card)) == (int(n), int(before)))
-claim("puts CARD back unplayed", lambda s, card: card in s.pile and card in s.rules.wanted(s.before))
+claim("puts CARD back unplayed", lambda s, card: card in s.pile and card in suits.wanted(s.before))
 claim("leaves CARD unplayed", lambda s, card: goes(s.better, card, "up"))
 claim(r"leaves its twin in (?:the Play pile|pile (\w+)), with COUNT other cards?", lambda s, rank, n: s.cards[0] in (pile := s.before.piles[(rank or s.before.held).replace("10", "T")]) and len(pile) == int(n) + 1)
 claim(r"leaves the (\w+) Stack waiting for the other (\S+)", lambda s, stack, card: list(stacks_for(s.after, card)) == [stack])

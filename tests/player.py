@@ -162,7 +162,7 @@ def keys_for(position, move):
     if move.verb:
         return ["d" if (name, move) == ("zodiac", DRAW) else "s"]
     if name == "zodiac":
-        both = len(rules.moves_from(position, move.source)) > 1
+        both = len(position.moves_from(move.source)) > 1
         return [*move.source, *["right" if move.target == UP else "left"] * both]
     if rules.in_reach(position):
         layout = part(rules.game.layout)()
@@ -183,7 +183,7 @@ def targets_for(position, move):
         return [button(DRAW) if move == DRAW else "S"]
     if rules.in_reach(position):
         return spots
-    if rules.game.name == "zodiac" and len(rules.moves_from(position, move.source)) == 1:
+    if rules.game.name == "zodiac" and len(position.moves_from(move.source)) == 1:
         return spots
     return [spots[0], rules.landing(position, move)]
 

@@ -11,21 +11,21 @@ from solon.boards import reading
 from solon.boards.board import Asked
 from solon.boards.records import parse
 from solon.engine.cards import DECK
-from solon.engine.game import find
 from solon.engine.move import IllegalMove
 from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.work import finished
-from solon.games import GAMES
+from solon.games import FIRST_TEN
+from solon.games.catalogue import find
 from solon.solver import within
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
 
-NAMES = [game.name for game in GAMES]
+NAMES = [game.name for game in FIRST_TEN]
 VARIANTS = [
     Rules.of(game, dict(zip((option.name for option in game.options), values, strict=True)))
-    for game in GAMES
+    for game in FIRST_TEN
     for values in product(*(option.values for option in game.options))
 ]
 
@@ -39,7 +39,7 @@ every_game = pytest.mark.parametrize("game", NAMES)
 
 
 def rules_of(game, **options):
-    return Rules.of(find(GAMES, game), {k.replace("_", "-"): str(v) for k, v in options.items()})
+    return Rules.of(find(game), {k.replace("_", "-"): str(v) for k, v in options.items()})
 
 
 def deal(game, number=1, **options):

@@ -69,6 +69,7 @@ def texts_of(rules):
     paths = {Path(module.__file__) for module in own}
     package = Path(helpfile.__file__).parent.parent
     paths |= {p for p in package.rglob("*.py") if p.parent.name not in ("games", "layouts")}
+    paths |= {package / "games" / "suits.py"} if rules.sweeps else set()
     paths |= {package / "games" / "talon.py"} if "stock" in rules.opening(1).piles else set()
     nodes = (node for path in paths for node in ast.walk(ast.parse(path.read_text("utf-8"))))
     return [n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)]
@@ -77,11 +78,6 @@ def texts_of(rules):
 @every_game
 def test_the_messages_in_the_help_are_the_messages_of_the_game(game):
     messages = re.findall(r'(?m)^ {4}"(.*)"$', section(game, "MESSAGES"))
-    texts = texts_of(rules_of(game))
-    for message in messages:
-        for piece in message.split(rules_of(game).game.help):
-            assert any(piece in text for text in texts), message
-
     refusals = set()
     for rules in (rules for rules in VARIANTS if rules.game.name == game):
         for _, position in list(wander(rules.opening(1), 1, 150))[::-15]:
@@ -100,5 +96,9 @@ def test_the_messages_in_the_help_are_the_messages_of_the_game(game):
                     continue
                 except IllegalMove as refusal:
                     refusals.add(str(refusal))
+    texts = [*texts_of(rules_of(game)), *refusals]
+    for message in messages:
+        for piece in message.split(rules_of(game).game.help):
+            assert any(piece in text for text in texts), message
     unlisted = {refusal for refusal in refusals if not any(m in refusal for m in messages)}
     assert refusals and unlisted <= {"The game is already won"}

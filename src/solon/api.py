@@ -10,10 +10,9 @@ from typing import NamedTuple
 from solon.cli import answers
 from solon.engine import rules as engine
 from solon.engine.cards import deal_number
-from solon.engine.game import find
 from solon.engine.move import IllegalMove, UnreadableMove
 from solon.engine.seen import Sight
-from solon.games import GAMES
+from solon.games.catalogue import find
 
 __all__ = ["IllegalMove", "Position", "UnreadableMove", "analyse", "deal", "hint", "solve"]
 
@@ -96,7 +95,7 @@ def deal(game: str, number: int, **options: str | int) -> Position:
     """The opening position of a numbered deal, as in `deal("klondike", 1, turn=1)`."""
     if not isinstance(game, str):
         raise ValueError(f"a game is given by its name, and comes first, not {game!r}")
-    found = find(GAMES, game)
+    found = find(game)
     given = {name.replace("_", "-"): str(value) for name, value in options.items()}
     for name in given.keys() - {option.name for option in found.options}:
         raise ValueError(f"{found.title} has no option {name!r}")

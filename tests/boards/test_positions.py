@@ -19,6 +19,7 @@ from solon.engine.record import Record
 from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.text import BadFile
+from solon.engine.view import View
 from stored import leave
 
 UNSEEN_KLONDIKE = FIXTURES / "boards" / "klondike-unseen.txt"
@@ -123,7 +124,7 @@ def test_the_coach_makes_up_no_card_that_a_peek_or_a_memory_would_tell(game, opt
     for move, position in wander(sight.position, 1, 40 * (game != "zodiac")):
         sight = sight.play(move)
         for name, pile in position.piles.items():
-            shown |= {pile[at] for at in position.rules.on_show(position, name)}
+            shown |= {pile[at] for at in View.of(position).on_show(name)}
         assert made_up - shown <= {*Known.of(sight).unseen}
 
 
@@ -176,7 +177,7 @@ def test_an_opening_needs_no_title(game):
         ("zodiac", "pile: none", "pile: 14", "the Play pile is given by its rank"),
         ("zodiac", "-- -- -- -- -- -- -- --", "KS", "the Ace Stacks and then the King Stacks"),
         ("spider", "] QS", "] QH", "A has QH, which is not in this pack. Give the number of suits"),
-        ("spider", "stock: [2S ", "stock: [", "the stock has 49 cards, but is dealt in tens"),
+        ("spider", "stock: [2S ", "stock: [", "the stock has 49 cards, but is dealt in rows of 10"),
         ("pyramid", " 1: 4D", " 1:", "place 1 is empty, but a card still lies over it"),
         ("pyramid", "tions: --", "tions: 8H 5H 9C", "9C is removed, but no card"),
         ("pyramid", "] 7D", " 7D]", "the stock has a face-down card on top"),

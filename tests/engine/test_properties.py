@@ -12,6 +12,8 @@ from positions import deal, every_variant, session_of, wander
 from solon import IllegalMove, UnreadableMove
 from solon.engine import lookahead
 from solon.engine.cards import DECK, LAST_DEAL, RANKS
+from solon.engine.formats import Formats
+from solon.engine.guide import Guide
 from solon.engine.record import Notes, Record
 from solon.engine.seen import Sight
 from solon.engine.session import Session
@@ -34,7 +36,7 @@ def accepted(position):
             position.play(move)
         except (IllegalMove, UnreadableMove):
             continue
-        yield position.rules.as_listed(position, move)
+        yield Formats.of(position).as_listed(move)
 
 
 @every_variant
@@ -77,15 +79,15 @@ def test_undo_then_redo_and_a_record_change_nothing(rules, number):
 def test_a_dead_end_is_never_wrong(rules, number):
     opening = rules.opening(number)
     end = Sight.of(opening).along(move for move, _ in wander(opening, number, 150))[-1]
-    way, progress = finished(lookahead.way_on(end, 300)), rules.progress(end.position)
+    way, progress = finished(lookahead.way_on(end, 300)), Guide.of(end.position).progress()
     if way:
         after = end.along(way)[-1]
-        assert after.shows_more_than(end) or rules.progress(after.position) > progress
+        assert after.shows_more_than(end) or Guide.of(after.position).progress() > progress
     elif way == []:
         for move, position in wander(end.position, 0, 300):
             if move in rules.FINAL:
                 break
-            assert rules.progress(position) <= progress
+            assert Guide.of(position).progress() <= progress
 
 
 @pytest.mark.parametrize(

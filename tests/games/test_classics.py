@@ -3,7 +3,9 @@
 import pytest
 
 from positions import deal, made_up, played, refusal, session_of, texts
+from solon.engine.scorer import scorer_for
 from solon.engine.text import BadFile
+from solon.engine.view import View
 
 
 def cards(position, pile):
@@ -37,7 +39,10 @@ class TestFreeCell:
         piles = {**FULL, "A": "9S 8H 7C", "B": "TH", "I": "KC", "J": "KD"}
         assert cards(played(made_up("freecell", piles), "A-B"), "B") == "TH 9S 8H 7C"
         tight = made_up("freecell", {**piles, "K": "KH"})
-        assert refusal(tight, "A-B") == "That is 3 cards, and there is room to move only 2"
+        assert refusal(tight, "A-B") == (
+            "That is 3 cards, and there is room to move only 2: "
+            "they go one at a time, by way of empty cells and columns"
+        )
         assert played(made_up("freecell", {**piles, "K": "KH", "C": ""}), "A-B").piles["A"] == ()
 
     def test_an_empty_column_takes_any_part_and_does_not_count_as_room(self):
@@ -155,12 +160,12 @@ class TestPyramid:
 class TestChains:
     def test_a_peak_card_turns_up_when_both_its_covers_are_gone(self):
         position = made_up("tripeaks", {"10": "5C", "19": "AS", "20": "2H", "waste": "KD"})
-        downs = [position.rules.face_down(played(position, m), "10") for m in ("AS", "AS 2H")]
+        downs = [View.of(played(position, m)).face_down("10") for m in ("AS", "AS 2H")]
         assert downs == [1, 0]
 
     @pytest.mark.parametrize(("wrap", "moves"), [("no", ["QH"]), ("yes", ["AS", "QH"])])
     def test_golf_wraps_only_by_option(self, wrap, moves):
         position = made_up("golf", {"A": "AS", "B": "QH", "waste": "KD"}, options={"wrap": wrap})
         assert texts(position.moves()) == moves
-        assert position.rules.score(position, (), {}) == ("golf", 2)
+        assert scorer_for(position.rules.game).score(position, (), {}) == ("golf", 2)
         assert refusal(position, "draw") == "No cards in the stock"

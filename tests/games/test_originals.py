@@ -6,7 +6,9 @@ import solon
 from positions import deal, made_up, played, read, refusal, session_of, texts
 from solon import UnreadableMove
 from solon.engine import lookahead
+from solon.engine.scorer import scorer_for
 from solon.engine.seen import Sight
+from solon.engine.wording import Wording
 from solon.engine.work import finished
 
 
@@ -174,14 +176,17 @@ class TestKlondike:
     def test_scores(self, turn, moves, standard, vegas):
         game = session_of(f"solon 1\ngame: klondike\ndeal: 1\nturn: {turn}\nmoves: {moves}")
         for name, score in (("standard", standard), ("vegas", vegas)):
-            assert game.rules.score(game.position, game.points, {"score": name}) == (name, score)
+            assert game.score({"score": name}) == (name, score)
 
     @pytest.mark.parametrize(("text", "change"), [("H-A", 5), ("H-up", 10), ("5H-B", -15)])
     def test_what_each_move_scores(self, text, change):
         piles = {"A": "2S", "B": "6S", "H": "AD"}
         start = made_up("klondike", piles, "- - 5H", {"take-back": "yes"})
         (move,) = read(start, text)
-        assert start.rules.points((20, 1), start, move, start.play(move)) == (20 + change, 1)
+        assert scorer_for(start.rules.game).points((20, 1), start, move, start.play(move)) == (
+            20 + change,
+            1,
+        )
 
     def test_drawing_and_turning_over(self):
         position = made_up("klondike", {"stock": "5C 4C 3C 2C"})
@@ -193,7 +198,7 @@ class TestKlondike:
     def test_limited_passes(self, turn, draws):
         end = played(deal("klondike", 1, turn=turn, passes="limited"), "draw " * draws)
         assert "any more passes" in refusal(end, "draw")
-        assert (end.rules.facts(end)["Passes left"], end.outcome) == ("none after this", "loss")
+        assert (Wording.of(end).facts()["Passes left"], end.outcome) == ("none after this", "loss")
 
     def test_sweep_keeps_what_may_be_needed(self):
         piles = {"A": "3H", "B": "2S", "H": "AD"}

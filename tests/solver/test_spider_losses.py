@@ -7,9 +7,8 @@ import pytest
 
 import small
 from positions import made_up, solved
-from solon.games.spider import COLUMNS
 from solon.solver import spider
-from solon.solver.spider import SpiderSearch
+from solon.solver.spider import COLUMNS, SpiderSearch
 
 DEALS, LOW_CARDS = 3, 10
 SIZES = range(16, 60)

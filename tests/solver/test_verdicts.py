@@ -23,10 +23,12 @@ from positions import (
 from small import small_positions
 from solon.coach.advice import Coach, play_out
 from solon.engine import lookahead
-from solon.engine.game import Game, part
+from solon.engine.game import part
+from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.work import finished
-from solon.games.klondike import Klondike
+from solon.games import gamefile
+from solon.games.catalogue import shipped
 from solon.solver import (
     chains,
     fans,
@@ -279,18 +281,11 @@ def test_running_out_of_room_is_not_a_loss(module, limit, game, number, monkeypa
     assert solved(deal(game, number), 10**9).verdict == "unknown"
 
 
-def test_a_game_that_names_no_solver_or_planner_does_not_inherit_those_of_its_rules():
-    class Looser(Klondike):
-        def fits(self, card, onto):
-            return not onto or super().fits(card, onto)
-
-    strict = rules_of("klondike")
-    game = Game(
-        "looser", "Looser", "E", "", "", "", strict.game.layout, options=strict.game.options
-    )
+def test_a_changed_copy_of_a_game_gets_neither_its_solver_nor_its_coach():
+    game = gamefile.read("klondike", shipped("klondike").file.replace('"kings"', '"any card"'))
     piles = {"A": "KH JS QS", "B": "KS QH"}  # Only a space can take the Q♠ off its Jack.
     position = made_up("klondike", piles, "KC KD JH TS", down={"A": 2, "B": 1})
-    looser = position._replace(rules=Looser(game, strict.options))
+    looser = position._replace(rules=Rules.of(game))
     assert (solved(position).verdict, solved(looser).verdict) == ("lost", "won")
     assert finished(play_out([Sight.of(looser)], Coach()))[1].won
 

@@ -8,6 +8,7 @@ import pytest
 from player import Player, play_out
 from positions import ROOT, deal, made_up, read, rules_of, session_of, texts, winning
 from solon.engine.record import Record
+from solon.engine.scorer import scorer_for
 from solon.ui.plain import game as plain_game
 from stored import finish
 
@@ -19,11 +20,12 @@ def stats(talk, game):
 
 
 def scores_along(position, moves):
-    rules, points, scores = position.rules, position.rules.POINTS, []
+    scorer = scorer_for(position.rules.game)
+    points, scores = scorer.START, []
     for move in read(position, moves):
         before, position = position, position.play(move)
-        points = rules.points(points, before, move, position)
-        scores.append(rules.score(position, points, {})[1])
+        points = scorer.points(points, before, move, position)
+        scores.append(scorer.score(position, points, {})[1])
     return scores
 
 
@@ -81,7 +83,7 @@ def test_a_balance_from_unlimited_passes_is_kept(home, talk):
 def test_released_games_get_their_scores_once(home, talk, game, lost):
     shutil.copytree(RELEASED, home)
     games = [session_of(path.read_text()) for path in (home / "finished" / game).iterdir()]
-    scores = [(g.rules.score(g.position, g.points, {})[1], g.notes.assisted) for g in games]
+    scores = [(g.score({})[1], g.notes.assisted) for g in games]
     best = (min if game == "golf" else max)(score for score, assisted in scores if not assisted)
     right = {game: {"best": best, "total": sum(score for score, _ in scores)}}
     assert best and stats(talk, game)["scores"] == right

@@ -100,9 +100,9 @@ def test_two_copies_keep_their_own_games_and_both_count(home):
 def test_many_processes_finishing_at_once_count_once_each(home):
     script = (
         f"import sys; sys.path.insert(0, {str(ROOT / 'src')!r})\n"
-        "from solon.engine.record import Notes, Record; from solon.games import GAMES\n"
+        "from solon.engine.record import Notes, Record; from solon.games import FIRST_TEN\n"
         "from solon.engine.rules import Rules; from solon.storage import folder, history, saves\n"
-        "game, data = GAMES[3], folder.Folder()\n"
+        "game, data = FIRST_TEN[3], folder.Folder()\n"
         "for _ in range(25):\n"
         "    saves.Save(data, game).finish(Record(Rules.of(game), 1, notes=Notes(result='quit')))\n"
         "    saves.settle(data, game); list(history.History(data, game).catch_up())\n"

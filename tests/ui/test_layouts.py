@@ -10,6 +10,8 @@ from player import Player, keys_for, play_out, targets_for
 from positions import deal, every_game, every_variant, made_up, rules_of, wander, winning
 from solon.coach.ways import Trials
 from solon.engine.cards import DECK, shown
+from solon.engine.view import View
+from solon.engine.wording import Wording
 from solon.games import ORIGINALS
 from solon.ui.kit.events import TICK, Mouse, Paste
 from solon.ui.table.cue import HINTED, TARGET, Cue, pointing_out
@@ -56,7 +58,7 @@ def test_every_key_and_figure_is_on_the_smallest_screen(home, rules):
     keys += [f"{key} {word}" for key, word in player.table.layout.keys(player.position).items()]
     if rules.game in ORIGINALS:
         keys += ["F10 Find", "U Undo", "Y Redo", "X Sweep"]
-    facts = [f"{name}: {value}" for name, value in rules.facts(player.position).items()]
+    facts = [f"{name}: {value}" for name, value in Wording.of(player.position).facts().items()]
     player.expect(*keys, *facts, "Wins: 0  Losses: 0", "Moves: 0", "Time: 0:", "assisted")
 
 
@@ -81,7 +83,7 @@ def test_a_click_lands_on_the_card_that_is_drawn_there(home, game, size):
     for x, y, width, height, spot in grid.targets:
         if not isinstance(spot, tuple) or spot[0] not in position.piles or spot[1] < 0:
             continue
-        if spot[1] not in position.rules.on_show(position, spot[0]):
+        if spot[1] not in View.of(position).on_show(spot[0]):
             continue
         cells = [
             "".join(
@@ -145,7 +147,7 @@ def test_every_card_has_the_same_corner_and_every_sign_lies_on_its_card(home, ga
         assert move.verb or under == {(spot, signs[mark]) for spot, mark in marks.items()}
     for x, y, _, _, spot in (grid := player.grid).targets:
         if isinstance(spot, tuple) and spot[0] in position.piles and spot[1] >= 0:
-            on_show = spot[1] in position.rules.on_show(position, spot[0])
+            on_show = spot[1] in View.of(position).on_show(spot[0])
             corner = (shown(position.card_at(spot)) + "[─╮]?") if on_show else "╭|[^░│]"
             assert re.match(corner, "".join(grid.chars[y][x:]))
 
@@ -208,7 +210,7 @@ class TestLongColumns:
     def test_yukon_37_hides_none(self, home):
         player = Player(home, "yukon", 37, size=(80, 23))
         player.play("D-E B-E E-C G-C G-C F-C C-E B-C F-C C-D D-F C-E").lacks("…")
-        places = player.position.rules.on_show(player.position, "E")
+        places = View.of(player.position).on_show("E")
         assert len({player.cell(("E", place)) for place in places}) == 31
 
     RUNS = "KS QS JS TS 9S 8H 7H 6H 5H 2D 9C 4S 3S 2S AS JD 7C 6D KH 3C QD 5C 4C 3C 2C"

@@ -118,7 +118,7 @@ def test_a_games_own_keys_work(talk, home, game, keys, steps):
 @every_game
 def test_help_lists_every_verb_of_the_rules(talk, game):
     said = talk(f"{game} --plain", "help")
-    verbs = set(re.findall("[a-z]{4,}", deal(game).rules.NOTATION)) - {"down"}
+    verbs = set(re.findall("[a-z]{4,}", deal(game).rules.notation)) - {"down"}
     assert verbs == set(re.findall(r"(?:moves:|;) (\w+) or \w\b", said))
 
 

@@ -63,18 +63,18 @@ def test_watching_steps_both_ways_and_plays_by_itself(home):
 
 
 def test_every_item_has_a_letter_of_its_own():
-    letters = [game.letter for game in games.GAMES] + [item.letter for item in menu._OTHERS]
+    letters = [game.letter for game in games.FIRST_TEN] + [item.letter for item in menu._OTHERS]
     assert "".join(letters) == "IZKLFRYPTGDNOSHE"
 
 
 def test_thirteen_games_fit_and_may_share_an_options_name(home, monkeypatch):
     turn = Option("turn", "Cards turned", ("2", "1"), "Another game's.")
     more = [
-        games.GAMES[4]._replace(name=n, title=n.title(), letter=n[0].upper(), options=(turn,))
+        games.FIRST_TEN[4]._replace(name=n, title=n.title(), letter=n[0].upper(), options=(turn,))
         for n in ("accordion", "baker", "canfield")
     ]
     for module in (menu, options, statistics, suite, settings):
-        monkeypatch.setattr(module, "GAMES", (*games.GAMES, *more))
+        monkeypatch.setattr(module, "FIRST_TEN", (*games.FIRST_TEN, *more))
     player = Player(home, size=(80, 23), turn=3).expect("Canfield", "Exit")
     assert [player.app.settings[f"{game}.turn"] for game in ("klondike", "baker")] == ["3", "2"]
     player.press("o", "end").expect("Canfield").press("esc", "s", "end").expect("► Canfield")

@@ -9,6 +9,7 @@ from solon.boards.cards import GAP, is_row, read_cards, words
 from solon.engine.cards import DECK, RANKS, SUITS, Card
 from solon.engine.rules import Rules
 from solon.engine.text import BadFile, Fields, Words, counted, labelled, listed
+from solon.engine.view import View
 from solon.games import golf, pyramid, tripeaks
 
 ROWS = {"pyramid": pyramid.ROWS, "tripeaks": tripeaks.ROWS}
@@ -32,7 +33,7 @@ def _stock(rules: Rules, number: int, cards: list[Card]) -> Fields:
     """From the next card to the last."""
     cards = [card for card in cards[::-1] if card != GAP]
     position = rules.opening(1).with_piles({rules.STOCK: tuple(cards)})
-    return {rules.STOCK: (number, line_of(cards, rules.out_of_sight(position, rules.STOCK)))}
+    return {rules.STOCK: (number, line_of(cards, View.of(position).out_of_sight(rules.STOCK)))}
 
 
 def is_digits(body: Words) -> bool:

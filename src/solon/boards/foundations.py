@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from itertools import product
+from collections.abc import Iterable
+from itertools import combinations_with_replacement, product
 
 from solon.boards.cards import GAP, read_cards
-from solon.engine.cards import KING, RANK, RANKS, SUITS, UNSEEN, Card, Pile
+from solon.engine.cards import KING, RANK, UNSEEN, Card, Pile
 from solon.engine.move import DOWN
+from solon.engine.piles import IN_SUIT, REMOVED, WHOLE_SUITS, Foundation
 from solon.engine.rules import Position
-from solon.games.pyramid import Pyramid
-from solon.games.spider import Spider
-from solon.games.zodiac import Zodiac
 
 Foundations = tuple[Pile, ...]
+
+_MOST_OF_A_SUIT = 4
+"""With more foundations for one suit, there are too many ways to try."""
+_GIVE_TOPS = "Give the top cards that are up, in a line 'Foundations:'"
 
 
 def read_tops(text: str) -> list[Card]:
@@ -31,7 +34,7 @@ def worked_out(position: Position, tops: list[Card]) -> Foundations:
     cards = Counter(card for pile in position.piles.values() for card in pile)
     missing = Counter(position.rules.pack) - cards
     gone = missing.total() - cards[UNSEEN]
-    if isinstance(position.rules, Pyramid):
+    if any(kind.takes == REMOVED for kind in position.rules.foundations):
         return (_removed(missing, gone, tops),)
     if tops:
         return _from_tops(position, tops)
@@ -55,54 +58,52 @@ def _removed(missing: Counter[Card], gone: int, tops: list[Card]) -> Pile:
     return tuple(removed)
 
 
-def _built(position: Position, slot: int, suit: str, height: int) -> Pile:
-    downwards = position.rules.way(slot) == DOWN
-    return tuple(rank + suit for rank in RANKS[:: -1 if downwards else 1][:height])
+def _whole(suit: str) -> Pile:
+    return Foundation(IN_SUIT, suit).cards()
 
 
 def _from_tops(position: Position, tops: list[Card]) -> Foundations:
-    found: list[Pile] = [()] * len(position.foundations)
-    slots = list(SUITS * 2)[: len(found)]
-    in_order = len(tops) == len(found) and all(
-        top == GAP or top[1] == suit for top, suit in zip(tops, slots, strict=True)
+    kinds = position.rules.foundations
+    found: list[Pile] = [()] * len(kinds)
+    in_order = len(tops) == len(kinds) and all(
+        top == GAP or top[1] == kind.suit for top, kind in zip(tops, kinds, strict=True)
     )
     for at, top in ((at, top) for at, top in enumerate(tops) if top != GAP):
-        is_run = isinstance(position.rules, Spider)
-        free = [i for i, suit in enumerate(slots) if not found[i] and (is_run or suit == top[1])]
+        free = [i for i, kind in enumerate(kinds) if not found[i] and kind.suit in ("", top[1])]
         if not free:
             raise ValueError(f"there is no foundation for {top}. Give only the top card of each")
-        if isinstance(position.rules, Zodiac) and not in_order:
+        if any(kind.way == DOWN for kind in kinds) and not in_order:
             raise ValueError(
                 "the foundations are the Ace Stacks and then the King Stacks, each in the order "
                 "clubs, diamonds, hearts, spades, with -- for an empty one"
             )
-        slot = at if in_order and not is_run else free[0]
-        whole = _built(position, slot, top[1], KING)
-        found[slot] = whole if is_run else whole[: whole.index(top) + 1]
+        slot = at if in_order else free[0]
+        cards = kinds[slot].cards(position.base_rank)
+        found[slot] = cards[: cards.index(top) + 1] if cards else _whole(top[1])
     return tuple(found)
 
 
 def _ways(position: Position, suit: str) -> list[Foundations]:
     """All that a suit's foundations can be."""
-    if isinstance(position.rules, Spider):
-        return [
-            (_built(position, 0, suit, KING),) * n for n in range(len(position.foundations) + 1)
-        ]
-    slots = range(0, len(position.foundations), len(SUITS))
-    heights = product(range(KING + 1), repeat=len(slots))
-    return [
-        tuple(
-            _built(position, slot, suit, height) for slot, height in zip(slots, each, strict=True)
-        )
-        for each in heights
-        if each[0] >= each[-1] or isinstance(position.rules, Zodiac)
-    ]
+    kinds = position.rules.foundations
+    if kinds[0].takes == WHOLE_SUITS:
+        return [(_whole(suit),) * count for count in range(len(kinds) + 1)]
+    orders = [kind.cards(position.base_rank) for kind in kinds if kind.suit == suit]
+    heights: Iterable[tuple[int, ...]] = product(range(KING + 1), repeat=len(orders))
+    if len(set(orders)) == 1:  # Of foundations that are alike, the first is the highest.
+        heights = combinations_with_replacement(range(KING, -1, -1), len(orders))
+    return [tuple(o[:height] for o, height in zip(orders, each, strict=True)) for each in heights]
 
 
 def _from_missing(position: Position, missing: Counter[Card], gone: int) -> Foundations:
     """The one way for so many of the missing cards to be up, or else the nearest to it."""
+    kinds, suits = position.rules.foundations, sorted({card[1] for card in position.rules.pack})
+    if gone <= 0:
+        return ((),) * len(kinds)
+    if kinds[0].takes == IN_SUIT and len(kinds) > _MOST_OF_A_SUIT * len(suits):
+        raise ValueError(f"{gone} of the cards are missing or up. {_GIVE_TOPS}")
     by_size: dict[int, list[list[Foundations]]] = {0: [[]]}
-    for suit in SUITS:
+    for suit in suits:
         ways = [way for way in _ways(position, suit) if Counter(sum(way, ())) <= missing]
         before, by_size = by_size, {}
         for (size, sets), way in product(before.items(), ways):
@@ -111,12 +112,9 @@ def _from_missing(position: Position, missing: Counter[Card], gone: int) -> Foun
     if gone not in by_size:
         gone = max(by_size) if gone == missing.total() else 0
     elif by_size[gone][1:]:
-        raise ValueError(
-            f"{gone} of the cards are missing or up, and it does not show which. "
-            "Give the top cards that are up, in a line 'Foundations:'"
-        )
-    suits = by_size[gone][0]
-    if isinstance(position.rules, Spider):
-        runs = sum(suits, ())
-        return runs + ((),) * (len(position.foundations) - len(runs))
-    return sum(zip(*suits, strict=True), ())
+        cause = f"{gone} of the cards are missing or up, and it does not show which"
+        raise ValueError(f"{cause}. {_GIVE_TOPS}")
+    if kinds[0].takes == WHOLE_SUITS:
+        runs = sum(by_size[gone][0], ())
+        return runs + ((),) * (len(kinds) - len(runs))
+    return sum(zip(*by_size[gone][0], strict=True), ())

@@ -8,10 +8,10 @@ from solon.boards.board import fault
 from solon.boards.cards import ENOUGH, GAP, check_pack, words
 from solon.boards.forms import cards_on, line_of
 from solon.boards.foundations import read_tops
+from solon.boards.notation import CELLS, COLUMNS
 from solon.boards.page import Page, has_cards, is_moves, labels_of
 from solon.engine.cards import DECK, RANK, Card
 from solon.engine.text import BadFile, Fields, Words, field, labelled
-from solon.games.freecell import CELLS, COLUMNS
 
 FOUNDATIONS = ("foundations", "foundation", "founds")
 FREE_CELLS = ("freecells", "free cells", "fc", "cells")

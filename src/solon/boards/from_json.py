@@ -7,11 +7,12 @@ from typing import Any
 
 from solon.boards.board import Asked, fault
 from solon.boards.forms import line_of
-from solon.engine.game import Game, find
+from solon.boards.notation import CELLS, COLUMNS
+from solon.engine.game import Game
 from solon.engine.rules import Rules
 from solon.engine.text import BadFile, Fields
-from solon.games import GAMES
-from solon.games.freecell import CELLS, COLUMNS
+from solon.engine.view import View
+from solon.games.catalogue import find
 
 _TABLEAU = "tableau piles"
 _STATE = {"shuffles_left": "shuffles left", "passes_left": "passes left", "play_pile": "play pile"}
@@ -41,13 +42,13 @@ def read(text: str, asked: Asked) -> tuple[Game, Fields, str]:
 
 
 def _solons(found: dict[str, Any]) -> tuple[Game, dict[str, Any]]:
-    game, lines = find(GAMES, found["game"]), dict(found.get("options", {}))
+    game, lines = find(found["game"]), dict(found.get("options", {}))
     rules = Rules.of(game, {name: str(value) for name, value in lines.items()})
     table = rules.opening(1).with_piles({name: tuple(p) for name, p in found["piles"].items()})
     down = dict(zip(table.down, map(int, found.get("hidden", ())), strict=False))
     table = table._replace(down={**table.down, **down}, held=found.get("play_pile") or "")
     for name, pile in found["piles"].items():
-        lines[name] = line_of(pile, rules.out_of_sight(table, name))
+        lines[name] = line_of(pile, View.of(table).out_of_sight(name))
     if piles := found.get("foundations"):
         tops = (pile[-1:] if piles[1:] else pile for pile in piles)
         lines["foundations"] = " ".join(" ".join(top) or "--" for top in tops)
@@ -62,7 +63,7 @@ def _solvitaires(found: dict[str, Any], asked: Asked) -> tuple[Game, dict[str, A
     if not all(isinstance(pile, list) for pile in (columns, stock or [], *columns)):
         raise TypeError
     name = "freecell" if stock is None else "klondike"
-    game, wide = find(GAMES, name), len(COLUMNS) - (stock is not None)
+    game, wide = find(name), len(COLUMNS) - (stock is not None)
     if len(columns) != wide:
         what = "FreeCell's 8 tableau piles, or of Klondike's 7 and its stock"
         raise ValueError(f"this JSON has {len(columns)} piles, but can only be of {what}")

@@ -6,13 +6,15 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
+from solon.engine.formats import Formats
+from solon.engine.guide import Guide
 from solon.engine.move import UP, IllegalMove, Move, UnreadableMove, spelled
 from solon.engine.rules import Position
 from solon.engine.text import BadFile, Words
-from solon.games.freecell import CELLS
 
+COLUMNS, CELLS = "ABCDEFGH", tuple("IJKL")
 MOVE = r"([1-8a-d])([1-8a-dh])(?:v([1-9a-d]))?"
-_PILES = dict(zip("12345678abcdh", [*"ABCDEFGHIJKL", UP], strict=True))
+_PILES = dict(zip("12345678abcdh", [*COLUMNS, *CELLS, UP], strict=True))
 _CLOSING = ("this game is", "total number of", "this scan generated")
 
 
@@ -71,7 +73,7 @@ def _in_dialect(position: Position, words: Words, dialect: Dialect) -> Words:
 def _safe_move(position: Position) -> Move | None:
     rules = position.rules
     return next(
-        (m for m in rules.home_moves(position) if not rules.leaves_choice(position, m)), None
+        (m for m in rules.home_moves(position) if not Guide.of(position).leaves_choice(m)), None
     )
 
 
@@ -85,4 +87,4 @@ def _move(
     if dialect.takes_run and not count and move.target not in CELLS:
         free = sum(not position.piles[cell] for cell in CELLS)
         cards = max(min(len(position.rules.movable(position, move.source)), free + 1), 1)
-    return position.rules.as_listed(position, move._replace(cards=cards))
+    return Formats.of(position).as_listed(move._replace(cards=cards))

@@ -9,6 +9,7 @@ from solon.boards.board import Board, fault, take
 from solon.boards.cards import check_pack, read_cards
 from solon.engine.cards import ACE, RANK, UNSEEN, Card
 from solon.engine.game import Option
+from solon.engine.piles import Role
 from solon.engine.record import Record
 from solon.engine.rules import Rules
 from solon.engine.seen import Sight
@@ -27,7 +28,7 @@ def read(rules: Rules, deal: int, fields: Fields) -> Board:
         check_pack(cards, rules.pack)
         return cards
 
-    cards, usual = take(fields, "cards", read_pack), _usual_way(rules)
+    cards, usual = take(fields, "cards", read_pack), rules.dealing_order
     if "dealt" in fields and not usual:
         raise fault(fields["dealt"][0], f"{rules.game.title} is dealt in only one way")
     way = take(fields, "dealt", Option("dealt", "", (DOWN, ACROSS), "").read, "")
@@ -43,22 +44,15 @@ def read(rules: Rules, deal: int, fields: Fields) -> Board:
 
 
 def _column_sizes(rules: Rules) -> list[int]:
-    piles = rules.opening(1).piles
-    return [len(pile) for name, pile in piles.items() if name.isupper()] if "B" in piles else []
-
-
-def _usual_way(rules: Rules) -> str:
-    """Empty in a game that has no columns."""
-    return ACROSS if rules.game.name == "freecell" else DOWN if _column_sizes(rules) else ""
+    return [len(rules.opening(1).piles[name]) for name in rules.piles(Role.COLUMN)]
 
 
 def dealt(rules: Rules, cards: list[Card], way: str) -> list[Card]:
     """A pack that is dealt in this way, in the order in which the rules deal it."""
-    if way == _usual_way(rules):
+    if way == rules.dealing_order:
         return cards
-    # In Intelligence an Ace goes up as it is dealt, and takes no place in a column.
-    skips_aces = bool(rules.opening(1).home)
-    slots = [at for at, card in enumerate(cards) if not (skips_aces and RANK[card] == ACE)]
+    # An Ace that goes up as it is dealt takes no place in a column.
+    slots = [at for at, card in enumerate(cards) if not (rules.deals_aces_up and RANK[card] == ACE)]
     places = iter(slots)
     columns = [[next(places) for _ in range(size)] for size in _column_sizes(rules)]
     by_rows = [at for row in zip_longest(*columns) for at in row if at is not None]

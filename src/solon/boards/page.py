@@ -11,11 +11,11 @@ from solon.boards.cards import ENOUGH, cards_of, is_row, words
 from solon.boards.records import content
 from solon.engine.game import Game
 from solon.engine.text import Fields, Words, field, labelled, split_lines
-from solon.games import GAMES
+from solon.games import FIRST_TEN
 
-_OPTIONS = {option.name for game in GAMES for option in game.options}
+_OPTIONS = {option.name for game in FIRST_TEN for option in game.options}
 _STATE = ("shuffles left", "passes left", "lift", "play pile")
-_GAME_NAMES = {n: g for g in GAMES for n in (g.name, g.title.lower(), *g.aliases)}
+_GAME_NAMES = {n: g for g in FIRST_TEN for n in (g.name, g.title.lower(), *g.aliases)}
 _GAME_NAMES |= {"free cell": _GAME_NAMES["freecell"], "tri peaks": _GAME_NAMES["tripeaks"]}
 _NAMED = re.compile(rf"\b({'|'.join(_GAME_NAMES)})\b")
 _NUMBER = re.compile(

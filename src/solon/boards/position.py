@@ -15,10 +15,12 @@ from solon.engine.record import Notes, Record
 from solon.engine.rules import Position, Rules
 from solon.engine.seen import Sight
 from solon.engine.text import BadFile, Fields, counted, listed
-from solon.games.talon import PASSES_LEFT
+from solon.engine.view import View
+from solon.engine.wording import Wording, passes_left
+from solon.games.description import MOST_PASSES
 
-_LEFT = {words: left for left, words in PASSES_LEFT.items()} | {"none": 0, "one": 1, "two": 2}
-_LEFT |= {"0": 0, "1": 1, "2": 2}
+_LEFT = {passes_left(left): left for left in (None, *range(MOST_PASSES))}
+_LEFT |= {str(left): left for left in range(MOST_PASSES)} | {"none": 0, "one": 1, "two": 2}
 _LIFTS = {"used": True, "ready": False, "in the last hand": False}
 
 
@@ -27,7 +29,7 @@ def names(rules: Rules) -> dict[str, str]:
     """The piles, by all that a line may call them."""
     opening, found = rules.opening(1), dict[str, str]()
     for pile in opening.piles:
-        spoken = rules.pile_name(opening, pile).lower().removeprefix("the ")
+        spoken = Wording.of(opening).pile_name(pile).lower().removeprefix("the ")
         found |= dict.fromkeys((pile.lower(), f"column {pile.lower()}", spoken), pile)
     # In a printout, "Draw pile" is a count.
     found.pop("draw pile", None)
@@ -42,7 +44,9 @@ def read(rules: Rules, deal: int, fields: Fields) -> Board:
     for name, pile in names(rules).items():
         if name in fields:
             if piles[pile]:
-                raise fault(fields[name][0], f"{rules.pile_name(opening, pile)} is given twice")
+                raise fault(
+                    fields[name][0], f"{Wording.of(opening).pile_name(pile)} is given twice"
+                )
             lines[pile] = fields[name][0]
             piles[pile], hidden[pile] = take(fields, name, partial(_read_pile, opening, pile))
     position = opening._replace(piles=piles, down={name: hidden[name] for name in opening.down})
@@ -67,7 +71,7 @@ def read(rules: Rules, deal: int, fields: Fields) -> Board:
 
     # Only of a stock can more have been seen than now shows.
     for pile in piles.keys() - {rules.STOCK}:
-        hidden[pile] = max(hidden[pile], rules.out_of_sight(position, pile))
+        hidden[pile] = max(hidden[pile], View.of(position).out_of_sight(pile))
     start = Sight(position, {name: count for name, count in hidden.items() if count})
     record = Record(rules, deal or 1, notes=Notes(assisted=True), start=start, numbered=bool(deal))
     return Board(record, frozenset(spots))
@@ -75,7 +79,7 @@ def read(rules: Rules, deal: int, fields: Fields) -> Board:
 
 def _read_pile(opening: Position, pile: str, text: str) -> tuple[Pile, int]:
     """Its cards, and how many at the bottom are not seen."""
-    name, cards, hidden, is_down = opening.rules.pile_name(opening, pile), list[Card](), 0, False
+    name, cards, hidden, is_down = Wording.of(opening).pile_name(pile), list[Card](), 0, False
     for part in re.split(r"([][])", text):
         if part in ("[", "]"):
             if is_down == (part == "["):
@@ -142,7 +146,7 @@ def _left_over(position: Position, hidden: dict[str, int], has_foundations: bool
         first = Sight.of(rules.opening(1)).unseen
         marked = [name for name, pile in position.piles.items() if UNSEEN in pile]
         likely = [name for name in marked if hidden[name] > first.get(name, 0)] or marked
-        piles = listed([rules.pile_name(position, name) for name in likely[:10]])
+        piles = listed([Wording.of(position).pile_name(name) for name in likely[:10]])
         raise ValueError(
             f"there are too many ??: {marks} for {len(left)} cards. Count {piles} again"
         )

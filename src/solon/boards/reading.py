@@ -11,14 +11,15 @@ from solon.boards.notation import MOVE
 from solon.boards.page import Page
 from solon.engine import printout
 from solon.engine.cards import deal_number
-from solon.engine.game import Game, find
+from solon.engine.game import Game
 from solon.engine.record import Record
 from solon.engine.rules import Rules
 from solon.engine.session import Session
 from solon.engine.text import BadFile, Fields, Words, field, labelled, listed
-from solon.games import GAMES
+from solon.games import FIRST_TEN
+from solon.games.catalogue import find
 
-_FREECELL, _GOLF, _KLONDIKE = (find(GAMES, name) for name in ("freecell", "golf", "klondike"))
+_FREECELL, _GOLF, _KLONDIKE = (find(name) for name in ("freecell", "golf", "klondike"))
 _NAME_IT = "Name the game in the file's first line, or in the command"
 _MOST_LINES = 200
 """Of a board. Its moves may have any number."""
@@ -143,7 +144,7 @@ def _solution(found: Page, asked: Asked) -> Board:
 def _is_printout(body: Words, labels: set[str], game: Game | None) -> bool:
     """Whether its lines are named after piles. FreeCell's rows may have labels of any kind."""
     names = {
-        name for each in ([game] if game else GAMES) for name in position.names(Rules.of(each))
+        name for each in ([game] if game else FIRST_TEN) for name in position.names(Rules.of(each))
     }
     rows = [line for _, line in body[:_MOST_LINES] if page.has_cards(line)]
     if game in (None, _FREECELL) and sorted(forms.row_sizes(body)) in freecell.OPENINGS:
@@ -156,7 +157,7 @@ def _game_of_rows(body: Words) -> Game:
     sizes = forms.row_sizes(body)
     for name, shape in forms.ROWS.items():
         if 2 * sum(len(row) == size for row, size in zip(shape, sizes, strict=False)) > len(shape):
-            return find(GAMES, name)
+            return find(name)
     is_freecells = len(sizes) == 1 or any(field(line) for _, line in body[:_MOST_LINES])
     if not is_freecells and sum(6 <= size <= 8 for size in sizes) < 4 and sum(sizes) > 8:
         raise fault(body[0][0], f"these rows of cards have the shape of no game. {_NAME_IT}")
@@ -178,7 +179,7 @@ def _printout(found: Page, asked: Asked) -> Board:
     if asked.game:
         return _built(asked.game, found.deal, fields, asked)
     boards, faults = [], {}
-    for game in GAMES:
+    for game in FIRST_TEN:
         try:
             boards.append(_built(game, found.deal, fields, asked))
         except BadFile as error:
@@ -188,7 +189,7 @@ def _printout(found: Page, asked: Asked) -> Board:
         titles = listed([board.record.rules.game.title for board in boards], "or")
         raise BadFile(f"this board could be of {titles}. {_NAME_IT}")
     if not boards:
-        likeliest = faults[min(GAMES, key=lambda game: _misfit(game, fields))]
+        likeliest = faults[min(FIRST_TEN, key=lambda game: _misfit(game, fields))]
         raise BadFile(f"{likeliest}. If it is another game, name it in the first line")
     return boards[0]
 

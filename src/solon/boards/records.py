@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from solon.boards.board import Asked, Board, fault, take
 from solon.engine.cards import deal_number
-from solon.engine.game import Game, Option, find
+from solon.engine.game import Game, Option
 from solon.engine.move import Move, UnreadableMove, spelled
 from solon.engine.record import LATEST_FORMAT, LEVELS, MOVE_LIMIT, Notes, Record
 from solon.engine.text import (
@@ -21,7 +21,8 @@ from solon.engine.text import (
     split_lines,
     whole_number,
 )
-from solon.games import GAMES
+from solon.games import FIRST_TEN
+from solon.games.catalogue import find
 
 NO_RECORD = "not a Solon record: no line says 'solon 1'"
 
@@ -67,7 +68,7 @@ def _sort_lines(above: Words, below: Words, version: int) -> tuple[Fields, Words
     headers: Fields = {}
     move_lines: Words = []
     basic = ["game", "deal", "cards", "dealt", "assisted", "result", "ended"]
-    basic += [option.name for game in GAMES for option in game.options]
+    basic += [option.name for game in FIRST_TEN for option in game.options]
     known, last = {*basic, *Notes._fields}, ""
     for number, line in below:
         name, value = labelled(line)
@@ -92,7 +93,7 @@ def _sort_lines(above: Words, below: Words, version: int) -> tuple[Fields, Words
 
 def _read_headers(headers: Fields, asked: Asked, version: int) -> Board:
     """Takes out the headers that it knows."""
-    game = take(headers, "game", lambda name: find(GAMES, name), asked.game)
+    game = take(headers, "game", lambda name: find(name), asked.game)
     rules, notes = asked.rules(game, headers), _read_notes(headers, game)
     if "cards" in headers:
         from solon.boards import packs

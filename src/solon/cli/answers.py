@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
+from solon.engine.formats import Formats
 from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.work import finished
@@ -32,7 +33,7 @@ def position(position: Position) -> Answer:
         "options": position.rules.stated_options,
         "piles": position.piles,
         "foundations": position.foundations,
-        **position.rules.json_keys(position),
+        **Formats.of(position).json_keys(),
         "legal": list(map(str, position.moves())),
     }
 

@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterable, Sequence
 from solon import __version__
 from solon.cli import UsageError
 from solon.engine.cards import deal_number
-from solon.engine.game import Game, Option, find
+from solon.engine.game import Game, Option
 from solon.engine.quick_typing import TYPE_CHECKING, Any, TypeVar
 from solon.engine.record import LEVELS
 from solon.engine.rules import Rules
-from solon.games import GAMES
+from solon.games import FIRST_TEN
+from solon.games.catalogue import find
 from solon.storage import pools
 from solon.storage.settings import LOOK
 
@@ -156,10 +157,10 @@ def parsers(only: str = "") -> dict[str, Parser]:
         epilog="FILE may be - for standard input. `solon help COMMAND` gives a command's flags.",
         **common,
     )
-    _add_flags(whole, "winnable level plain", () if only else GAMES)
+    _add_flags(whole, "winnable level plain", () if only else FIRST_TEN)
     commands = whole.add_subparsers(dest="command", metavar="GAME|COMMAND", prog="solon")
     found = {"": whole}
-    for game in (game for game in GAMES if only in ("", game.name)):
+    for game in (game for game in FIRST_TEN if only in ("", game.name)):
         parser = commands.add_parser(game.name, help=game.about, description=game.about, **common)
         parser.add_argument(
             "word", metavar="FILE", nargs="?", help="a record or a board to play on from"
@@ -176,7 +177,7 @@ def parsers(only: str = "") -> dict[str, Parser]:
             optional = "?" if word.startswith("[") else None
             what = " or ".join(f"a {kind.lower()}" for kind in word.strip("[]").split("|"))
             parser.add_argument("word", metavar=word.strip("[]"), nargs=optional, help=what)
-        _add_flags(parser, flags, GAMES if "deal" in flags or word == "FILE" else ())
+        _add_flags(parser, flags, FIRST_TEN if "deal" in flags or word == "FILE" else ())
     return found
 
 
@@ -228,7 +229,7 @@ def _sorted_out(arguments: list[str]) -> tuple[str, list[str], list[str]]:
         return "", flags, []
     if command := command_named(words[0]):
         return command, flags, words[1:]
-    return reading(lambda name: find(GAMES, name))(words[0]).name, flags, words[1:]
+    return reading(lambda name: find(name))(words[0]).name, flags, words[1:]
 
 
 def command_named(word: str) -> str:
@@ -239,7 +240,7 @@ def command_named(word: str) -> str:
 
 def misplaced(name: str, game: str) -> str:
     """The words for an option that is given with the wrong game. Empty if it is no game's."""
-    owners = [g.name for g in GAMES if name in (o.name for o in g.options + g.wishes)]
+    owners = [g.name for g in FIRST_TEN if name in (o.name for o in g.options + g.wishes)]
     return f"--{name} goes with {' or '.join(owners)}, not {game}" if owners else ""
 
 

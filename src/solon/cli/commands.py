@@ -18,7 +18,7 @@ from solon.engine.game import Game
 from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.text import BadFile, decode, printable
-from solon.games import GAMES
+from solon.games import FIRST_TEN
 from solon.storage import days, files, helpfile, saves
 from solon.storage.figures import Figures
 from solon.storage.folder import Folder, left_behind
@@ -188,7 +188,7 @@ def watch(command: str, session: Session, path: str, flags: dict[str, str]) -> N
 def stats(output: Output) -> None:
     folder, pasts = Folder(), {}
     take_back(folder)
-    for game in GAMES:
+    for game in FIRST_TEN:
         saves.settle(folder, game)
         history = pasts[game] = History(folder, game)
         for done, share in enumerate(history.catch_up(), 1):

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from solon.cli import UsageError, arguments, play
 from solon.cli.arguments import refuse_beside
-from solon.engine.game import Game, find
+from solon.engine.game import Game
 from solon.engine.quick_typing import Any
 from solon.engine.record import Notes, Record
 from solon.engine.text import BadFile
-from solon.games import GAMES
+from solon.games.catalogue import find
 from solon.storage import pools
 
 _NOT_SETTINGS = {"command", "word", "deal", "daily", "json", "watch", "plain", "seconds", "jobs"}
@@ -37,7 +37,7 @@ def run(words: list[str]) -> None:
 
 
 def _play(given: dict[str, Any], flags: dict[str, str]) -> None:
-    game, record = find(GAMES, given["command"]) if given["command"] else None, None
+    game, record = find(given["command"]) if given["command"] else None, None
     notices: list[str] = []
     if game and "word" in given:
         own = [option.name for option in game.options]

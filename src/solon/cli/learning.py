@@ -10,7 +10,7 @@ from solon.cli import UsageError, answers, play, warn
 from solon.cli.commands import Output
 from solon.cli.progress import show_progress
 from solon.engine.game import Game
-from solon.games import GAMES
+from solon.games import FIRST_TEN
 from solon.storage import lessons
 from solon.storage.folder import Folder
 from solon.thinking import no_collections
@@ -23,7 +23,7 @@ from solon.ui.learning.progress import Progress
 def run(game: Game | None, given: dict[str, Any], flags: dict[str, str], output: Output) -> None:
     command, number = given["command"], given.get("number", 0)
     if command == "progress":
-        _progress([game] if game else list(GAMES), output)
+        _progress([game] if game else list(FIRST_TEN), output)
         return
     app, plain = play.application(flags), play.is_plain("plain" in given)
     # What cannot be had is refused before the screen is taken.

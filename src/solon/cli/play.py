@@ -7,10 +7,10 @@ from collections.abc import Callable, Mapping, Sequence
 
 from solon.cli import warn
 from solon.engine.cards import deal_number
-from solon.engine.game import Game, find
+from solon.engine.game import Game
 from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.rules import Rules
-from solon.games import GAMES
+from solon.games.catalogue import find
 
 if TYPE_CHECKING:
     from datetime import date
@@ -26,7 +26,7 @@ def shortcut(arguments: list[str]) -> bool:
     Anything else, a mistake too, is left to that.
     """
     try:
-        game = find(GAMES, arguments[0]) if arguments else None
+        game = find(arguments[0]) if arguments else None
         readers = {f"--{o.name}": o.read for o in game.options + game.wishes} if game else {}
         given = dict(zip(arguments[1::2], arguments[2::2], strict=True))
         deal = deal_number(given.pop("--deal")) if "--deal" in given else None

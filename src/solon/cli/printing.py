@@ -8,12 +8,12 @@ from typing import Any
 from solon.boards.board import Board
 from solon.cli import UsageError, arguments, batches, commands, warn
 from solon.cli.arguments import refuse_beside
-from solon.engine.game import Game, find
+from solon.engine.game import Game
 from solon.engine.record import Record
 from solon.engine.rules import Rules
 from solon.engine.session import Session
 from solon.engine.text import BadFile
-from solon.games import GAMES
+from solon.games.catalogue import find
 from solon.storage import pools
 
 
@@ -35,7 +35,7 @@ def run(given: dict[str, Any], flags: dict[str, str]) -> None:
 def _named(word: str, may_be_file: bool) -> Game | None:
     """The game that a word names, or None if it names a file."""
     try:
-        return find(GAMES, word)
+        return find(word)
     except ValueError as error:
         if may_be_file and word and (not word.isalpha() or os.path.exists(word)):
             return None

@@ -6,10 +6,13 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from solon.engine.cards import Card, shown
+from solon.engine.formats import Formats
 from solon.engine.move import DOWN, UP, Move
 from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.text import listed
+from solon.engine.view import View
+from solon.engine.wording import Wording
 
 
 class Act(NamedTuple):
@@ -56,7 +59,7 @@ class Act(NamedTuple):
         if self.source not in self.before.piles:
             return ()
         pile = self.before.piles[self.source]
-        places = self.before.rules.on_show(self.before, self.source)
+        places = View.of(self.before).on_show(self.source)
         return [pile[place] for place in places if place < len(pile) - len(self.cards)]
 
     @property
@@ -64,7 +67,7 @@ class Act(NamedTuple):
         """Where its cards go, as in "on the 5♥"."""
         if self.goes_up or self.onto:
             return "up" if self.goes_up else f"on {the(self.onto)}"
-        return f"to {self.before.rules.pile_name(self.before, self.move.target)}"
+        return f"to {Wording.of(self.before).pile_name(self.move.target)}"
 
     def is_legal_in(self, position: Position) -> bool:
         """Whether the same cards could go to the same place from another position."""
@@ -86,7 +89,7 @@ def up_to_news(start: Sight, moves: Sequence[Move]) -> list[Move]:
     """As far as the first that shows a new card, each spelled as in the list of legal moves."""
     sight, made = start, list[Move]()
     for move in moves:
-        made.append(sight.position.rules.as_listed(sight.position, move))
+        made.append(Formats.of(sight.position).as_listed(move))
         if (sight := sight.play(move)).shows_more_than(start):
             break
     return made

@@ -11,6 +11,7 @@ from solon.coach.known import Known, Worlds
 from solon.coach.planner import Planner, planner_for
 from solon.coach.teacher import Reason, teacher_for
 from solon.coach.ways import Measures, Way
+from solon.engine.guide import Guide
 from solon.engine.move import Move
 from solon.engine.rules import Position
 from solon.engine.seen import Sight
@@ -78,7 +79,7 @@ class Coach:
                 break
         else:
             return
-        progress = [sight.position.rules.progress(sight.position) for sight in sights[start:]]
+        progress = [Guide.of(sight.position).progress() for sight in sights[start:]]
         start = max(start + progress.index(max(progress)), last - last % LOOK_BACK - LOOK_BACK)
         self.plan = None
         for sight in sights[start:last]:
@@ -134,7 +135,7 @@ def _worth_playing(start: Sight, moves: Sequence[Move]) -> list[Move]:
         return [*made[:-1], ups[0]]
     if sights[-1].shows_more_than(start):
         return made
-    progress = [rules.progress(sight.position) for sight in sights]
+    progress = [Guide.of(sight.position).progress() for sight in sights]
     return made[: progress.index(max(progress))]
 
 

@@ -17,6 +17,8 @@ from solon.coach.stretch import Stretch
 from solon.coach.teacher import Reason, teacher_for
 from solon.coach.values import Value, compared
 from solon.coach.ways import Way
+from solon.engine.formats import Formats
+from solon.engine.guide import Guide
 from solon.engine.move import Move
 from solon.engine.seen import Sight
 from solon.engine.work import Work
@@ -92,7 +94,7 @@ class Analysis:
         self.steps, self.done = 0, False
 
     def row(self, move: Move) -> Row:
-        move = self.sight.position.rules.as_listed(self.sight.position, move)
+        move = Formats.of(self.sight.position).as_listed(move)
         return next(row for row in self.rows if row.move == move)
 
     def reason(self, row: Row) -> Reason:
@@ -110,9 +112,7 @@ class Analysis:
         The first round is made however few the steps.
         """
         position, steps = self.sight.position, steps or self.full_steps
-        moves = (
-            self.moves if only is None else [position.rules.as_listed(position, m) for m in only]
-        )
+        moves = self.moves if only is None else [Formats.of(position).as_listed(m) for m in only]
         for depth in range(DEPTHS):
             for _ in self._round(moves, depth):
                 self.steps += 1
@@ -142,7 +142,7 @@ class Analysis:
             after, best = sight.play(move), self.best.way
             if self.leads_back(move):
                 self._ways[move] = []
-            elif twins := alike.get(essence := after.position.rules.essence(after.position)):
+            elif twins := alike.get(essence := Guide.of(after.position).essence()):
                 self._ways[move] = [way._replace(moves=[move]) for way in twins]
             else:
                 if best.moves[:1] not in ([], [move]) and not best.trials:
@@ -177,15 +177,15 @@ class Analysis:
 
     def leads_back(self, move: Move) -> bool:
         """Whether the position can be had again with no new card, so the move costs nothing."""
-        sight, essence = self.sight, self.sight.position.rules.essence
+        sight = self.sight
         if (after := sight.play(move)).shows_more_than(sight):
             return False
-        here = essence(sight.position)
+        here = Guide.of(sight.position).essence()
         if not move.verb:
             backs = (after.position.play(m) for m in after.position.moves() if not m.verb)
-            return any(essence(back) == here for back in (after.position, *backs))
+            return any(Guide.of(back).essence() == here for back in (after.position, *backs))
         for _ in range(LONGEST_CIRCLE):
-            if essence(after.position) == here:
+            if Guide.of(after.position).essence() == here:
                 return True
             if move not in after.position.moves():
                 break

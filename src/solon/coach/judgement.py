@@ -10,6 +10,7 @@ from solon.coach.acts import run_length, up_to_news
 from solon.coach.analysis import DOUBTFUL, MISTAKE, NEXT_TO_NOTHING, UNCLEAR, Analysis, Row
 from solon.coach.chance import Chance
 from solon.coach.teacher import HORIZON, Reason, teacher_for
+from solon.engine.guide import Guide
 from solon.engine.move import Move
 
 CHOICES = 10
@@ -61,8 +62,8 @@ def judged(analysis: Analysis, move: Move) -> Judgement:
 def _is_real_choice(analysis: Analysis, row: Row) -> bool:
     position = analysis.sight.position
     rules, move = position.rules, row.move
-    obvious = move in rules.home_moves(position) and not rules.leaves_choice(position, move)
-    alone = len({rules.essence(position.play(other)) for other in analysis.moves}) == 1
+    obvious = move in rules.home_moves(position) and not Guide.of(position).leaves_choice(move)
+    alone = len({Guide.of(position.play(other)).essence() for other in analysis.moves}) == 1
     return not (obvious or alone or row.reversible or not analysis.best.chance.value)
 
 

@@ -16,6 +16,7 @@ from solon.coach.ways import Way
 from solon.engine.move import DRAW, Move
 from solon.engine.seen import Sight
 from solon.engine.text import sentence
+from solon.engine.wording import Wording
 
 LUCK = "luck"
 MOMENTS, MOST_LUCK = 5, 2
@@ -98,9 +99,7 @@ def idling(
     verb = "drew" if move == DRAW else "shuffled"
     why = sentence(f"{verb} {times(len(passes))} with a card to play, and then ended the game")
     teacher, cost = teacher_for(sights[at]), sum(costs[each] for each in passes)
-    first = sentence(
-        f"passes the chance to {sights[at].position.rules.describe(sights[at].position, better)}"
-    )
+    first = sentence(f"passes the chance to {Wording.of(sights[at].position).describe(better)}")
     return Moment(at + 1, move, MISTAKE, cost, why, teacher.IDLING, better, reason, first)
 
 

@@ -9,6 +9,7 @@ from solon.coach.known import Known, Worlds
 from solon.coach.ways import Way, race
 from solon.engine import lookahead
 from solon.engine.game import part
+from solon.engine.guide import Guide
 from solon.engine.move import Move
 from solon.engine.seen import Sight
 from solon.engine.work import Work
@@ -112,10 +113,10 @@ class Planner:
     def most_cards(self) -> Work[Way]:
         """In a game that is lost. The solver cannot say, since it drops whatever cannot win."""
         rules, ways = self.position.rules, [(self.position, tuple[Move, ...]())]
-        met = {rules.essence(self.position)}
+        met = {Guide.of(self.position).essence()}
         for position, moves in ways:
             for move in position.moves():
-                if (essence := rules.essence(after := position.play(move))) not in met:
+                if (essence := Guide.of(after := position.play(move)).essence()) not in met:
                     met.add(essence)
                     ways.append((after, (*moves, move)))
             if len(ways) > LOST_POSITIONS:

@@ -11,6 +11,7 @@ from solon.coach.acts import Act, all_of, run_length, the, times
 from solon.engine.cards import KING, RANK
 from solon.engine.move import DRAW
 from solon.engine.piles import FOUNDATION
+from solon.engine.wording import Wording
 
 WIDTH = 76
 
@@ -46,7 +47,7 @@ def common_reason(acts: list[Act]) -> str:
     if act.move == DRAW:
         return _draws(acts)
     if not act.cards:
-        return act.before.rules.describe(act.before, act.move)
+        return Wording.of(act.before).describe(act.move)
     if aim := aim_of(act):
         return fitted(f"sends {the(act.cards[0])} up, and " * act.goes_up + aim.done, aim.done)
     return step(acts)
@@ -131,7 +132,7 @@ def _how_it_helps(act: Act, other: Act) -> str:
         verb = "uncovers" if other.onto == behind[-1] else "digs towards"
         return f"{start}{verb} {the(other.onto)}, to take {the(wanted)}{when}"
     if other.move.target == act.source and act.empties and other.fills_space:
-        pile = act.before.rules.pile_name(act.before, act.source)
+        pile = Wording.of(act.before).pile_name(act.source)
         return f"{start}empties {pile}, to take {the(wanted)}{when}"
     if act.goes_up:
         if other.goes_up and wanted[1] == card[1] and RANK[wanted] == RANK[card] + 1:
@@ -156,7 +157,7 @@ def _effect(act: Act) -> str:
         same_suit = " in suit" if act.onto[1] == card[1] and not rules.FINAL else ""
         words = f"builds {the(card)} on {the(act.onto)}{same_suit}"
     else:
-        words = f"puts {the(card)} in {rules.pile_name(before, act.move.target)}"
+        words = f"puts {the(card)} in {Wording.of(before).pile_name(act.move.target)}"
     if act.empties:
-        return f"{words}, and empties {rules.pile_name(before, act.source)}"
+        return f"{words}, and empties {Wording.of(before).pile_name(act.source)}"
     return f"{words}, and frees {the(act.left_behind[-1])}" if act.left_behind else words

@@ -8,6 +8,7 @@ from solon.coach.acts import up_to_news
 from solon.coach.known import Known, Worlds
 from solon.coach.planner import Planner, planner_for
 from solon.coach.ways import Trials, Way
+from solon.engine.guide import Guide
 from solon.engine.move import IllegalMove, Move
 from solon.engine.rules import Position
 from solon.engine.seen import Sight
@@ -112,7 +113,7 @@ class Stretch:
         way = way._replace(moves=[*listed, *way.moves[len(listed) :]])
         if way.trials:
             end = sight.position.played(way.moves)
-            way = way._replace(trials=self._trials.setdefault(end.rules.essence(end), way.trials))
+            way = way._replace(trials=self._trials.setdefault(Guide.of(end).essence(), way.trials))
             way = way._replace(verdict=WON) if end.won else way
         known = self._ways.setdefault(key, [])
         if not any(way.trials is other.trials if way.trials else way == other for other in known):

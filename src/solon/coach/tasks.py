@@ -12,6 +12,7 @@ from solon.coach.acts import run_length
 from solon.coach.analysis import DOUBTFUL, MISTAKE, SOUND, Analysis
 from solon.coach.teacher import teacher_for
 from solon.coach.ways import Way
+from solon.engine.formats import Formats
 from solon.engine.move import IllegalMove, Move
 from solon.engine.record import Record
 from solon.engine.rules import Position
@@ -120,7 +121,7 @@ class Attempt:
             if rest:
                 return Reply(GOES_ON)
             return Reply(SOLVED, task.praise or (yield from self._why(sight, [move])))
-        move = sight.position.rules.as_listed(sight.position, move)
+        move = Formats.of(sight.position).as_listed(move)
         # A lesson's word on a draw holds after any number of shifts.
         still_holds = sight.position == self._first or (move.verb and not task.any_sound)
         if move in task.faults and still_holds:

@@ -12,6 +12,7 @@ from solon.engine.game import part
 from solon.engine.move import Move
 from solon.engine.seen import Sight
 from solon.engine.text import counted, sentence
+from solon.engine.wording import Wording
 from solon.solver import LOST, WON
 
 HORIZON = 60
@@ -68,7 +69,7 @@ class Teacher:
 
     def deed(self, lapse: Lapse) -> Reason:
         """What a poor move does that the better way would not have."""
-        act, rules = lapse.act, self.position.rules
+        act = lapse.act
         if not act.cards:
             return Reason(self.passes(lapse.better), self.DIGGING)
         card = act.cards[0]
@@ -86,12 +87,12 @@ class Teacher:
                 words = f"sends up {the(card)}, which was to take {the(wanted)}"
                 return Reason(words, self.HOLDING_BACK)
             elif act.fills_space and later.fills_space and wanted != card:
-                pile = rules.pile_name(act.before, act.move.target)
+                pile = Wording.of(act.before).pile_name(act.move.target)
                 return Reason(f"fills {pile}, where {the(wanted)} needed a space", self.SPACES)
         if act.onto:
             return Reason(f"covers {the(act.onto)} with {the(card)}", self.COVERING)
         if act.fills_space:
-            return Reason(f"fills {rules.pile_name(act.before, act.move.target)}", self.SPACES)
+            return Reason(f"fills {Wording.of(act.before).pile_name(act.move.target)}", self.SPACES)
         if act.goes_up:
             return Reason(f"takes {the(card)} out of play", self.HOLDING_BACK)
         return Reason(reasons.common_reason([act]))

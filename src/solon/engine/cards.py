@@ -44,10 +44,16 @@ def deal_number(text: str) -> int:
     raise ValueError(f"a deal is a number from 1 to {LAST_DEAL:,}, not {text[:20]!r}")
 
 
+def digest(text: str) -> str:
+    """Twelve hexadecimal digits that stand for a text, for ever."""
+    found: str = shake_256(text.encode()).hexdigest(6)
+    return found
+
+
 def shuffled(cards: Iterable[Card], game: str, deal: int, hand: int = 1) -> list[Card]:
     """The cards in dealing order. Saves depend on this, so it must never change."""
     order = sorted(cards, key=_PLACE.__getitem__)
-    stream = shake_256(f"solon/1/{game}/{deal}/{hand}".encode("ascii")).digest(8 * len(order))
+    stream = shake_256(f"solon/1/{game}/{deal}/{hand}".encode()).digest(8 * len(order))
     for step, i in enumerate(range(len(order) - 1, 0, -1)):
         j = int.from_bytes(stream[8 * step : 8 * step + 8], "big") % (i + 1)
         order[i], order[j] = order[j], order[i]

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
+from solon.engine.cards import digest
 from solon.engine.quick_typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from typing import Any
+
+
+OWN = "own-"
+"""Starts the key of a player's own game."""
+_PLAIN_SOLVER = "solon.solver.search.PlainSearch"
+_PLAIN_PLANNER = "solon.coach.planner.Planner"
 
 
 class Option(NamedTuple):
@@ -43,20 +50,27 @@ class Scoring(NamedTuple):
 
 
 class Game(NamedTuple):
+    """The defaults are those of a game file."""
+
     name: str
-    """Also that of the module in `games` that has its rules, as the class `RULES`."""
+    """In commands and records. It seeds the shuffle."""
     title: str
-    letter: str
-    """Chooses it in the menu."""
-    about: str
-    aim: str
+    letter: str = ""
+    """Chooses it on the menu's first screen."""
+    about: str = ""
+    aim: str = ""
     """For someone who opens it for the first time."""
-    help: str
-    layout: str
+    help: str = ""
+    """The name of its written help file, beside which is its lesson."""
+    family: str = ""
+    decks: int = 1
+    rules: str = "solon.games.described.Described"
     """Like the other parts, the import path of a class: see `part`."""
-    solver: str = "solon.solver.search.PlainSearch"
-    planner: str = "solon.coach.planner.Planner"
+    layout: str = "solon.ui.layouts.general.GeneralLayout"
+    solver: str = _PLAIN_SOLVER
+    planner: str = _PLAIN_PLANNER
     teacher: str = "solon.coach.teacher.Teacher"
+    scorer: str = "solon.engine.scorer.Scorer"
     aliases: tuple[str, ...] = ()
     options: tuple[Option, ...] = ()
     """Those that change the rules, and so belong to the record."""
@@ -68,6 +82,19 @@ class Game(NamedTuple):
     """The moves that are words, by their keys."""
     outcomes: tuple[str, ...] = ("win", "loss")
     scorings: tuple[Scoring, ...] = ()
+    file: str = ""
+    """The text of its game file, once that has been read."""
+    file_rules: str = ""
+    """That file's rules, in one line."""
+    strategy: tuple[str, ...] = ()
+    """That file's paragraphs of advice."""
+    is_own: bool = False
+    """Whether it is a player's, and not Solon's."""
+
+    @property
+    def key(self) -> str:
+        """What its files and settings are stored under. A player's words never become a path."""
+        return OWN + digest(f"{self.name}/{self.file_rules}") if self.is_own else self.name
 
     @property
     def settings(self) -> tuple[Option, ...]:
@@ -85,6 +112,13 @@ class Game(NamedTuple):
     def scoring(self, name: str) -> Scoring | None:
         return next((scoring for scoring in self.scorings if scoring.name == name), None)
 
+    def __eq__(self, other: object) -> bool:
+        """A player's game is the same for as long as its name and its rules are."""
+        return isinstance(other, Game) and self.key == other.key
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
     def __hash__(self) -> int:
         return hash(self.name)
 
@@ -93,11 +127,3 @@ def part(path: str) -> Any:
     """The class at an import path, loaded now. `importlib` would take longer than most games do."""
     module, _, name = path.rpartition(".")
     return getattr(__import__(module, fromlist=[name]), name)
-
-
-def find(games: Sequence[Game], name: str) -> Game:
-    """The game with this name, title or alias in any letter case, or ValueError."""
-    for game in games:
-        if name.lower() in (game.name, game.title.lower(), *game.aliases):
-            return game
-    raise ValueError(f"unknown game {name[:30]!r}; choose {', '.join(g.name for g in games)}")

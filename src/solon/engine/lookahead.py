@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Generator
 
+from solon.engine.guide import Guide
 from solon.engine.move import UP, Move
 from solon.engine.rules import Position
 from solon.engine.seen import Sight
@@ -17,7 +18,7 @@ def sweep(position: Position) -> list[Move]:
     """The foundation moves that take no decision away from the player."""
     rules, moves = position.rules, []
     while not position.won:
-        free = (m for m in rules.home_moves(position) if not rules.leaves_choice(position, m))
+        free = (m for m in rules.home_moves(position) if not Guide.of(position).leaves_choice(m))
         if not (move := next(free, None)):
             break
         moves.append(move)
@@ -61,12 +62,15 @@ def way_on(
 
     Yields after each position. Returns [] at a dead end, and None if there was too much to try.
     """
-    rules = start.position.rules
-    progress, tried = rules.progress(start.position), {hash(rules.essence(start.position))}
+    rules, patience = start.position.rules, Guide.of(start.position).patience()
+    progress, tried = (
+        Guide.of(start.position).progress(),
+        {hash(Guide.of(start.position).essence())},
+    )
     # A position is made again from its parent's when its turn comes, which saves much memory.
     queue: deque[tuple[Sight, tuple[Move, ...]]] = deque([(start, ())])
     while queue:
-        if len(tried) > (limit or rules.LOOKAHEAD):
+        if len(tried) > (limit or patience):
             return None
         here, moves = queue.popleft()
         if moves:
@@ -75,9 +79,9 @@ def way_on(
             if move in rules.FINAL:
                 continue
             after = here.play(move)
-            if after.shows_more_than(start) or rules.progress(after.position) > progress:
+            if after.shows_more_than(start) or Guide.of(after.position).progress() > progress:
                 return [*moves, move]
-            if (essence := hash(rules.essence(after.position))) not in tried:
+            if (essence := hash(Guide.of(after.position).essence())) not in tried:
                 tried.add(essence)
                 queue.append((here, (*moves, move)))
         yield

@@ -4,24 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from solon.engine.formats import Formats
 from solon.engine.rules import Position
+from solon.engine.view import View
+from solon.engine.wording import Wording
 
 NO_CARD = "--"
 
 
 def state(position: Position) -> dict[str, str]:
     """All but the piles."""
-    rules, lines = position.rules, position.rules.facts(position)
+    lines = Wording.of(position).facts()
     lines["Cards home"] = str(position.home)
     if position.foundations:
         lines["Foundations"] = " ".join(p[-1] if p else NO_CARD for p in position.foundations)
-    return lines | rules.stated(position)
+    return lines | Formats.of(position).stated()
 
 
 def piles(position: Position, unseen: Mapping[str, int] | None = None) -> dict[str, str]:
     """In brackets are the cards that lie face down, or else those that are `unseen`."""
-    rules, lines = position.rules, {}
+    lines = {}
     for name, pile in position.piles.items():
-        down = rules.face_down(position, name) if unseen is None else unseen.get(name, 0)
+        down = View.of(position).face_down(name) if unseen is None else unseen.get(name, 0)
         lines[name] = " ".join([f"[{' '.join(pile[:down])}]", *pile[down:]] if down else pile)
     return lines

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
-from solon.engine.cards import DECK, Card, Pile, shown, shuffled
+from solon.engine.cards import ACE, DECK, Card, Pile, shuffled
 from solon.engine.game import Game, part
-from solon.engine.move import DOWN, UP, IllegalMove, Move, UnreadableMove, parse
-from solon.engine.piles import FOUNDATION, Spot
-from solon.engine.quick_typing import ClassVar, NamedTuple
-from solon.engine.text import counted
+from solon.engine.move import IllegalMove, Move, UnreadableMove, parse
+from solon.engine.piles import FOUNDATION, Foundation, Spot
+from solon.engine.quick_typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-Points = tuple[int, ...]
-"""What a game must remember of its moves to give a score."""
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    Kind = TypeVar("Kind", bound="Aspect")
 
 NO_CARDS = "No cards in that column"
 
@@ -35,10 +36,15 @@ class Position(NamedTuple):
     """The pile that is picked up."""
     grace_used: bool = False
     """Whether a move that is allowed once in a game has been made."""
+    base_rank: int = ACE
+    """That a foundation starts with, if it is built upwards."""
 
     def moves(self) -> list[Move]:
         """Every legal move, once."""
         return [] if self.won else [*self.rules.home_moves(self), *self.rules.other_moves(self)]
+
+    def moves_from(self, source: str) -> list[Move]:
+        return [move for move in self.moves() if move.source == source and not move.verb]
 
     def play(self, move: Move) -> Position:
         """The next position, or IllegalMove."""
@@ -88,29 +94,54 @@ class Position(NamedTuple):
         return f"<{self.rules.game.title}, deal {self.deal}, {self.home} home; {piles}>"
 
 
-class Rules(ABC):
-    """One game with one set of options. `Rules.of` makes each only once."""
+class Aspect:
+    """Answers one kind of question about a position that is no part of play.
 
-    NOTATION: ClassVar[str]
-    """A pattern that matches the text of every move."""
+    The kinds are `View`, `Guide`, `Wording` and `Formats`. Each answers from the piles' roles, and
+    a game that differs lists a subclass among its `ASPECTS`.
+    """
+
+    def __init__(self, position: Position) -> None:
+        self.position, self.rules = position, position.rules
+
+    @classmethod
+    def of(cls: type[Kind], position: Position) -> Kind:
+        aspect: Kind = position.rules.aspects.get(cls, cls)(position)
+        return aspect
+
+
+class Rules(ABC):
+    """How one game is played, with one set of options. `Rules.of` makes each only once."""
+
     STOCK: ClassVar[str] = "stock"
-    """The face-down pile that cards are drawn or dealt from, if there is one."""
+    """The name of the pile with that role, if there is one."""
     FINAL: ClassVar[tuple[Move, ...]] = ()
     """Moves that shuffle, and so cannot be undone."""
     COUNTS: ClassVar[bool] = False
     """Whether a move may say how many cards go."""
-    SWEEPS: ClassVar[bool] = False
-    """Whether there are ever `home_moves`."""
-    LOOKAHEAD: ClassVar[int] = 20_000
-    """How many positions are worth trying before a dead end is given up on."""
-    POINTS: ClassVar[Points] = ()
+    ASPECTS: ClassVar[tuple[type[Aspect], ...]] = ()
 
+    notation: str
+    """A pattern that matches the text of every move."""
+    roles: Mapping[str, str]
+    """The `Role` of each pile, by its name."""
+    foundations: tuple[Foundation, ...] = ()
     pack: Pile = DECK
     goal = len(DECK)
     """How many cards are home when the game is won."""
+    turn = 1
+    """How many cards a draw puts on the waste."""
+    sweeps = False
+    """Whether there are ever `home_moves`."""
+    takes_back = False
+    """Whether cards may come back from the foundations."""
+    dealing_order = ""
+    """To the columns: "down" or "across". Empty if a pack can be dealt in only one way."""
+    deals_aces_up = False
 
     def __init__(self, game: Game, options: Mapping[str, str]) -> None:
         self.game, self.options = game, options
+        self.aspects: dict[type, Any] = {kind: own for own in self.ASPECTS for kind in own.__mro__}
 
     @staticmethod
     def of(game: Game, options: Mapping[str, str] | None = None) -> Rules:
@@ -132,21 +163,25 @@ class Rules(ABC):
     def after(self, position: Position, move: Move) -> Position:
         """The position after a move that is in the game's notation, or IllegalMove."""
 
-    @abstractmethod
-    def facts(self, position: Position) -> dict[str, str]:
-        """What the status area tells the player, by label."""
-
-    # A game overrides the rest where it differs. Play:
+    # A game overrides these where it differs.
 
     def shuffled(self, deal: int) -> list[Card]:
         return shuffled(self.pack, self.game.name, deal)
 
+    def shortfall(self, opening: Position, wishes: Mapping[str, str]) -> str | None:
+        """Why a deal does not meet the player's wishes, if it does not."""
+        return None
+
+    def read_move(self, text: str) -> Move:
+        import re  # On use: it is slow to load, and a new game reads no move.
+
+        if not re.fullmatch(self.notation, text):
+            raise UnreadableMove(f"{text[:20]!r} is not a move in {self.game.title}")
+        return parse(text)
+
     def home_moves(self, position: Position) -> list[Move]:
         """The legal moves that send one card out of play and need no other."""
         return []
-
-    def moves_from(self, position: Position, source: str) -> list[Move]:
-        return [move for move in position.moves() if move.source == source and not move.verb]
 
     def in_reach(self, position: Position) -> dict[Card, str]:
         """In a game whose moves name cards: those that a move may name, each with its pile."""
@@ -154,11 +189,15 @@ class Rules(ABC):
 
     def movable(self, position: Position, source: str) -> range:
         """The places of the cards that may be picked up, each with all that lies on it."""
-        return self.on_show(position, source)[-1:]
+        return range(len(position.piles[source]))[-1:]
 
-    def leaves_choice(self, position: Position, move: Move) -> bool:
-        """Whether one of `home_moves` is a real decision, which a sweep must not make."""
-        return False
+    def picked(self, position: Position, move: Move) -> list[Spot]:
+        """Where the cards lie that a legal move picks up, lowest first."""
+        return [] if move.verb else [position.top_spot(move.source)]
+
+    def landing(self, position: Position, move: Move) -> Spot | None:
+        """The card or the empty place that a legal move puts its cards on."""
+        return position.top_spot(move.target) if move.target in position.piles else None
 
     def home(self, position: Position) -> int:
         return sum(map(len, position.foundations))
@@ -170,106 +209,18 @@ class Rules(ABC):
         """Whether stopping now is a quit rather than a loss."""
         return False
 
-    def progress(self, position: Position) -> int:
-        """Grows with every step towards a win, and is level while cards only go to and fro."""
-        return self.home(position) - sum(position.down.values())
-
-    def essence(self, position: Position) -> Hashable:
-        """Equal for positions that offer the same play."""
-        return (*position.piles.values(), position.redeals, position.grace_used)
-
-    def shortfall(self, opening: Position, wishes: Mapping[str, str]) -> str | None:
-        """Why a deal does not meet the player's wishes, if it does not."""
-        return None
-
-    def points(self, points: Points, before: Position, move: Move, after: Position) -> Points:
-        return points
-
-    def score(
-        self, position: Position, points: Points, preferences: Mapping[str, str]
-    ) -> tuple[str, int] | None:
-        """The name of the scoring in use, and the score."""
-        return None
-
-    # What the player can see:
-
-    def face_down(self, position: Position, pile: str) -> int:
-        """How many of a pile's cards, from the bottom, lie face down."""
-        return len(position.piles[pile]) if pile == self.STOCK else position.down.get(pile, 0)
-
-    def out_of_sight(self, position: Position, pile: str) -> int:
-        """How many of a pile's cards, from the bottom, not even a peek shows."""
-        return self.face_down(position, pile)
-
-    def on_show(self, position: Position, pile: str) -> range:
-        """The places of the cards that can be read off the table."""
-        return range(self.face_down(position, pile), len(position.piles[pile]))
-
-    def lying_on(self, position: Position, pile: str) -> list[Card]:
-        """The cards of other piles that overlap this one."""
-        return []
-
-    # A move, for people:
-
-    def picked(self, position: Position, move: Move) -> list[Spot]:
-        """Where the cards lie that a legal move picks up, lowest first."""
-        return [] if move.verb else [position.top_spot(move.source)]
-
-    def landing(self, position: Position, move: Move) -> Spot | None:
-        """The card or the empty place that a legal move puts its cards on."""
-        return position.top_spot(move.target) if move.target in position.piles else None
-
-    def pile_name(self, position: Position, pile: str) -> str:
-        return f"the {pile}" if pile.islower() else pile
-
-    def describe(self, position: Position, move: Move) -> str:
-        """A legal move as an order: "move 5♥ from A to C"."""
-        if move.verb:
-            return move.verb
-        first, *rest = self.picked(position, move)
-        cards = shown(position.card_at(first))
-        if rest:
-            cards += f" and {counted(len(rest), 'card')} on it"
-        target = FOUNDATION if move.target in (UP, DOWN) else move.target
-        source, target = self.pile_name(position, first[0]), self.pile_name(position, target)
-        return f"move {cards} from {source} to {target}"
-
-    def first_card(self, position: Position, slot: int) -> Card:
-        """That a foundation starts with. Empty in a game whose cards only leave the table."""
-        return ""
-
-    def way(self, slot: int) -> str:
-        """In which a foundation is built: UP or DOWN."""
-        return UP
-
-    # Text:
-
-    def as_listed(self, position: Position, move: Move) -> Move:
-        """A legal move in the one spelling that the list of legal moves has for it."""
-        longest = move._replace(cards=0)
-        return longest if move.cards and move.cards == len(self.picked(position, longest)) else move
-
-    def json_keys(self, position: Position) -> dict[str, object]:
-        """What a position's JSON has besides the keys of all games. These are promised for ever."""
-        return {}
-
-    def stated(self, position: Position) -> dict[str, str]:
-        """What a printout must say to be read back, besides the piles, the facts and the top card
-        of each foundation."""
-        return {}
-
     # The same for all games.
+
+    def piles(self, role: str) -> list[str]:
+        return [name for name, own in self.roles.items() if own == role]
+
+    def bare(self, deal: int) -> Position:
+        """With no card dealt."""
+        return Position(self, deal, {}, ((),) * len(self.foundations))
 
     def opening(self, deal: int, cards: Sequence[Card] = ()) -> Position:
         """A numbered deal. With `cards`, the number only seeds later shuffles."""
         return self.dealt(deal, list(cards) or self.shuffled(deal))
-
-    def read_move(self, text: str) -> Move:
-        import re  # On use: it is slow to load, and a new game reads no move.
-
-        if not re.fullmatch(self.NOTATION, text):
-            raise UnreadableMove(f"{text[:20]!r} is not a move in {self.game.title}")
-        return parse(text)
 
     @property
     def stated_options(self) -> dict[str, str]:
@@ -289,7 +240,6 @@ class Rules(ABC):
 
 @cache
 def _made(game: Game, values: tuple[str, ...]) -> Rules:
-    kind = part(f"solon.games.{game.name}.RULES")
     names = (option.name for option in game.options)
-    rules: Rules = kind(game, dict(zip(names, values, strict=True)))
+    rules: Rules = part(game.rules)(game, dict(zip(names, values, strict=True)))
     return rules

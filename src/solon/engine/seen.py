@@ -12,6 +12,7 @@ from itertools import accumulate
 from solon.engine.move import Move
 from solon.engine.quick_typing import NamedTuple
 from solon.engine.rules import Position
+from solon.engine.view import View
 
 
 class Sight(NamedTuple):
@@ -24,31 +25,30 @@ class Sight(NamedTuple):
     @classmethod
     def of(cls, position: Position) -> Sight:
         """As it is to someone who has seen no earlier position."""
-        counts = {pile: position.rules.out_of_sight(position, pile) for pile in position.piles}
+        counts = {pile: View.of(position).out_of_sight(pile) for pile in position.piles}
         return cls(position, {pile: count for pile, count in counts.items() if count})
 
     def play(self, move: Move) -> Sight:
-        after = self.position.play(move)
-        rules, unseen = after.rules, self.unseen
-        if move in rules.FINAL:
+        after, unseen = self.position.play(move), self.unseen
+        if move in after.rules.FINAL:
             return Sight.of(after)
+        view = View.of(after)
         for pile, count in self.unseen.items():
-            if (now := rules.out_of_sight(after, pile)) >= count:
+            if (now := view.out_of_sight(pile)) >= count:
                 continue
             changes = {pile: now}
-            if count > rules.out_of_sight(self.position, pile):
-                changes = self._unrecalled(after, pile)
+            if count > View.of(self.position).out_of_sight(pile):
+                changes = self._unrecalled(view, pile)
             if changes[pile] < count:
                 unseen = {name: n for name, n in {**unseen, **changes}.items() if n}
         return Sight(after, unseen)
 
-    def _unrecalled(self, after: Position, pile: str) -> dict[str, int]:
+    def _unrecalled(self, after: View, pile: str) -> dict[str, int]:
         """A board may leave out cards that a peek, or a good memory, would tell. They stay unseen
         until they are on show. Turned over into the stock, they make all of that unseen."""
-        rules, stock = after.rules, after.rules.STOCK
-        changes = {pile: rules.on_show(after, pile).start}
-        if len(after.piles.get(stock, ())) > len(self.position.piles.get(stock, ())):
-            changes[stock] = rules.out_of_sight(after, stock)
+        stock, changes = after.rules.STOCK, {pile: after.on_show(pile).start}
+        if len(after.position.piles.get(stock, ())) > len(self.position.piles.get(stock, ())):
+            changes[stock] = after.out_of_sight(stock)
         return changes
 
     def along(self, moves: Iterable[Move]) -> list[Sight]:

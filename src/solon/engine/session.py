@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from solon.engine.move import IllegalMove, Move, Step
 from solon.engine.record import MOVE_LIMIT, Record
-from solon.engine.rules import Points, Position
+from solon.engine.rules import Position
+from solon.engine.scorer import scorer_for
 from solon.engine.seen import Sight
 
 
@@ -19,7 +20,8 @@ class Session:
         """At the opening, and after each step."""
         self.steps: list[Step] = []
         self.move_count = 0
-        self._points = [record.rules.POINTS]
+        self._scorer = scorer_for(record.rules.game)
+        self._points = [self._scorer.START]
         self._undone: list[Step] = []
         for step in record.steps:
             try:
@@ -37,9 +39,9 @@ class Session:
     def position(self) -> Position:
         return self.sights[-1].position
 
-    @property
-    def points(self) -> Points:
-        return self._points[-1]
+    def score(self, preferences: Mapping[str, str]) -> tuple[str, int] | None:
+        """The name of the scoring in use, and the score."""
+        return self._scorer.score(self.position, self._points[-1], preferences)
 
     def record(self) -> Record:
         return self._deal._replace(steps=self.steps, notes=self.notes)
@@ -86,7 +88,7 @@ class Session:
         sight, points = self.sights[-1], self._points[-1]
         for move in step:
             before, sight = sight, sight.play(move)
-            points = self.rules.points(points, before.position, move, sight.position)
+            points = self._scorer.points(points, before.position, move, sight.position)
         self.sights.append(sight)
         self._points.append(points)
         self.steps.append(step)

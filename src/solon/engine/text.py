@@ -70,9 +70,14 @@ def wrap(text: str, width: int) -> list[str]:
     return [*lines, text[start:]]
 
 
+def without_lookalikes(text: str) -> str:
+    """With a plain hyphen for every kind of dash, and without what cannot be seen."""
+    return text.translate(_LOOKALIKES)
+
+
 def meaningful_lines(text: str) -> Iterator[tuple[int, str]]:
     """Numbered lines in lower case with single spaces, less comments, blanks and code fences."""
-    for number, line in enumerate(split_lines(text.translate(_LOOKALIKES)), 1):
+    for number, line in enumerate(split_lines(without_lookalikes(text)), 1):
         line = " ".join(line.partition("#")[0].lower().split())
         if line and not line.startswith("```"):
             yield number, line
@@ -104,7 +109,7 @@ def written_fields(text: str, kind: str) -> Iterator[tuple[int, str, str]]:
 
     Raises BadFile.
     """
-    written, versioned = split_lines(text.translate(_LOOKALIKES)), False
+    written, versioned = split_lines(without_lookalikes(text)), False
     for number, line in meaningful_lines(text):
         name, colon, value = " ".join(written[number - 1].split()).partition(":")
         if not versioned:

@@ -1,10 +1,13 @@
-"""The games. This list describes them, and each one's rules are loaded only when it is played."""
+"""The first ten games, which have written help, lessons, daily deals and searches of their own.
+
+Each one's rules are loaded only when it is played. `catalogue.py` has the other games.
+"""
 
 from solon.engine.game import Game, Option, Scoring
 
 _MAY_QUIT = ("win", "loss", "quit")
 _DRAWS = {"S": "draw"}
-_AUTOPLAY = Option(
+AUTOPLAY = Option(
     "autoplay", "Autoplay", ("no", "yes"), "Sweep after every move, in the same undo step."
 )
 
@@ -17,6 +20,9 @@ ORIGINALS = (
         "Two decks. Build both ways; empty columns refill.",
         "Build every suit up from Ace to King, twice, on the foundation.",
         "INTELL.HLP",
+        family="Castles and fans",
+        decks=2,
+        rules="solon.games.intelligence.Intelligence",
         layout="solon.ui.layouts.fans.FanLayout",
         solver="solon.solver.fans.FanSearch",
         planner="solon.coach.players.fans.FanPlanner",
@@ -24,7 +30,7 @@ ORIGINALS = (
         verbs={"S": "shuffle"},
         aliases=("intell",),
         outcomes=_MAY_QUIT,
-        preferences=(_AUTOPLAY,),
+        preferences=(AUTOPLAY,),
     ),
     Game(
         "zodiac",
@@ -33,6 +39,9 @@ ORIGINALS = (
         "Two decks. Stack up from Aces and down from Kings.",
         "Build each suit twice: up from its Ace, and down from its King.",
         "ZODIAC.HLP",
+        family="Zodiac",
+        decks=2,
+        rules="solon.games.zodiac.Zodiac",
         layout="solon.ui.layouts.zodiac.ZodiacLayout",
         solver="solon.solver.zodiac.ZodiacSearch",
         planner="solon.coach.players.zodiac.ZodiacPlanner",
@@ -48,7 +57,7 @@ ORIGINALS = (
                 "Deal again until the Draw pile starts with this many cards. More is easier.",
             ),
         ),
-        preferences=(_AUTOPLAY,),
+        preferences=(AUTOPLAY,),
     ),
     Game(
         "klondike",
@@ -57,6 +66,9 @@ ORIGINALS = (
         "The one everybody knows. Turn one card or three.",
         "Build each suit up from Ace to King on the foundation.",
         "KLONDIKE.HLP",
+        family="Klondike",
+        rules="solon.games.klondike.Klondike",
+        scorer="solon.games.scores.KlondikeScorer",
         layout="solon.ui.layouts.klondike.KlondikeLayout",
         solver="solon.solver.klondike.KlondikeSearch",
         planner="solon.coach.players.klondike.KlondikePlanner",
@@ -93,7 +105,7 @@ ORIGINALS = (
                 ("none", "standard", "vegas"),
                 "Points for good moves; or 5 a card up for a stake of 52, with limited passes.",
             ),
-            _AUTOPLAY,
+            AUTOPLAY,
         ),
         scorings=(
             Scoring("standard", "Score"),
@@ -107,6 +119,8 @@ ORIGINALS = (
         "One deck. Build down in suit; one lift at the end.",
         "Build each suit up from Ace to King on the foundation.",
         "LBL.HLP",
+        family="Castles and fans",
+        rules="solon.games.lucie.Lucie",
         layout="solon.ui.layouts.lucie.LucieLayout",
         solver="solon.solver.fans.FanSearch",
         planner="solon.coach.players.fans.FanPlanner",
@@ -114,7 +128,7 @@ ORIGINALS = (
         verbs={"S": "shuffle", "T": "lift"},
         aliases=("lbl",),
         outcomes=_MAY_QUIT,
-        preferences=(_AUTOPLAY,),
+        preferences=(AUTOPLAY,),
     ),
 )
 
@@ -126,11 +140,12 @@ CLASSICS = (
         "Every card in view, and four cells to hold one each.",
         "Build each suit up from Ace to King on the foundation.",
         "FREECELL.HLP",
+        family="FreeCell",
         layout="solon.ui.layouts.freecell.FreeCellLayout",
         solver="solon.solver.freecell.FreeCellSearch",
         planner="solon.coach.players.freecell.FreeCellPlanner",
         teacher="solon.coach.teachers.columns.FreeCellTeacher",
-        preferences=(_AUTOPLAY._replace(values=("yes", "no")),),
+        preferences=(AUTOPLAY._replace(values=("yes", "no")),),
     ),
     Game(
         "spider",
@@ -139,6 +154,9 @@ CLASSICS = (
         "Two decks. Build eight runs from King down to Ace.",
         "Build eight runs of one suit, each from King down to Ace.",
         "SPIDER.HLP",
+        family="Spider",
+        decks=2,
+        scorer="solon.games.scores.SpiderScorer",
         layout="solon.ui.layouts.spider.SpiderLayout",
         solver="solon.solver.spider.SpiderSearch",
         planner="solon.coach.players.spider.SpiderPlanner",
@@ -162,11 +180,12 @@ CLASSICS = (
         "No stock. Any card moves with all that lies on it.",
         "Build each suit up from Ace to King on the foundation.",
         "YUKON.HLP",
+        family="Yukon",
         layout="solon.ui.layouts.yukon.YukonLayout",
         solver="solon.solver.yukon.YukonSearch",
         planner="solon.coach.players.yukon.YukonPlanner",
         teacher="solon.coach.teachers.columns.YukonTeacher",
-        preferences=(_AUTOPLAY,),
+        preferences=(AUTOPLAY,),
     ),
     Game(
         "pyramid",
@@ -175,6 +194,8 @@ CLASSICS = (
         "Take the pyramid down in pairs that add up to 13.",
         "Clear the pyramid by removing pairs that add up to 13.",
         "PYRAMID.HLP",
+        family="Pyramid and Golf",
+        rules="solon.games.pyramid.Pyramid",
         layout="solon.ui.layouts.pyramid.PyramidLayout",
         solver="solon.solver.pyramid.PyramidSearch",
         planner="solon.coach.players.pyramid.PyramidPlanner",
@@ -188,6 +209,9 @@ CLASSICS = (
         "Clear three peaks, one rank up or down at a time.",
         "Clear the peaks: play cards one rank above or below the waste's.",
         "TRIPEAKS.HLP",
+        family="Pyramid and Golf",
+        rules="solon.games.tripeaks.TriPeaks",
+        scorer="solon.games.scores.TriPeaksScorer",
         layout="solon.ui.layouts.tripeaks.TriPeaksLayout",
         solver="solon.solver.chains.ChainSearch",
         planner="solon.coach.players.chains.ChainPlanner",
@@ -202,6 +226,9 @@ CLASSICS = (
         "Clear seven columns, one rank up or down at a time.",
         "Clear the table: play cards one rank above or below the waste's.",
         "GOLF.HLP",
+        family="Pyramid and Golf",
+        rules="solon.games.golf.Golf",
+        scorer="solon.games.scores.GolfScorer",
         layout="solon.ui.layouts.golf.GolfLayout",
         solver="solon.solver.chains.ChainSearch",
         planner="solon.coach.players.chains.ChainPlanner",
@@ -220,4 +247,4 @@ CLASSICS = (
     ),
 )
 
-GAMES = ORIGINALS + CLASSICS
+FIRST_TEN = ORIGINALS + CLASSICS

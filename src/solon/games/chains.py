@@ -7,15 +7,36 @@ from collections.abc import Iterator
 from solon.engine.cards import KING, RANK, Card, Pile, shown
 from solon.engine.move import DRAW, IllegalMove, Move
 from solon.engine.piles import Spot
-from solon.engine.rules import Position
+from solon.engine.quick_typing import ClassVar
+from solon.engine.rules import Aspect, Position
 from solon.games import talon
-from solon.games.clearing import CARD, WASTE, Clearing
+from solon.games.clearing import (
+    CARD,
+    WASTE,
+    Clearing,
+    ClearingFormats,
+    ClearingGuide,
+    ClearingWording,
+)
+
+
+class ChainWording(ClearingWording):
+    def describe(self, move: Move) -> str:
+        return super().describe(move) if move == DRAW else f"play {shown(move.source)}"
+
+
+class ChainFormats(ClearingFormats):
+    def fault(self, pile: str) -> str:
+        if pile == WASTE and not self.position.piles[WASTE]:
+            return "is empty, but always has a card"
+        return super().fault(pile)
 
 
 class Chains(Clearing):
     """A free card goes onto the waste if it is one rank above or below the card there."""
 
-    NOTATION = f"{CARD}|draw"
+    ASPECTS: ClassVar[tuple[type[Aspect], ...]] = (ClearingGuide, ChainWording, ChainFormats)
+    notation = f"{CARD}|draw"
     wraps = True
     """Whether King and Ace are neighbours."""
 
@@ -35,7 +56,7 @@ class Chains(Clearing):
     def after(self, position: Position, move: Move) -> Position:
         if move == DRAW:
             if not position.piles["stock"]:
-                raise IllegalMove("No cards in the stock")
+                raise IllegalMove(talon.NO_STOCK)
             return talon.drawn(position, WASTE)
         card, pile = move.source, self.pile_of(position, move.source)
         if not self.follows(card, position.top(WASTE)):
@@ -45,6 +66,3 @@ class Chains(Clearing):
 
     def landing(self, position: Position, move: Move) -> Spot | None:
         return None if move == DRAW else position.top_spot(WASTE)
-
-    def describe(self, position: Position, move: Move) -> str:
-        return talon.describe_draw(position) if move == DRAW else f"play {shown(move.source)}"

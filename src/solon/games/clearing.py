@@ -9,13 +9,18 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from solon.engine.cards import Card
+from solon.engine.formats import Formats
+from solon.engine.guide import Guide
 from solon.engine.move import IllegalMove, Move
-from solon.engine.piles import Spot
+from solon.engine.piles import Role, Spot
 from solon.engine.quick_typing import ClassVar
 from solon.engine.rules import Position, Rules
+from solon.engine.view import View
+from solon.engine.wording import Wording
 
 WASTE = "waste"
 PLACES = tuple(str(number) for number in range(1, 29))
+TALON = {"stock": Role.STOCK, WASTE: Role.WASTE}
 CARD = "[A2-9TJQK][CDHS]"
 
 
@@ -23,16 +28,11 @@ class Clearing(Rules):
     TABLEAU: ClassVar[Sequence[str]] = PLACES
     COVERS: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """For a place, the places that overlap it."""
+    roles = dict.fromkeys(PLACES, Role.PLACE) | TALON
     goal = len(PLACES)
 
     def is_free(self, position: Position, pile: str) -> bool:
         return not any(position.piles[cover] for cover in self.COVERS.get(pile, ()))
-
-    def lying_on(self, position: Position, pile: str) -> list[Card]:
-        covers = (
-            cover for cover in self.COVERS.get(pile, ()) if not self.face_down(position, cover)
-        )
-        return [card for cover in covers for card in position.piles[cover]]
 
     def in_reach(self, position: Position) -> dict[Card, str]:
         piles = position.piles
@@ -49,19 +49,40 @@ class Clearing(Rules):
     def is_won(self, position: Position) -> bool:
         return not any(map(position.piles.get, self.TABLEAU))
 
-    def on_show(self, position: Position, pile: str) -> range:
-        places = super().on_show(position, pile)
-        return places[-1:] if pile == WASTE else places
-
     def picked(self, position: Position, move: Move) -> list[Spot]:
         cards = filter(None, (move.source, move.target))
         return [position.top_spot(self.pile_of(position, card)) for card in cards]
 
-    def pile_name(self, position: Position, pile: str) -> str:
-        return f"place {pile}" if pile in PLACES else super().pile_name(position, pile)
 
-    def facts(self, position: Position) -> dict[str, str]:
+class ClearingView(View):
+    rules: Clearing
+
+    def lying_on(self, pile: str) -> list[Card]:
+        covers = (cover for cover in self.rules.COVERS.get(pile, ()) if not self.face_down(cover))
+        return [card for cover in covers for card in self.position.piles[cover]]
+
+
+class ClearingGuide(Guide):
+    def progress(self) -> int:
+        """Removing cards counts even if none of them is of the tableau. Drawing does not."""
+        return self.position.home + sum(map(len, self.position.foundations))
+
+
+class ClearingWording(Wording):
+    def facts(self) -> dict[str, str]:
         return {
-            "Cards to clear": str(self.goal - self.home(position)),
-            "Cards in stock": str(len(position.piles["stock"])),
+            "Cards to clear": str(self.rules.goal - self.position.home),
+            "Cards in stock": str(len(self.position.piles["stock"])),
         }
+
+
+class ClearingFormats(Formats):
+    rules: Clearing
+
+    def most_cards(self) -> dict[str, int]:
+        first = self.rules.opening(1).piles
+        return super().most_cards() | {pile: len(first[pile]) for pile in self.rules.TABLEAU}
+
+    def fault(self, pile: str) -> str:
+        is_hole = not self.position.piles[pile] and not self.rules.is_free(self.position, pile)
+        return "is empty, but a card still lies over it" if is_hole else ""

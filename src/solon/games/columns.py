@@ -1,134 +1,252 @@
-"""The rules of columns that are built downwards, where several cards may move as one."""
+"""The rules of play of every game file."""
 
 from __future__ import annotations
 
-from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from solon.engine.cards import KING, RANK, SUITS, Card, Pile, is_red
-from solon.engine.move import UP, IllegalMove, Move
-from solon.engine.piles import Spot
-from solon.engine.quick_typing import ClassVar
-from solon.engine.rules import Position, Rules
+from solon.engine.cards import DECK, KING, RANK, RANKS, Card, shown
+from solon.engine.game import Game
+from solon.engine.move import DRAW, UP, IllegalMove, Move
+from solon.engine.piles import FOUNDATION, WHOLE_SUITS, Foundation, Role, Spot
+from solon.engine.rules import NO_CARDS, Position, Rules
 from solon.engine.text import counted
-from solon.games.suits import SuitFoundations
+from solon.games import dealer, suits, talon
+from solon.games.building import Building
+from solon.games.description import Description
 
-
-def dealt_in_turn(cards: Iterator[Card], names: str, sizes: Sequence[int]) -> dict[str, Pile]:
-    """Columns of these sizes, filled one after another."""
-    return {
-        name: tuple(next(cards) for _ in range(size))
-        for name, size in zip(names, sizes, strict=True)
-    }
+NO_CARD_IN = {
+    Role.COLUMN: NO_CARDS,
+    Role.CELL: "No card in that cell",
+    Role.RESERVE: "No cards in the reserve",
+    Role.WASTE: "No cards in the waste",
+}
+NOTHING_TO = {role: f"Cards cannot be moved to the {role}" for role in (Role.RESERVE, Role.WASTE)}
+CELL_TO_CELL = "A card cannot move from cell to cell"
+CELL_IS_FULL = "A cell holds only one card"
+GAPS = "Fill every empty column before you deal"
+LEAVES_BY_ITSELF = "A run leaves the table by itself, once it goes from King to Ace"
+NOT_ON_TOP = "That card is not on top of a foundation"
+NO_ROOM = "cards, and there is room to move only"
 
 
 class Columns(Rules):
-    COLUMNS: ClassVar[str]
-    SOURCES: ClassVar[str]
-    """The columns, and any other piles that cards are built from."""
+    """Cards are built on columns, from those and from cells, a reserve and a waste."""
+
     COUNTS = True
 
-    @abstractmethod
-    def fits(self, card: Card, onto: Pile) -> bool:
-        """Whether a card may be built on a column, which may be empty."""
+    def __init__(self, game: Game, options: Mapping[str, str], description: Description) -> None:
+        self.description, self.building = description, Building(description)
+        self.columns, self.cells, self.reserves, self.waste = letters = description.letters()
+        self.sources = "".join(letters)
+        roles = zip(letters, (Role.COLUMN, Role.CELL, Role.RESERVE, Role.WASTE), strict=True)
+        self.roles = {name: role for names, role in roles for name in names}
+        self.roles |= {self.STOCK: Role.STOCK} if description.stock_to else {}
+        in_pack, copies = description.suits_in_pack, description.foundations // description.suits
+        self.pack = tuple(card for card in DECK if card[1] in in_pack) * copies
+        self.goal, self.turn, self.takes_back = (
+            len(self.pack),
+            description.turn,
+            description.take_back,
+        )
+        self.dealing_order, self.deals_aces_up = description.dealt, description.start == "aces"
+        self.sweeps = description.take != WHOLE_SUITS
+        self.foundations = suits.one_each(in_pack * copies)
+        if not self.sweeps:
+            self.foundations = (Foundation(WHOLE_SUITS),) * description.foundations
+        self.notation = self._notation()
+        super().__init__(game, options)
 
-    @abstractmethod
-    def misfit(self, onto: Pile) -> str:
-        """The rule that a card breaks if it does not fit."""
+    def _notation(self) -> str:
+        pile = f"[{self.sources}]"
+        forms = {
+            f"{pile}-{pile}(-[1-9][0-9]?)?": True,
+            f"{pile}-up": self.sweeps,
+            "draw": bool(self.description.stock_to),
+            f"[{RANKS}][CDHS]-{pile}": self.takes_back,
+        }
+        return "|".join(form for form, is_used in forms.items() if is_used)
+
+    def shuffled(self, deal: int) -> list[Card]:
+        if self.description.shuffle == "microsoft":
+            return dealer.microsoft_shuffle(deal)
+        return super().shuffled(deal)
+
+    def dealt(self, deal: int, cards: list[Card]) -> Position:
+        return dealer.dealt(self.description, self.bare(deal), cards)
+
+    # What may move.
 
     def movable(self, position: Position, source: str) -> range:
-        return self.on_show(position, source)
+        if self.roles[source] != Role.COLUMN:
+            return super().movable(position, source)
+        return self.building.movable(position.piles[source], position.down.get(source, 0))
 
     def capacity(self, position: Position, target: str) -> int:
         """The most cards that may go to a column at once."""
-        return len(self.pack)
+        if self.description.move != "one card":
+            return self.goal
+        cells = sum(not position.piles[cell] for cell in self.cells)
+        spaces = self.columns if self.description.empty == "any card" else ""
+        return (1 + cells) << sum(not position.piles[name] for name in spaces if name != target)
 
-    def builds(self, position: Position) -> Iterator[Move]:
-        """Every move onto a column. Of those between two piles, the longest has no count."""
-        piles, fits = position.piles, self.fits
-        targets = [(name, piles[name], self.capacity(position, name)) for name in self.COLUMNS]
-        for source in self.SOURCES:
-            pile = piles[source]
-            heads = [(len(pile) - place, pile[place]) for place in self.movable(position, source)]
-            for target, onto, most in targets if heads else ():
-                counts = [count for count, card in heads if fits(card, onto) and count <= most]
-                if counts and target != source:
-                    yield Move(source, target)
-                    yield from (Move(source, target, count) for count in counts[1:])
+    def home_moves(self, position: Position) -> list[Move]:
+        return suits.tops_that_go_up(position, self.sources) if self.sweeps else []
 
-    def start(self, position: Position, move: Move) -> int:
+    def other_moves(self, position: Position) -> Iterator[Move]:
+        piles = position.piles
+        takers = [(name, self.building.takes(piles[name])) for name in self.columns]
+        for source in (source for source in self.sources if piles[source]):
+            cards = piles[source][self.movable(position, source).start :]
+            for target, taken in takers:
+                if target != source and not taken.isdisjoint(cards):
+                    most = self.capacity(position, target)
+                    counts = [n for n in range(min(len(cards), most), 0, -1) if cards[-n] in taken]
+                    # Of the moves between two piles, the longest has no count.
+                    yield from (Move(source, target, n * (n != counts[0])) for n in counts)
+        if free := [cell for cell in self.cells if not piles[cell]]:
+            held = (name for name in self.sources if piles[name] and name not in self.cells)
+            yield from (Move(name, cell) for name in held for cell in free)
+        if talon.can_draw(position, self.waste) if self.waste else not self._deal_refusal(position):
+            yield DRAW
+        if self.takes_back:
+            for card in dict.fromkeys(pile[-1] for pile in position.foundations if pile):
+                yield from (Move(card, target) for target, taken in takers if card in taken)
+
+    def picked(self, position: Position, move: Move) -> list[Spot]:
+        if move.source in RANK:
+            return [(FOUNDATION, _slot_with(position, move.source))]
+        if self.roles.get(move.target) != Role.COLUMN:
+            return super().picked(position, move)
+        places = range(self._start(position, move), len(position.piles[move.source]))
+        return [(move.source, place) for place in places]
+
+    def landing(self, position: Position, move: Move) -> Spot | None:
+        return suits.landing(position, move)
+
+    # Making a move.
+
+    def after(self, position: Position, move: Move) -> Position:
+        if move != DRAW:
+            position = self._moved(position, move)
+        elif self.waste:
+            position = talon.drawn(position, self.waste)
+        else:
+            position = self._row_dealt(position)
+        return position if self.sweeps else self._without_whole_suits(position)
+
+    def _moved(self, position: Position, move: Move) -> Position:
+        source, target, piles = move.source, move.target, position.piles
+        if target == UP and not self.sweeps:
+            raise IllegalMove(LEAVES_BY_ITSELF)
+        if source in piles and not piles[source]:
+            raise IllegalMove(NO_CARD_IN[self.roles[source]])
+        if (role := self.roles.get(target)) in NOTHING_TO:
+            raise IllegalMove(NOTHING_TO[role])
+        if source in RANK:
+            return self._taken_back(position, source, target)
+        keep = len(piles[source]) - 1
+        if target == UP:
+            refusal = self._not_next(position)
+            return self._cut(
+                suits.sent_home(position, piles[source][-1], UP, refusal), source, keep
+            )
+        if role == Role.COLUMN:
+            keep = self._start(position, move)
+        elif source in self.cells:
+            raise IllegalMove(CELL_TO_CELL)
+        elif piles[target] or move.cards > 1:
+            raise IllegalMove(CELL_IS_FULL)
+        grown = piles[target] + piles[source][keep:]
+        return self._cut(position.with_piles({target: grown}), source, keep)
+
+    def _not_next(self, position: Position) -> str:
+        if not self.description.wraps:
+            return suits.NOT_NEXT
+        return f"{suits.NOT_NEXT}: each builds up from the {shown(RANKS[position.base_rank - 1])}"
+
+    def _start(self, position: Position, move: Move) -> int:
         """The place of the lowest card that a move onto a column takes, or IllegalMove."""
-        position.top(move.source)
         pile, onto = position.piles[move.source], position.piles[move.target]
         places: Sequence[int] = self.movable(position, move.source)
         if move.source == move.target:
-            raise IllegalMove(self.misfit(onto))
+            raise IllegalMove(self.building.misfit(bool(onto)))
         if move.cards > len(places):
             most = counted(len(places), "card")
             raise IllegalMove(f"Only {most} can be picked up from {move.source}")
         if move.cards:
             places = [len(pile) - move.cards]
-        if not (places := [place for place in places if self.fits(pile[place], onto)]):
-            raise IllegalMove(self.misfit(onto))
+        taken = self.building.takes(onto)
+        if not (places := [place for place in places if pile[place] in taken]):
+            raise IllegalMove(self.building.misfit(bool(onto)))
         room = self.capacity(position, move.target)
         for place in places:
             if len(pile) - place <= room:
                 return place
         raise IllegalMove(
-            f"That is {len(pile) - places[-1]} cards, and there is room to move only {room}"
+            f"That is {len(pile) - places[-1]} {NO_ROOM} {room}: {self._why_no_room()}"
         )
 
-    def built(self, position: Position, move: Move) -> Position:
-        start, piles = self.start(position, move), position.piles
-        grown = piles[move.target] + piles[move.source][start:]
-        return self.cut(position.with_piles({move.target: grown}), move.source, start)
+    def _why_no_room(self) -> str:
+        ways = ["cells"] if self.cells else []
+        ways += ["columns"] if self.description.empty == "any card" else []
+        return "they go one at a time" + (f", by way of empty {' and '.join(ways)}" if ways else "")
 
-    def cut(self, position: Position, pile: str, keep: int) -> Position:
-        """Take cards off a pile. A card that this uncovers turns up."""
+    def _cut(self, position: Position, pile: str, keep: int) -> Position:
+        """Take cards off a pile. That may turn a card up, or make the reserve fill a column."""
         if keep and position.down.get(pile) == keep:
             position = position._replace(down={**position.down, pile: keep - 1})
+        if not keep and self.description.refills and pile in self.columns:
+            reserve = position.piles[self.reserves]
+            return position.with_piles({pile: reserve[-1:], self.reserves: reserve[:-1]})
         return position.with_piles({pile: position.piles[pile][:keep]})
 
-    def picked(self, position: Position, move: Move) -> list[Spot]:
-        if move.verb or move.target not in self.COLUMNS:
-            return super().picked(position, move)
-        places = range(self.start(position, move), len(position.piles[move.source]))
-        return [(move.source, place) for place in places]
+    def _taken_back(self, position: Position, card: Card, column: str) -> Position:
+        if not self.takes_back:
+            raise IllegalMove("Nothing comes back from a foundation")
+        if self.roles.get(column) != Role.COLUMN:
+            raise IllegalMove("A card comes back from a foundation only onto a column")
+        slot, onto = _slot_with(position, card), position.piles[column]
+        if card not in self.building.takes(onto):
+            raise IllegalMove(self.building.misfit(bool(onto)))
+        foundations = list(position.foundations)
+        foundations[slot] = foundations[slot][:-1]
+        return position.with_piles({column: (*onto, card)})._replace(foundations=tuple(foundations))
 
-    def json_keys(self, position: Position) -> dict[str, object]:
-        return {"hidden": list(position.down.values())} if position.down else {}
+    def _deal_refusal(self, position: Position) -> str:
+        if not position.piles.get(self.STOCK):
+            return talon.NO_STOCK
+        sizes = [len(position.piles[column]) for column in self.columns]
+        return GAPS if self.description.no_gaps and 0 in sizes and sum(sizes) >= len(sizes) else ""
+
+    def _row_dealt(self, position: Position) -> Position:
+        if refusal := self._deal_refusal(position):
+            raise IllegalMove(refusal)
+        stock = position.piles[self.STOCK]
+        row = zip(self.columns, stock[::-1], strict=False)
+        grown = {column: (*position.piles[column], card) for column, card in row}
+        return position.with_piles({**grown, self.STOCK: stock[: -len(self.columns)]})
+
+    def ends_in_whole_suit(self, position: Position, column: str) -> bool:
+        pile = position.piles[column]
+        if len(pile) - position.down.get(column, 0) < KING or pile[-1][0] != RANKS[0]:
+            return False
+        return pile[-KING:] == tuple(rank + pile[-1][1] for rank in RANKS[::-1])
+
+    def _without_whole_suits(self, position: Position) -> Position:
+        for column in self.columns:
+            while len(pile := position.piles[column]) >= KING:
+                if not self.ends_in_whole_suit(position, column):
+                    break
+                foundations = list(position.foundations)
+                foundations[foundations.index(())] = pile[-KING:][::-1]
+                position = position._replace(foundations=tuple(foundations))
+                position = self._cut(position, column, len(pile) - KING)
+        return position
 
 
-class AlternatingColumns(Columns, SuitFoundations):
-    """One deck, built down in alternating colours. Only a King fills an empty column."""
-
-    def fits(self, card: Card, onto: Pile) -> bool:
-        if not onto:
-            return RANK[card] == KING
-        return RANK[onto[-1]] == RANK[card] + 1 and is_red(onto[-1]) != is_red(card)
-
-    def misfit(self, onto: Pile) -> str:
-        if onto:
-            return "Move cards down in sequence and in alternating colours"
-        return "Only a King can be moved to an empty column"
-
-    def home_moves(self, position: Position) -> list[Move]:
-        return self.tops_that_go_up(position, self.SOURCES)
-
-    def other_moves(self, position: Position) -> Iterator[Move]:
-        return self.builds(position)
-
-    def after(self, position: Position, move: Move) -> Position:
-        if move.target != UP:
-            return self.built(position, move)
-        card, keep = position.top(move.source), len(position.piles[move.source]) - 1
-        return self.sent_home(self.cut(position, move.source, keep), card)
-
-    def leaves_choice(self, position: Position, move: Move) -> bool:
-        card = position.top(move.source)
-        others = [
-            len(pile)
-            for suit, pile in zip(SUITS, position.foundations, strict=True)
-            if is_red("A" + suit) != is_red(card)
-        ]
-        return RANK[card] > 2 and min(others) < RANK[card] - 1
+def _slot_with(position: Position, card: Card) -> int:
+    """The foundation that a card comes back from: the last, as it went up to the first."""
+    for slot, pile in reversed(list(enumerate(position.foundations))):
+        if pile[-1:] == (card,):
+            return slot
+    raise IllegalMove(NOT_ON_TOP)

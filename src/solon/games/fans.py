@@ -11,20 +11,37 @@ from collections import Counter
 from collections.abc import Iterator
 
 from solon.engine.cards import RANK, Card, shuffled
+from solon.engine.formats import Formats
 from solon.engine.move import UP, IllegalMove, Move
+from solon.engine.piles import Role, Spot
 from solon.engine.quick_typing import ClassVar
-from solon.engine.rules import Position
-from solon.games.suits import SuitFoundations
+from solon.engine.rules import Position, Rules
+from solon.engine.wording import Wording
+from solon.games import suits
 
 COLUMNS = "ABCDEFGHIJKLMNOPQR"
 HANDS = 3
 SHUFFLE = Move(verb="shuffle")
 
 
-class Fans(SuitFoundations):
+class FanWording(Wording):
+    def facts(self) -> dict[str, str]:
+        facts, piles = {"Shuffles left": str(self.position.redeals)}, self.position.piles
+        return facts | ({"Cards in stock": str(len(piles["stock"]))} if "stock" in piles else {})
+
+
+class FanFormats(Formats):
+    def json_keys(self) -> dict[str, object]:
+        return {"shuffles_left": self.position.redeals}
+
+
+class Fans(Rules):
     FINAL = (SHUFFLE,)
     STEPS: ClassVar[tuple[int, ...]]
     """A card goes onto one of its suit whose rank is higher by one of these."""
+
+    roles = dict.fromkeys(COLUMNS, Role.COLUMN)
+    sweeps, dealing_order = True, "down"
 
     @abstractmethod
     def laid_out(self, position: Position, cards: list[Card]) -> Position:
@@ -34,7 +51,7 @@ class Fans(SuitFoundations):
         return self.laid_out(self.bare(deal)._replace(redeals=HANDS - 1), cards)
 
     def home_moves(self, position: Position) -> list[Move]:
-        return self.tops_that_go_up(position, COLUMNS)
+        return suits.tops_that_go_up(position, COLUMNS)
 
     def other_moves(self, position: Position) -> Iterator[Move]:
         tops = {column: pile[-1] for column in COLUMNS if (pile := position.piles[column])}
@@ -54,7 +71,7 @@ class Fans(SuitFoundations):
         card, piles = position.top(move.source), position.piles
         rest = piles[move.source][:-1]
         if move.target == UP:
-            return self.sent_home(position.with_piles({move.source: rest}), card)
+            return suits.sent_home(position.with_piles({move.source: rest}), card)
         if not piles[move.target]:
             raise IllegalMove("Cards cannot be moved to empty columns")
         base = piles[move.target][-1]
@@ -71,11 +88,8 @@ class Fans(SuitFoundations):
         cards = shuffled(left.elements(), self.game.name, position.deal, hand)
         return self.laid_out(position._replace(redeals=position.redeals - 1), cards)
 
+    def landing(self, position: Position, move: Move) -> Spot | None:
+        return suits.landing(position, move)
+
     def may_quit(self, position: Position) -> bool:
         return bool(position.redeals)
-
-    def facts(self, position: Position) -> dict[str, str]:
-        return {"Shuffles left": str(position.redeals)}
-
-    def json_keys(self, position: Position) -> dict[str, object]:
-        return {"shuffles_left": position.redeals}

@@ -6,8 +6,10 @@ from collections.abc import Mapping
 
 from solon.engine.cards import Card
 from solon.engine.game import Game
-from solon.engine.rules import Points, Position
+from solon.engine.piles import Role
+from solon.engine.rules import Position
 from solon.games.chains import Chains
+from solon.games.clearing import TALON
 
 COLUMNS = "ABCDEFG"
 DEPTH = 5
@@ -15,6 +17,7 @@ DEPTH = 5
 
 class Golf(Chains):
     TABLEAU = COLUMNS
+    roles, dealing_order = dict.fromkeys(COLUMNS, Role.COLUMN) | TALON, "down"
     goal = DEPTH * len(COLUMNS)
 
     def __init__(self, game: Game, options: Mapping[str, str]) -> None:
@@ -24,12 +27,3 @@ class Golf(Chains):
     def dealt(self, deal: int, cards: list[Card]) -> Position:
         columns = {name: tuple(cards[DEPTH * i :][:DEPTH]) for i, name in enumerate(COLUMNS)}
         return self.with_talon(deal, columns, cards[self.goal :])
-
-    def score(
-        self, position: Position, points: Points, preferences: Mapping[str, str]
-    ) -> tuple[str, int] | None:
-        left = self.goal - self.home(position)
-        return "golf", left or -len(position.piles["stock"])
-
-
-RULES = Golf

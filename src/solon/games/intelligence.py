@@ -2,14 +2,37 @@
 
 from __future__ import annotations
 
-from solon.engine.cards import ACE, DECK, RANK, Card
+from solon.engine.cards import ACE, DECK, RANK, SUITS, Card
+from solon.engine.guide import Guide
 from solon.engine.move import Move
+from solon.engine.piles import Role
 from solon.engine.rules import Position
-from solon.games.fans import COLUMNS, Fans
+from solon.games import suits
+from solon.games.fans import COLUMNS, FanFormats, Fans, FanWording
+
+
+class IntelligenceGuide(Guide):
+    def leaves_choice(self, move: Move) -> bool:
+        position, card = self.position, self.position.top(move.source)
+        playable = sum(position.piles[column][-1:] == (card,) for column in COLUMNS)
+        return playable > len(suits.room(position, card))
+
+
+class IntelligenceFormats(FanFormats):
+    def most_cards(self) -> dict[str, int]:
+        return {}  # The stock's size depends on how many Aces a deal has sent up.
+
+    def fault(self, pile: str) -> str:
+        piles = self.position.piles
+        is_gap = not piles[pile] and piles["stock"]
+        return "is empty, but would have been refilled from the stock" if is_gap else ""
 
 
 class Intelligence(Fans):
-    NOTATION = r"[A-R]-([A-R]|up)|shuffle"
+    ASPECTS = (FanWording, IntelligenceGuide, IntelligenceFormats)
+    roles = dict.fromkeys(COLUMNS, Role.COLUMN) | {"stock": Role.STOCK}
+    foundations, deals_aces_up = suits.one_each(SUITS * 2), True
+    notation = r"[A-R]-([A-R]|up)|shuffle"
     STEPS = (1, -1)
     pack = DECK * 2
     goal = len(pack)
@@ -27,7 +50,7 @@ class Intelligence(Fans):
         while stock and len(cards) < 3:
             card = stock.pop()
             if RANK[card] == ACE:
-                position = self.sent_home(position, card)
+                position = suits.sent_home(position, card)
             else:
                 cards.append(card)
         return position.with_piles({column: tuple(cards), "stock": tuple(stock)})
@@ -37,17 +60,3 @@ class Intelligence(Fans):
         if move.source and not position.piles[move.source]:
             return self._refilled(position, move.source)
         return position
-
-    def progress(self, position: Position) -> int:
-        return self.home(position) - len(position.piles["stock"])
-
-    def leaves_choice(self, position: Position, move: Move) -> bool:
-        card = position.top(move.source)
-        playable = sum(position.piles[column][-1:] == (card,) for column in COLUMNS)
-        return playable > len(self.room(position, card))
-
-    def facts(self, position: Position) -> dict[str, str]:
-        return {**super().facts(position), "Cards in stock": str(len(position.piles["stock"]))}
-
-
-RULES = Intelligence

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from solon.engine.cards import Card, shown
+from solon.engine.cards import SUITS, Card, shown
 from solon.engine.move import IllegalMove, Move
 from solon.engine.piles import Spot
 from solon.engine.rules import Position
-from solon.games.fans import COLUMNS, Fans
+from solon.games import suits
+from solon.games.fans import COLUMNS, FanFormats, Fans, FanWording
 
 
 def lift(card: Card) -> Move:
@@ -29,8 +30,26 @@ def _buried(position: Position, card: Card) -> Spot:
     raise IllegalMove("Only a buried card can be lifted")
 
 
+class LucieWording(FanWording):
+    def facts(self) -> dict[str, str]:
+        state = "used" if self.position.grace_used else "ready"
+        return {**super().facts(), "Lift": "in the last hand" if self.position.redeals else state}
+
+    def describe(self, move: Move) -> str:
+        if move.verb != "lift":
+            return super().describe(move)
+        return f"lift {shown(move.source)} to the top of {_buried(self.position, move.source)[0]}"
+
+
+class LucieFormats(FanFormats):
+    def json_keys(self) -> dict[str, object]:
+        return {**super().json_keys(), "lift_used": self.position.grace_used}
+
+
 class Lucie(Fans):
-    NOTATION = r"[A-R]-([A-R]|up)|shuffle|lift-[A2-9TJQK][CDHS]"
+    ASPECTS = (LucieWording, LucieFormats)
+    foundations = suits.one_each(SUITS)
+    notation = r"[A-R]-([A-R]|up)|shuffle|lift-[A2-9TJQK][CDHS]"
     STEPS = (1,)
 
     def laid_out(self, position: Position, cards: list[Card]) -> Position:
@@ -56,21 +75,3 @@ class Lucie(Fans):
         if move.verb == "lift":
             return [_buried(position, move.source)]
         return super().picked(position, move)
-
-    def describe(self, position: Position, move: Move) -> str:
-        if move.verb == "lift":
-            return f"lift {shown(move.source)} to the top of {_buried(position, move.source)[0]}"
-        return super().describe(position, move)
-
-    def facts(self, position: Position) -> dict[str, str]:
-        state = "used" if position.grace_used else "ready"
-        return {
-            **super().facts(position),
-            "Lift": "in the last hand" if position.redeals else state,
-        }
-
-    def json_keys(self, position: Position) -> dict[str, object]:
-        return {**super().json_keys(position), "lift_used": position.grace_used}
-
-
-RULES = Lucie

@@ -7,10 +7,21 @@ from itertools import pairwise
 
 from solon.engine.cards import KING, RANK, Card, shown
 from solon.engine.move import DRAW, IllegalMove, Move
+from solon.engine.piles import REMOVED, Foundation
 from solon.engine.quick_typing import ClassVar
 from solon.engine.rules import Position
+from solon.engine.wording import passes_left
 from solon.games import talon
-from solon.games.clearing import CARD, PLACES, WASTE, Clearing
+from solon.games.clearing import (
+    CARD,
+    PLACES,
+    WASTE,
+    Clearing,
+    ClearingFormats,
+    ClearingGuide,
+    ClearingView,
+    ClearingWording,
+)
 
 ROWS = [PLACES[size * (size - 1) // 2 :][:size] for size in range(1, 8)]
 
@@ -19,11 +30,36 @@ def pair(one: Card, other: Card) -> Move:
     return Move(one, other) if RANK[one] > RANK[other] else Move(other, one)
 
 
+class PyramidView(ClearingView):
+    def face_down(self, pile: str) -> int:
+        return max(super().face_down(pile) - 1, 0)  # The stock's top card is face up.
+
+
+class PyramidWording(ClearingWording):
+    def facts(self) -> dict[str, str]:
+        return {**super().facts(), "Passes left": passes_left(self.position.redeals)}
+
+    def describe(self, move: Move) -> str:
+        if move == DRAW:
+            return super().describe(move)
+        return "remove " + " and ".join(shown(card) for card in (move.source, move.target) if card)
+
+
+class PyramidFormats(ClearingFormats):
+    def json_keys(self) -> dict[str, object]:
+        return {"passes_left": self.position.redeals}
+
+    def stated(self) -> dict[str, str]:
+        (removed,) = self.position.foundations
+        return {"Foundations": " ".join(removed)} if removed else {}
+
+
 class Pyramid(Clearing):
     """The cards that have been removed are its one foundation."""
 
-    NOTATION = f"{CARD}(-{CARD})?|draw"
-    SWEEPS = True
+    notation = f"{CARD}(-{CARD})?|draw"
+    ASPECTS = (PyramidView, ClearingGuide, PyramidWording, PyramidFormats)
+    foundations, sweeps = (Foundation(REMOVED),), True
     COVERS: ClassVar = {
         place: below[i : i + 2] for row, below in pairwise(ROWS) for i, place in enumerate(row)
     }
@@ -63,26 +99,3 @@ class Pyramid(Clearing):
             raise IllegalMove("Remove two cards that add up to 13, or a King alone")
         taken = position.with_piles({pile: position.piles[pile][:-1] for pile, _ in spots})
         return taken._replace(foundations=(position.foundations[0] + cards,))
-
-    def progress(self, position: Position) -> int:
-        return len(position.foundations[0])
-
-    def face_down(self, position: Position, pile: str) -> int:
-        return max(len(position.piles[pile]) - 1, 0) if pile == "stock" else 0
-
-    def describe(self, position: Position, move: Move) -> str:
-        if move == DRAW:
-            return talon.describe_draw(position)
-        return "remove " + " and ".join(shown(card) for card in (move.source, move.target) if card)
-
-    def facts(self, position: Position) -> dict[str, str]:
-        return {**super().facts(position), "Passes left": talon.PASSES_LEFT[position.redeals]}
-
-    def stated(self, position: Position) -> dict[str, str]:
-        return {"Foundations": " ".join(position.foundations[0])} if position.foundations[0] else {}
-
-    def json_keys(self, position: Position) -> dict[str, object]:
-        return {"passes_left": position.redeals}
-
-
-RULES = Pyramid

@@ -1,11 +1,13 @@
-"""The rules of a stock that is turned onto a waste, which may be turned over for another pass."""
+"""A stock that is turned onto a waste, which may be turned over for another pass."""
 
 from __future__ import annotations
 
 from solon.engine.move import IllegalMove
 from solon.engine.rules import Position
 
-PASSES_LEFT = {None: "unlimited", 0: "none after this", 1: "one more", 2: "two more"}
+NO_STOCK = "No cards in the stock"
+NONE_LEFT = "No cards are left in the stock or the waste"
+NO_PASS = "You don't have any more passes through the stock!"
 
 
 def can_turn_over(position: Position, waste: str) -> bool:
@@ -17,17 +19,13 @@ def can_draw(position: Position, waste: str) -> bool:
     return bool(position.piles["stock"]) or can_turn_over(position, waste)
 
 
-def drawn(position: Position, waste: str, turn: int = 1) -> Position:
-    stock, turned = position.piles["stock"], position.piles[waste]
+def drawn(position: Position, waste: str) -> Position:
+    stock, turned, turn = position.piles["stock"], position.piles[waste], position.rules.turn
     if stock:
         return position.with_piles({"stock": stock[:-turn], waste: turned + stock[-turn:][::-1]})
     if not turned:
-        raise IllegalMove("No cards are left in the stock or the waste")
+        raise IllegalMove(NONE_LEFT)
     if position.redeals == 0:
-        raise IllegalMove("You don't have any more passes through the stock!")
+        raise IllegalMove(NO_PASS)
     redeals = None if position.redeals is None else position.redeals - 1
     return position.with_piles({"stock": turned[::-1], waste: ()})._replace(redeals=redeals)
-
-
-def describe_draw(position: Position) -> str:
-    return "turn the stock" if position.piles["stock"] else "turn the waste over"

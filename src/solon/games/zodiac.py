@@ -9,10 +9,14 @@ from collections.abc import Iterator, Mapping
 from itertools import cycle
 
 from solon.engine.cards import ACE, DECK, KING, RANK, RANKS, SUITS, Card, shown
+from solon.engine.formats import Formats
+from solon.engine.guide import Guide
 from solon.engine.move import DOWN, DRAW, UP, IllegalMove, Move
-from solon.engine.piles import Spot
-from solon.engine.rules import Position
-from solon.games.suits import UPWARDS, SuitFoundations
+from solon.engine.piles import Role, Spot
+from solon.engine.rules import Position, Rules
+from solon.engine.view import View
+from solon.engine.wording import Wording
+from solon.games import suits
 
 PLAY_NAMES = tuple("P" + letter for letter in "ABCDEFGHIJKLMNOP")
 """What moves call the cards of the Play pile, from its bottom."""
@@ -49,9 +53,60 @@ def peek(position: Position, rank: str) -> Card | None:
     return position.piles[rank][top - 1] if top else None
 
 
-class Zodiac(SuitFoundations):
-    NOTATION = r"([A2-9TJQK]|P[A-P])-(up|down)|draw|shift"
+class ZodiacView(View):
+    def out_of_sight(self, pile: str) -> int:
+        if pile in ("draw", self.position.held):
+            return self.face_down(pile)
+        return max(len(self.position.piles[pile]) - 2, 0)
+
+    def on_show(self, pile: str) -> range:
+        places = super().on_show(pile)
+        return places if pile == self.position.held else places[-1:]
+
+
+class ZodiacGuide(Guide):
+    def leaves_choice(self, move: Move) -> bool:
+        position, ups = self.position, self.rules.home_moves(self.position)
+        cards = [position.card_at(reach(position, up.source)) for up in ups]
+        return cards.count(position.card_at(reach(position, move.source))) > 1
+
+
+class ZodiacWording(Wording):
+    def facts(self) -> dict[str, str]:
+        return {"Draw pile": str(len(self.position.piles["draw"]))}
+
+    def pile_name(self, pile: str) -> str:
+        if pile in ("draw", self.position.held):
+            return "the Draw pile" if pile == "draw" else "the Play pile"
+        return f"pile {shown(pile)}" if pile in self.position.piles else "the Stacks"
+
+    def describe(self, move: Move) -> str:
+        if move.verb:
+            return "draw a card" if move == DRAW else "shift the Play pile"
+        spot = reach(self.position, move.source)
+        card, pile = shown(self.position.card_at(spot)), self.pile_name(spot[0])
+        return f"play {card} from {pile} to its {STACK_NAMES[move.target]}"
+
+
+class ZodiacFormats(Formats):
+    def json_keys(self) -> dict[str, object]:
+        return {"play_pile": self.position.held or None}
+
+    def stated(self) -> dict[str, str]:
+        return {"Play pile": self.position.held or "none"}
+
+    def most_cards(self) -> dict[str, int]:
+        """The cards of a pile's rank are still to be drawn onto it."""
+        ranks = [card[0] for card in self.position.piles["draw"]]
+        return {rank: len(PLAY_NAMES) - ranks.count(rank) for rank in RANKS}
+
+
+class Zodiac(Rules):
+    notation = r"([A2-9TJQK]|P[A-P])-(up|down)|draw|shift"
     STOCK = "draw"
+    ASPECTS = (ZodiacView, ZodiacGuide, ZodiacWording, ZodiacFormats)
+    roles = dict.fromkeys(RANKS, Role.COLUMN) | {STOCK: Role.STOCK}
+    foundations, sweeps = suits.one_each(SUITS, UP) + suits.one_each(SUITS, DOWN), True
     pack = DECK * 2
     goal = len(pack)
 
@@ -66,23 +121,13 @@ class Zodiac(SuitFoundations):
             piles["draw"] += [cards.pop() for _ in range(min(extra, len(cards)))]
         return self.bare(deal).with_piles({name: tuple(pile) for name, pile in piles.items()})
 
-    def wanted(self, position: Position) -> list[Card]:
-        kings = zip(UPWARDS, position.foundations[4:], strict=True)
-        return [*super().wanted(position)[:4], *(suit[12 - len(pile)] for suit, pile in kings)]
-
-    def slot_for(self, position: Position, card: Card, way: str) -> int:
-        slot = SUITS.index(card[1]) + (4 if way == DOWN else 0)
-        if self.wanted(position)[slot] != card:
-            raise IllegalMove(f"That card is not the next one for its {STACK_NAMES[way]}")
-        return slot
-
     def home_moves(self, position: Position) -> list[Move]:
-        wanted = self.wanted(position)
+        wanted = suits.wanted(position)
         return [
             Move(name, UP if slot < 4 else DOWN)
             for name, (pile, place) in playable(position).items()
             if (card := position.piles[pile][place]) in wanted
-            for slot in self.room(position, card)
+            for slot in suits.room(position, card)
         ]
 
     def other_moves(self, position: Position) -> Iterator[Move]:
@@ -101,7 +146,8 @@ class Zodiac(SuitFoundations):
         rank, place = reach(position, move.source)
         pile = position.piles[rank]
         taken = position.with_piles({rank: pile[:place] + pile[place + 1 :]})
-        return self.sent_home(taken, pile[place], move.target)
+        refusal = f"That card is not the next one for its {STACK_NAMES[move.target]}"
+        return suits.sent_home(taken, pile[place], move.target, refusal)
 
     def _drawn(self, position: Position) -> Position:
         if not (draw := position.piles["draw"]):
@@ -110,15 +156,8 @@ class Zodiac(SuitFoundations):
         piles = {"draw": draw[:-1], rank: (*position.piles[rank], draw[-1])}
         return position.with_piles(piles)._replace(held=rank)
 
-    def progress(self, position: Position) -> int:
-        return self.home(position) - len(position.piles["draw"])
-
     def may_quit(self, position: Position) -> bool:
         return bool(position.piles["draw"])
-
-    def leaves_choice(self, position: Position, move: Move) -> bool:
-        cards = [position.card_at(reach(position, m.source)) for m in self.home_moves(position)]
-        return cards.count(position.card_at(reach(position, move.source))) > 1
 
     def shortfall(self, opening: Position, wishes: Mapping[str, str]) -> str | None:
         size, least = len(opening.piles["draw"]), int(wishes.get("min-draw", "0"))
@@ -128,41 +167,8 @@ class Zodiac(SuitFoundations):
             f"Deal {opening.deal} has {size} cards in the Draw pile, under the minimum of {least}"
         )
 
-    def out_of_sight(self, position: Position, pile: str) -> int:
-        if pile in ("draw", position.held):
-            return self.face_down(position, pile)
-        return max(len(position.piles[pile]) - 2, 0)
-
-    def on_show(self, position: Position, pile: str) -> range:
-        places = super().on_show(position, pile)
-        return places if pile == position.held else places[-1:]
-
     def picked(self, position: Position, move: Move) -> list[Spot]:
         return [] if move.verb else [reach(position, move.source)]
 
-    def pile_name(self, position: Position, pile: str) -> str:
-        if pile in ("draw", position.held):
-            return "the Draw pile" if pile == "draw" else "the Play pile"
-        return f"pile {shown(pile)}" if pile in position.piles else "the Stacks"
-
-    def describe(self, position: Position, move: Move) -> str:
-        if move.verb:
-            return "draw a card" if move == DRAW else "shift the Play pile"
-        spot = reach(position, move.source)
-        card, pile = shown(position.card_at(spot)), self.pile_name(position, spot[0])
-        return f"play {card} from {pile} to its {STACK_NAMES[move.target]}"
-
-    def way(self, slot: int) -> str:
-        return UP if slot < 4 else DOWN
-
-    def facts(self, position: Position) -> dict[str, str]:
-        return {"Draw pile": str(len(position.piles["draw"]))}
-
-    def stated(self, position: Position) -> dict[str, str]:
-        return {"Play pile": position.held or "none"}
-
-    def json_keys(self, position: Position) -> dict[str, object]:
-        return {"play_pile": position.held or None}
-
-
-RULES = Zodiac
+    def landing(self, position: Position, move: Move) -> Spot | None:
+        return suits.landing(position, move)

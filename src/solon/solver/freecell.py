@@ -5,10 +5,10 @@ from functools import cache, cached_property, lru_cache
 from typing import ClassVar, NamedTuple
 
 from solon.engine.move import UP, Move
-from solon.games.freecell import CELLS, COLUMNS
 from solon.solver.colours import HOLDS, LOWER, Heights, heights_of, raised, safe_to_send_up, wanted
 from solon.solver.search import CARD, BestFirst, Trail, coded, steps
 
+COLUMNS, CELLS = "ABCDEFGH", "IJKL"
 _RANKS = bytes(code & 15 for code in range(256))
 
 HOME, CELL, SPACE = -1, -2, -3

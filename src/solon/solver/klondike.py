@@ -6,7 +6,6 @@ from random import Random
 
 from solon.engine.cards import RANK
 from solon.engine.move import Move
-from solon.games.klondike import takes_back
 from solon.solver.klondike_states import ALL, BACK, BUILD, CARD, Deal, State
 from solon.solver.search import LOST, PAUSE, UNKNOWN, WON, Run, Search, Trail, in_turn, steps
 
@@ -29,7 +28,7 @@ class KlondikeSearch(Search):
 
     def run(self) -> Run:
         verdict = yield from self._decide(Deal(self.start))
-        if verdict == LOST and takes_back(self.start):
+        if verdict == LOST and self.start.rules.takes_back:
             verdict = yield from self._decide(Deal(self.start, take_back=True))
         return verdict
 

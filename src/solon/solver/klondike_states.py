@@ -17,7 +17,7 @@ from typing import cast
 from solon.engine.cards import DECK, RANK, RANKS, SUITS, Card, is_red
 from solon.engine.move import DRAW, UP, Move
 from solon.engine.rules import Position
-from solon.games.klondike import COLUMNS, WASTE, Klondike, turn
+from solon.games.klondike import COLUMNS, WASTE, Klondike
 from solon.games.suits import UPWARDS
 from solon.solver.colours import safe_to_send_up
 from solon.solver.search import CARD as CARD_OF_CODE
@@ -91,7 +91,7 @@ class Deal:
 
     def __init__(self, start: Position, take_back: bool = False, open_talon: bool = False) -> None:
         """With `open_talon`, any card of the talon can be had at any time, whatever the rules."""
-        self.start, self.turn, self.take_back = start, turn(start), take_back
+        self.start, self.turn, self.take_back = start, start.rules.turn, take_back
         piles, down = start.piles, start.down
         columns = [[BIT[card] for card in piles[c][: down[c] + 1]] for c in COLUMNS]
         self._lay_out(columns, [BIT[card] for card in piles[WASTE] + piles["stock"][::-1]])
@@ -267,7 +267,7 @@ class Deal:
                 play(DRAW)
             source = pile_of(card)
             if move > ALL:
-                fits = (c for c in COLUMNS if rules.fits(card, position.piles[c]))
+                fits = (c for c in COLUMNS if card in rules.building.takes(position.piles[c]))
                 play(Move(source, next(fits)))
                 continue
             if position.top(source) != card:

@@ -8,6 +8,7 @@ from heapq import heappop, heappush
 from typing import Any, ClassVar, Generic, TypeVar
 
 from solon.engine.cards import DECK, RANK, SUITS, UNSEEN, Card
+from solon.engine.guide import Guide
 from solon.engine.move import Move
 from solon.engine.rules import Position
 
@@ -214,7 +215,7 @@ class PlainSearch(BestFirst[Position]):
         return state
 
     def cost(self, state: Position) -> int:
-        return 0 if state.won else 2 * len(state.rules.pack) - state.rules.progress(state)
+        return 0 if state.won else 2 * len(state.rules.pack) - Guide.of(state).progress()
 
     def line(self, trail: Trail) -> list[Move]:
         return [move for (move,) in steps(trail)]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from solon.engine.formats import Formats
 from solon.engine.move import IllegalMove, Move
 from solon.engine.rules import Position
 
@@ -20,7 +21,7 @@ def shortened(start: Position, line: Sequence[Move]) -> list[Move]:
     _cut_detours(moves, positions)
     while _cut_circles(moves, positions):  # Either kind can hide the other.
         _cut_detours(moves, positions)
-    return [start.rules.as_listed(*pair) for pair in zip(positions, moves, strict=False)]
+    return [Formats.of(at).as_listed(move) for at, move in zip(positions, moves, strict=False)]
 
 
 def _cut_circles(moves: list[Move], positions: list[Position]) -> bool:

@@ -11,7 +11,6 @@ from itertools import count, islice
 
 from solon.engine.cards import KING
 from solon.engine.move import DRAW, Move
-from solon.games.spider import COLUMNS
 from solon.solver.search import (
     BLANK,
     CODE,
@@ -28,6 +27,7 @@ from solon.solver.search import (
     turned_up,
 )
 
+COLUMNS = "ABCDEFGHIJ"
 COLUMN_COST, DOWN_COST, SUIT_BREAK_COST, BREAK_COST, RISE_COST, CARD_COST = 24, 10, 10, 16, 4, 1
 FIRST_EFFORT, LAST_EFFORT = 400, 100_000
 """Positions for each search of a stretch."""

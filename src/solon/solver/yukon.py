@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from solon.engine.cards import KING
 from solon.engine.move import UP, Move
-from solon.games.yukon import COLUMNS
 from solon.solver.colours import HOLDS, LOWER, Heights, heights_of, raised, safe_to_send_up, wanted
 from solon.solver.search import BLANK, FACE_DOWN, BestFirst, Trail, coded, steps, turned_up
 
+COLUMNS = "ABCDEFG"
 HOME = -1
 """In a step, in place of a column's number."""
 KINGS = bytes(16 * suit + KING for suit in range(4))

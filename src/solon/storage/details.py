@@ -150,10 +150,9 @@ def _game_key(record: Record) -> str:
 
 def _worked_out(record: Record) -> tuple[Scoring, int] | None:
     """The score by the moves, in a game that always has one. Release 1.1.0 stored none, or 0."""
-    rules, game = record.rules, record.rules.game
+    game = record.rules.game
     with suppress(BadFile):
-        if game.scorings and not record.start and rules.score(record.opening(), rules.POINTS, {}):
-            session = Session(record)
-            name, score = rules.score(session.position, session.points, {}) or ("", 0)
+        if game.scorings and not record.start and Session(record.restarted()).score({}):
+            name, score = Session(record).score({}) or ("", 0)
             return (scoring, score) if (scoring := game.scoring(name)) else None
     return None

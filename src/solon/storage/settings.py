@@ -15,7 +15,7 @@ from solon.engine.text import (
     meaningful_lines,
     split_lines,
 )
-from solon.games import GAMES
+from solon.games import FIRST_TEN
 from solon.storage.folder import Folder
 
 _OFF, _ON = ("no", "yes"), ("yes", "no")
@@ -64,7 +64,7 @@ def key(game: Game, option: Option) -> str:
 
 def options() -> dict[str, Option]:
     """Every setting, by its key."""
-    own = {key(game, option): option for game in GAMES for option in game.settings}
+    own = {key(game, option): option for game in FIRST_TEN for option in game.settings}
     return {option.name: option for option in PLAY + LOOK} | own
 
 
@@ -150,7 +150,7 @@ class Settings(dict[str, str]):
     def remember(self, name: str, value: str) -> None:
         """A scoring brings along the options that it needs."""
         changes = {name: value}
-        for game in GAMES:
+        for game in FIRST_TEN:
             if name.startswith(f"{game.name}.") and (scoring := game.scoring(value)):
                 changes |= {f"{game.name}.{o}": needed for o, needed in scoring.needs.items()}
         self.update(changes)

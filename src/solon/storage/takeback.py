@@ -15,7 +15,7 @@ from solon.engine.game import Game
 from solon.engine.quick_typing import TypeVar
 from solon.engine.session import Session
 from solon.engine.text import BadFile, counted, decode, listed
-from solon.games import GAMES
+from solon.games import FIRST_TEN
 from solon.storage import files, saves, settings
 from solon.storage.figures import Sums
 from solon.storage.folder import COPY, Folder
@@ -30,7 +30,7 @@ def take_back(folder: Folder) -> None:
         return
     taken = dict.fromkeys(("finished game", "unfinished game", "setting"), 0)
     with suppress(OSError), folder.alone():  # What is left can be taken at the next start.
-        for game in GAMES:
+        for game in FIRST_TEN:
             taken["finished game"] += _finished_games(folder, game)
             taken["unfinished game"] += _saves(folder, game)
         taken["setting"] += _settings(folder)

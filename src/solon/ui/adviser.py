@@ -13,6 +13,7 @@ from solon.engine.move import Move
 from solon.engine.quick_typing import NamedTuple
 from solon.engine.rules import Position
 from solon.engine.text import counted
+from solon.engine.wording import Wording
 from solon.solver import UNKNOWN, WON
 from solon.solver.oracle import Oracle
 from solon.ui.sitting import Sitting
@@ -37,7 +38,7 @@ class Hint(NamedTuple):
 def ordered(position: Position, moves: Sequence[Move]) -> str:
     """A move, or a run of the same, as an order."""
     repeats = f" {times(len(moves))}" if moves[1:] else ""
-    return position.rules.describe(position, moves[0]) + repeats
+    return Wording.of(position).describe(moves[0]) + repeats
 
 
 def explained(analysis: Analysis, row: Row, hint: Hint | None = None) -> Hint:
@@ -114,7 +115,7 @@ class Adviser:
             since = "the deal" if reach == len(session.steps) else "the last shuffle"
             words = f"and has been lost since {since}" if sure else "and no way back was found"
             return Answer("No, this game cannot be won" + (f", {words}" if reach else ""))
-        order = session.rules.describe(history[-1 - steps], session.steps[-steps][0])
+        order = Wording.of(history[-1 - steps]).describe(session.steps[-steps][0])
         blame = "The losing move" if sure else "It was last known to be winnable before"
         return Answer(
             f"It cannot be won, but could be {counted(steps, 'move')} ago.",

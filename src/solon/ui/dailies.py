@@ -8,7 +8,7 @@ from functools import cache, partial
 from solon.engine.game import Game
 from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.record import Record
-from solon.games import GAMES
+from solon.games import FIRST_TEN
 from solon.storage import days, saves
 from solon.storage.history import History
 from solon.ui.app import App
@@ -26,7 +26,7 @@ class Dailies:
         """Read on use, so that starting one game's deal reads no other's statistics."""
 
     def catch_up(self) -> Iterator[float]:
-        for past in map(self._past, GAMES):
+        for past in map(self._past, FIRST_TEN):
             yield from past.catch_up()
 
     def deal(self, game: Game, day: date, options: Mapping[str, str] | None = None) -> Record:
@@ -56,12 +56,16 @@ class Dailies:
         return {day: save for save in unfinished if (day := save.header("daily"))}
 
     def done_today(self) -> int:
-        return sum(days.today() in past.sums.lists["days_won"] for past in map(self._past, GAMES))
+        return sum(
+            days.today() in past.sums.lists["days_won"] for past in map(self._past, FIRST_TEN)
+        )
 
     def first_day(self) -> str:
         """On which any was finished, or else today."""
-        return min(past.details.first_day or days.today() for past in map(self._past, GAMES))
+        return min(past.details.first_day or days.today() for past in map(self._past, FIRST_TEN))
 
     def streaks(self) -> tuple[int, int]:
         """Of days on which some daily deal was won alone: the present one, and the best."""
-        return days.streaks(day for game in GAMES for day in self._past(game).details.days_on_time)
+        return days.streaks(
+            day for game in FIRST_TEN for day in self._past(game).details.days_on_time
+        )

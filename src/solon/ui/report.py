@@ -10,6 +10,7 @@ from solon.coach.moments import Moment
 from solon.coach.review import Review
 from solon.coach.teacher import Principle
 from solon.engine.text import counted
+from solon.engine.wording import Wording
 from solon.solver import LOST, UNKNOWN, WON
 
 VERDICTS = {
@@ -71,7 +72,7 @@ def heading(moment: Moment) -> str:
 def better(review: Review, moment: Moment) -> str:
     assert moment.better
     position = review.sights[moment.number - 1].position
-    return f"Better: {position.rules.describe(position, moment.better)}. {moment.reason}."
+    return f"Better: {Wording.of(position).describe(moment.better)}. {moment.reason}."
 
 
 def lines(review: Review, answers: bool = True) -> Iterator[str]:
@@ -84,7 +85,7 @@ def lines(review: Review, answers: bool = True) -> Iterator[str]:
     yield f"Chance: {chances[0].figure} at the start, {later}."
     for moment in review.findings.moments:
         position = review.sights[moment.number - 1].position
-        order = position.rules.describe(position, moment.move)
+        order = Wording.of(position).describe(moment.move)
         yield f"Move {moment.number}, {order}: {cited(heading(moment), moment.principle)}."
         yield f"  {moment.why}." + (f" The first: {moment.first_why}." if moment.first_why else "")
         if moment.better and answers:

@@ -117,7 +117,7 @@ class Sitting:
     def score(self) -> tuple[Scoring, int | None] | None:
         """The scoring that is chosen, if any, and the score if it counts by these rules."""
         session, chosen = self.session, self._app.settings.of(self.game)
-        name, score = session.rules.score(session.position, session.points, chosen) or ("", 0)
+        name, score = session.score(chosen) or ("", 0)
         if not (scoring := self.game.scoring(name)) or session.record().start:
             return None
         return scoring, score if scoring.needs.items() <= session.rules.options.items() else None

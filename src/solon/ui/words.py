@@ -10,6 +10,8 @@ from solon.engine.lookahead import final_moves
 from solon.engine.piles import FOUNDATION
 from solon.engine.rules import Position
 from solon.engine.text import counted
+from solon.engine.view import View
+from solon.engine.wording import Wording
 
 RANK_WORDS = dict(
     zip(
@@ -24,16 +26,18 @@ def whereabouts(position: Position, rank: str, width: int = 76) -> str:
     """Where the cards of a rank are, in as much detail as fits."""
     rules, found = position.rules, []
     for name, pile in position.piles.items():
-        for place in rules.on_show(position, name):
+        for place in View.of(position).on_show(name):
             if pile[place][0] == rank:
                 depth = len(pile) - 1 - place if name != position.held else 0
-                where = rules.pile_name(position, name)
+                where = Wording.of(position).pile_name(name)
                 found.append((shown(pile[place]), where, f" under {depth}" if depth else ""))
     up = [shown(card) for pile in position.foundations for card in pile if card[0] == rank]
     if not found and not up:
         return f"No {RANK_WORDS[rank]} is in view"
     gone = (
-        f"on {rules.pile_name(position, FOUNDATION)}" if rules.first_card(position, 0) else "gone"
+        f"on {Wording.of(position).pile_name(FOUNDATION)}"
+        if rules.foundations and rules.foundations[0].suit
+        else "gone"
     )
     for form, ups in (
         ("{} in {}{}", f"{' '.join(up)} {gone}"),

@@ -12,7 +12,7 @@ from solon.engine import lookahead
 from solon.engine.cards import UNSEEN
 from solon.engine.move import DRAW, Move
 from solon.engine.work import Work
-from solon.games.klondike import WASTE, takes_back
+from solon.games.klondike import WASTE
 from solon.solver.klondike_states import (
     ALL,
     BACK,
@@ -46,7 +46,7 @@ class KlondikePlanner(Planner):
     @cached_property
     def _deal(self) -> Deal:
         """With the unseen cards in any order."""
-        return Deal(self.known.stand_in().position, takes_back(self.position))
+        return Deal(self.known.stand_in().position, self.position.rules.takes_back)
 
     @cached_property
     def _blind(self) -> bool:

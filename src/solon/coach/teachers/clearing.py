@@ -13,6 +13,7 @@ from solon.engine.cards import KING, RANK, Card
 from solon.engine.move import DRAW
 from solon.engine.rules import Position
 from solon.engine.text import counted
+from solon.engine.view import View
 from solon.games.chains import Chains
 from solon.games.clearing import WASTE, Clearing
 
@@ -33,7 +34,7 @@ def _newly_free(act: Act) -> list[Card]:
     return [
         card
         for card, pile in after.items()
-        if card not in before and pile in rules.TABLEAU and not rules.face_down(act.before, pile)
+        if card not in before and pile in rules.TABLEAU and not View.of(act.before).face_down(pile)
     ]
 
 
@@ -45,7 +46,7 @@ def _effect(act: Act) -> str:
     for pile, place in rules.picked(position, act.move):
         card = position.piles[pile][place]
         for under in (name for name, covers in rules.COVERS.items() if pile in covers):
-            name = "a face-down card" if rules.face_down(position, under) else ""
+            name = "a face-down card" if View.of(position).face_down(under) else ""
             return f"takes {the(card)} off {name or the(position.top(under))}"
         if pile in rules.TABLEAU:
             return f"clears {the(card)}, the last card of its pile"
@@ -59,13 +60,13 @@ def _chain(acts: list[Act]) -> list[Act]:
 def _turned(chain: list[Act]) -> int:
     rules = cast(Clearing, chain[0].before.rules)
     ends = (chain[0].before, chain[-1].after)
-    before, after = (sum(rules.face_down(end, pile) for pile in rules.TABLEAU) for end in ends)
+    before, after = (sum(View.of(end).face_down(pile) for pile in rules.TABLEAU) for end in ends)
     return before - after
 
 
 def _face_up(position: Position) -> dict[Card, str]:
     rules = cast(Clearing, position.rules)
-    return {position.piles[p][i]: p for p in rules.TABLEAU for i in rules.on_show(position, p)}
+    return {position.piles[p][i]: p for p in rules.TABLEAU for i in View.of(position).on_show(p)}
 
 
 class ChainTeacher(Teacher):

@@ -10,8 +10,8 @@ from solon.coach.teacher import Lapse, Principle, Reason, Teacher
 from solon.coach.ways import Way
 from solon.engine.cards import RANK, Card
 from solon.engine.move import DRAW
+from solon.engine.piles import Role
 from solon.engine.rules import Position
-from solon.games.freecell import CELLS
 from solon.games.klondike import WASTE
 
 TURN_UP = Principle("Turn up cards", "Passed a way to turn up a card, {}")
@@ -91,14 +91,16 @@ class FreeCellTeacher(Teacher):
     def why(self, acts: list[Act], way: Way) -> Reason:
         act, words = acts[0], reasons.common_reason(acts)
         if act.empties and not act.fills_space:
-            return Reason(words, FREE_CELLS if act.source in CELLS else SPACES)
+            return Reason(
+                words, FREE_CELLS if act.before.rules.roles[act.source] == Role.CELL else SPACES
+            )
         found = reasons.link(act, acts[1:])
         return Reason(words, FREE_LOW_CARDS if found and found.later.goes_up else None)
 
     def deed(self, lapse: Lapse) -> Reason:
-        act = lapse.act
-        if act.move.target in CELLS:
-            free = sum(not act.after.piles[cell] for cell in CELLS)
+        act, cells = lapse.act, self.position.rules.piles(Role.CELL)
+        if act.move.target in cells:
+            free = sum(not act.after.piles[cell] for cell in cells)
             words = f"fills a cell, leaving {free}" if free else "fills the last cell"
             return Reason(words, FREE_CELLS)
         lowest = min(self.position.piles.get(act.move.target, ()), key=RANK.__getitem__, default="")

@@ -6,6 +6,7 @@ from solon.coach.acts import Act, acts_of, the
 from solon.coach.teacher import Lapse, Principle, Reason, Teacher
 from solon.coach.ways import Way
 from solon.engine.cards import RANK
+from solon.engine.guide import Guide
 from solon.engine.text import counted
 from solon.games.fans import SHUFFLE
 from solon.solver import WON
@@ -100,7 +101,7 @@ class IntelligenceTeacher(FanTeacher):
 
     def why(self, acts: list[Act], way: Way) -> Reason:
         reason, act = super().why(acts, way), acts[0]
-        if act.goes_up and self.position.rules.leaves_choice(self.position, act.move):
+        if act.goes_up and Guide.of(self.position).leaves_choice(act.move):
             return reason._replace(principle=TWINS)
         return reason
 

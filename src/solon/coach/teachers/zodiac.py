@@ -12,6 +12,7 @@ from solon.engine.cards import KING, RANK, RANKS, SUITS, Card, Pile, shown
 from solon.engine.move import DOWN, DRAW, UP, Move
 from solon.engine.rules import Position
 from solon.engine.text import counted
+from solon.engine.wording import Wording
 from solon.games.zodiac import SHIFT, STACK_NAMES
 
 SUIT_ORDER = Principle("Keep suits in order", "Left a card over one that must go first, {}")
@@ -135,7 +136,7 @@ class ZodiacTeacher(Teacher):
             return self._poor_order(position.piles[position.held], lapse.better[-1].before)
         for other in (other for other in plays if other.cards == act.cards):
             if other.source != act.source:
-                pile = position.rules.pile_name(position, other.source)
+                pile = Wording.of(position).pile_name(other.source)
                 under = counted(len(position.piles[other.source]) - 1, "other card")
                 return Reason(f"leaves its twin in {pile}, with {under}", TWINS)
             if other.move.target != act.move.target:

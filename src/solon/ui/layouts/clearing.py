@@ -9,6 +9,7 @@ from functools import partial
 from solon.engine.cards import Card, shown
 from solon.engine.move import DRAW, IllegalMove, Move
 from solon.engine.rules import Position
+from solon.engine.view import View
 from solon.games.clearing import WASTE
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import Size
@@ -152,7 +153,7 @@ class ClearingLayout(Layout):
         grid.stamp(
             left, y, [" " * (min(x + size.width + 1, grid.width) - left)] * size.height, TEXT
         )
-        if position.rules.face_down(position, place):
+        if View.of(position).face_down(place):
             cardart.back(grid, x, y, size, paper=f"{shade}back")
             grid.clickable(x, y, size.width, size.height, (place, 0))
         elif free:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from solon.games.freecell import CELLS, COLUMNS
 from solon.ui.kit.cardart import Size
 from solon.ui.kit.events import Event
 from solon.ui.kit.grid import DIM, Box
@@ -10,6 +9,8 @@ from solon.ui.layouts.sidebar import Sidebar
 from solon.ui.table.painter import Painter
 from solon.ui.table.prompts import Prompts
 from solon.ui.table.screen import TableScreen
+
+COLUMNS, CELLS = "ABCDEFGH", "IJKL"
 
 
 def _panel_card(size: Size) -> Size:
@@ -21,7 +22,7 @@ class FreeCellLayout(Sidebar):
     USUAL_COLUMN = 10
 
     def __init__(self) -> None:
-        self._prompts = Prompts(COLUMNS + "".join(CELLS), always_quick=True)
+        self._prompts = Prompts(COLUMNS + CELLS, always_quick=True)
 
     async def interact(self, table: TableScreen) -> Event | None:
         return await self._prompts.move(table)

@@ -6,8 +6,9 @@ from solon.engine.cards import SUITS, shown
 from solon.engine.move import DRAW, IllegalMove
 from solon.engine.piles import FOUNDATION
 from solon.engine.rules import Position
+from solon.engine.view import View
 from solon.games import talon
-from solon.games.klondike import COLUMNS, WASTE, peek, takes_back, turn
+from solon.games.klondike import COLUMNS, WASTE, peek
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import NAME_WIDTH, Size
 from solon.ui.kit.events import RIGHT_CLICK, Event
@@ -34,7 +35,7 @@ class KlondikeLayout(Sidebar):
         self._prompts = Prompts(COLUMNS + WASTE)
 
     def keys(self, position: Position) -> dict[str, str]:
-        return {"P": "Peek"} if turn(position) == 1 else {}
+        return {"P": "Peek"} if position.rules.turn == 1 else {}
 
     async def interact(self, table: TableScreen) -> Event | None:
         if not (event := await self._prompts.move(table, DRAW)):
@@ -43,7 +44,7 @@ class KlondikeLayout(Sidebar):
             table.play(DRAW)
         elif event.key == "P" or (event.button, event.spot) == (RIGHT_CLICK, _STOCK):
             table.say(f"The next card is {shown(peek(table.position))}", Cue(peeked=_STOCK))
-        elif event.key == "T" and takes_back(table.position):
+        elif event.key == "T" and table.position.rules.takes_back:
             return await self._take_back(table)
         else:
             return event
@@ -71,7 +72,7 @@ class KlondikeLayout(Sidebar):
         spare = height - self.panel_size(size)[1]
         home = size._replace(height=size.height - (spare < 0))
         box = painter.foundations(x + 1, y, home, "Foundation")
-        if takes_back(position):
+        if position.rules.takes_back:
             grid.write(box.x + 3, y + box.height - 1, [Span(" "), *label("T", "Take back ")[:-1]])
         y += box.height + (spare > 0)
         painter.caption(x, y, size, "S", "Stock", presses="S")
@@ -79,7 +80,7 @@ class KlondikeLayout(Sidebar):
         if painter.cue.peeked:
             cardart.face(grid, x, y + 1, peek(position), size, "found")
         x += size.width + 1
-        under = position.rules.on_show(position, WASTE)[:-1]
+        under = View.of(position).on_show(WASTE)[:-1]
         for place in under:
             paper = "shade" if place == under[-1] else "deep shade"
             painter.card(x, y + 1, size, (WASTE, place), 0, paper, _fan(size), plain=True)

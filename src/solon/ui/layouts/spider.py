@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from solon.engine.cards import Pile, shown
+from solon.engine.cards import shown
 from solon.engine.move import DRAW
 from solon.engine.piles import FOUNDATION
 from solon.engine.rules import Position
-from solon.games.spider import COLUMNS, run_start
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import Size
 from solon.ui.kit.events import Event
@@ -21,18 +18,10 @@ from solon.ui.table.prompts import Prompts
 from solon.ui.table.screen import TableScreen
 from solon.ui.table.status import WIDTH, Status, has_figures, paint_status, room_for_cards
 
+COLUMNS = "ABCDEFGHIJ"
 _SMALL, _RUN_WIDTH = Size(7, 5), 2
 _STRIP_WIDTH = 8 * _RUN_WIDTH + 1 + _SMALL.width
 _LONG_COLUMN = 16
-
-
-def _covered_runs(pile: Pile, down: int) -> Iterator[range]:
-    """The runs of one suit that cannot be moved, and so may be folded."""
-    end = run_start(pile, down, len(pile))
-    while end > down:
-        start = run_start(pile, down, end)
-        yield range(start, end)
-        end = start
 
 
 class SpiderLayout(Layout):
@@ -71,9 +60,10 @@ class SpiderLayout(Layout):
         elif has_figures(status):
             self._paint_strip(painter, (grid.width + WIDTH) // 2 - _STRIP_WIDTH, grid.height - 1)
         for i, name in enumerate(COLUMNS):
-            runs = _covered_runs(position.piles[name], position.down[name])
             room = Box(left + i * pitch, y, size.width, top + height - y)
-            paint_column(painter, room, size, name, 1 + (height > 2 * _LONG_COLUMN), runs)
+            paint_column(
+                painter, room, size, name, 1 + (height > 2 * _LONG_COLUMN), shows_runs=True
+            )
         return Box(left, top, width, height)
 
     def _paint_strip(self, painter: Painter, x: int, y: int) -> None:

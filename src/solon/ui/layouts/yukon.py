@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from solon.games.yukon import COLUMNS
 from solon.ui.kit.cardart import Size
 from solon.ui.kit.events import Event
 from solon.ui.kit.grid import Box
@@ -10,6 +9,8 @@ from solon.ui.layouts.sidebar import Sidebar
 from solon.ui.table.painter import Painter
 from solon.ui.table.prompts import Prompts
 from solon.ui.table.screen import TableScreen
+
+COLUMNS = "ABCDEFG"
 
 
 class YukonLayout(Sidebar):

@@ -100,7 +100,7 @@ def _offers(table: TableScreen, pointed: str, spot: Spot) -> dict[str, str]:
     position, keys = table.position, {"left": "Back", "right": "On"}
     if spot == button(SHIFT):
         keys |= {"enter": "Shift"} if table.is_offered(SHIFT) else {}
-    elif position.rules.moves_from(position, pointed):
+    elif position.moves_from(pointed):
         keys["enter"] = f"Play {shown(position.card_at(spot))}"
     return keys | ({" ": "Draw"} if table.is_offered(DRAW) else {})
 
@@ -123,7 +123,7 @@ async def _by_letter(table: TableScreen) -> str:
 
 async def _play_card(table: TableScreen, name: str) -> None:
     position = table.position
-    spot, moves = reach(position, name), position.rules.moves_from(position, name)
+    spot, moves = reach(position, name), position.moves_from(name)
     if not moves:
         raise IllegalMove(f"{shown(position.card_at(spot))} cannot move to a Stack")
     stacks = filter(None, (position.rules.landing(position, move) for move in moves))

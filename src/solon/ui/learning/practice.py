@@ -12,11 +12,14 @@ from solon.coach.reasons import fitted
 from solon.coach.review import Review
 from solon.coach.tasks import Attempt, Task
 from solon.engine.cards import shown
+from solon.engine.formats import Formats
 from solon.engine.game import Game
 from solon.engine.record import Notes, Record
 from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.text import BadFile, sentence
+from solon.engine.view import View
+from solon.engine.wording import Wording
 from solon.storage import pools, reviews
 from solon.storage.folder import Folder
 from solon.storage.history import History
@@ -42,14 +45,14 @@ def second_try(record: Record, slip: Slip) -> Task:
     *before, move = record.moves[: slip.number]
     start = record._replace(steps=(), notes=Notes(), lines=()).followed_by(before)
     position = start.opening().played(before)
-    order = position.rules.describe(position, move)
+    order = Wording.of(position).describe(move)
     goal = fitted(f"At move {slip.number} you chose to {order}.", f"You chose to {order}."[:76])
     return Task(
         "Second try",
         start,
         (goal, "Find a better way."),
         [slip.better],
-        {position.rules.as_listed(position, move): slip.why},
+        {Formats.of(position).as_listed(move): slip.why},
         slip.reason,
         any_sound=True,
         name=f"{reviews.key(record)}-{slip.number}",
@@ -61,8 +64,8 @@ def remembered(sight: Sight) -> list[str]:
     position, lines = sight.position, []
     for name, pile in position.piles.items():
         first = sight.unseen.get(name, 0)
-        if cards := pile[first : position.rules.on_show(position, name).start]:
-            title = sentence(position.rules.pile_name(position, name))
+        if cards := pile[first : View.of(position).on_show(name).start]:
+            title = sentence(Wording.of(position).pile_name(name))
             more = f", and {first} unseen" if first else ""
             lines.append(f"{title}, going down: {', '.join(map(shown, cards[::-1]))}{more}")
     return lines

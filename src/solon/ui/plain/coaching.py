@@ -10,6 +10,7 @@ from solon.engine.move import IllegalMove, Move
 from solon.engine.record import Record
 from solon.engine.seen import Sight
 from solon.engine.text import counted, listed
+from solon.engine.wording import Wording
 from solon.engine.work import finished
 from solon.storage.history import History
 from solon.thinking import no_collections
@@ -77,7 +78,7 @@ class Coaching:
 
     def _rated(self, analysis: Analysis, row: Row) -> str:
         position, reason = self._session.position, report.cited(*analysis.reason(row))
-        order = position.rules.describe(position, row.move)
+        order = Wording.of(position).describe(row.move)
         return f"{row.move}, {order}: {row.grade}, chance {row.chance.figure}. {reason}."
 
 

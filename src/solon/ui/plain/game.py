@@ -10,12 +10,14 @@ from functools import cached_property
 from time import monotonic
 
 from solon.engine import lookahead
+from solon.engine.formats import Formats
 from solon.engine.game import Game
 from solon.engine.move import DRAW, IllegalMove, Move, UnreadableMove, spelled
 from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.record import Record
 from solon.engine.session import Session
 from solon.engine.text import BadFile, counted, meaningful_lines
+from solon.engine.wording import Wording
 from solon.engine.work import finished
 from solon.storage import helpfile, saves
 from solon.ui import dealing, summary, words
@@ -154,7 +156,7 @@ class PlainGame:
     def _help(self) -> None:
         rules, verbs = self._session.rules, []
         for key, verb in self._sitting.game.verbs.items():
-            card = "" if re.fullmatch(rules.NOTATION, verb) else ", and then a card"
+            card = "" if re.fullmatch(rules.notation, verb) else ", and then a card"
             verbs.append(f"{verb} or {key.lower()}{card}")
         own = f"\nThis game's own moves: {'; '.join(verbs)}." if verbs else ""
         own += " A number after draw repeats it." * ("draw" in own)
@@ -210,10 +212,12 @@ class PlainGame:
         except UnreadableMove:
             tops = {pile: card for card, pile in rules.in_reach(position).items()}
             named = [m for m in position.moves() if tops.get(text) in (m.source, m.target)]
-            if moves := named or rules.moves_from(position, text):
+            if moves := named or position.moves_from(text):
                 return lookahead.obvious(position, [m for m in moves if not m.cards]) or moves[0]
         if text in position.piles:
-            raise IllegalMove(f"No card of {rules.pile_name(position, text)} has anywhere to go")
+            raise IllegalMove(
+                f"No card of {Wording.of(position).pile_name(text)} has anywhere to go"
+            )
         raise IllegalMove(f"{line[:30]!r} is not a move or a command. Type help for those")
 
     def _play(self, moves: Sequence[Move]) -> None:
@@ -225,7 +229,7 @@ class PlainGame:
                 self._warned = sight
                 say(f"Tutor: {words}. It cannot be undone, so type {moves[0]} again to do it.")
                 return
-        self._sitting.play([position.rules.as_listed(position, m) if m.cards else m for m in moves])
+        self._sitting.play([Formats.of(position).as_listed(m) if m.cards else m for m in moves])
         self._tell_step()
         can_undo = not (is_final or self._sitting.over)
         if tutored and can_undo and (words := self._coaching.fault(sight, moves[0])):
@@ -240,7 +244,7 @@ class PlainGame:
         step = session.steps[-1] if session.steps else ()
         self._sitting.undo()
         more = f", and {counted(len(step) - 1, 'move')} after it" if step[1:] else ""
-        say(f"Undone: {session.rules.describe(session.position, step[0])}{more}.")
+        say(f"Undone: {Wording.of(session.position).describe(step[0])}{more}.")
 
     def _tell_step(self) -> None:
         session = self._session
@@ -267,7 +271,7 @@ class PlainGame:
         position = self._session.position
         names = {pile.lower(): pile for pile in position.piles}
         names = {
-            position.rules.pile_name(position, p).lower().removeprefix("the "): p
+            Wording.of(position).pile_name(p).lower().removeprefix("the "): p
             for p in position.piles
         } | names
         if not name:

@@ -11,7 +11,7 @@ from solon.engine.move import IllegalMove, Move
 from solon.engine.record import Record
 from solon.engine.text import BadFile, counted
 from solon.engine.work import finished
-from solon.games import GAMES
+from solon.games import FIRST_TEN
 from solon.storage import lessons
 from solon.ui.adviser import ordered
 from solon.ui.app import App
@@ -140,7 +140,7 @@ def try_again(app: App, record: Record, slip: Slip) -> None:
 
 
 def overview(app: App) -> None:
-    for game in GAMES:
+    for game in FIRST_TEN:
         practice = Practice(app.folder, game)
         done = "done" if practice.had_lesson else "not done"
         say(f"{game.title}: lesson {done}, puzzles {practice.score()}.")

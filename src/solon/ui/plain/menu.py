@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from solon.engine.cards import deal_number
-from solon.engine.game import Game, find
+from solon.engine.game import Game
 from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.record import Record
 from solon.engine.session import Session
 from solon.engine.text import BadFile, counted, listed, sentence, whole_number
-from solon.games import GAMES
+from solon.games import FIRST_TEN
+from solon.games.catalogue import find
 from solon.storage import helpfile, history, pools, saves, settings
 from solon.storage.figures import Figures
 from solon.storage.history import History
@@ -57,7 +58,9 @@ class PlainMenu:
             tell_notices(self._app)
 
     def _list_games(self) -> None:
-        names = (g.name + " (resume)" * saves.waiting(self._app.folder, g, most=1) for g in GAMES)
+        names = (
+            g.name + " (resume)" * saves.waiting(self._app.folder, g, most=1) for g in FIRST_TEN
+        )
         say(f"Which game? {', '.join(names)}.")
         if (dailies := Dailies(self._app)).streaks()[0] or dailies.done_today():
             say(_standing(dailies))
@@ -109,7 +112,7 @@ class PlainMenu:
             return _game(name), Request(record=dailies.to_go_on_with(_game(name), day))
         list(dailies.catch_up())
         say(f"The daily deals of {day}.")
-        for game in GAMES:
+        for game in FIRST_TEN:
             say(f"{game.title}: {dailies.results(game).get(day.isoformat(), 'not played')}.")
         say(_standing(dailies))
         say("Type daily and a game to play one. Add a date, such as 2026-12-25, for another day.")
@@ -145,7 +148,7 @@ class PlainMenu:
                 say(f"{key} is now {value}.")
 
     def _statistics(self) -> None:
-        for game in GAMES:
+        for game in FIRST_TEN:
             saves.settle(self._app.folder, game)
             list((past := History(self._app.folder, game)).catch_up())
             for variant, figures in past.rows().items():
@@ -154,7 +157,7 @@ class PlainMenu:
         say("Type recent, or recent and a game, for finished games. Or type reset statistics.")
 
     def _list_recent(self, name: str) -> None:
-        pasts = [History(self._app.folder, game) for game in ([_game(name)] if name else GAMES)]
+        pasts = [History(self._app.folder, game) for game in ([_game(name)] if name else FIRST_TEN)]
         self._recent = list(history.latest(pasts, _RECENT).values())
         for number, record in enumerate(self._recent, 1):
             notes, moves = record.notes, counted(len(record.moves), "move")
@@ -191,12 +194,14 @@ class PlainMenu:
 
 def _standing(dailies: Dailies) -> str:
     streak, best = dailies.streaks()
-    return f"Day streak: {streak}, best {best}. Won today: {dailies.done_today()} of {len(GAMES)}."
+    return (
+        f"Day streak: {streak}, best {best}. Won today: {dailies.done_today()} of {len(FIRST_TEN)}."
+    )
 
 
 def _game(name: str) -> Game:
     try:
-        return next((g for g in GAMES if g.letter == name.upper()), None) or find(GAMES, name)
+        return next((g for g in FIRST_TEN if g.letter == name.upper()), None) or find(name)
     except ValueError:
         raise ValueError(
             f"{name[:30]!r} is not a game or a command. {' '.join(_COMMANDS)}"

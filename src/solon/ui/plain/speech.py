@@ -10,6 +10,8 @@ from solon.engine.move import Move
 from solon.engine.piles import FOUNDATION
 from solon.engine.rules import Position
 from solon.engine.text import counted, listed, printable, sentence
+from solon.engine.view import View
+from solon.engine.wording import Wording
 from solon.ui.words import RANK_WORDS
 
 _SUIT_WORDS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
@@ -42,16 +44,16 @@ def _names(cards: Iterable[Card]) -> str:
 
 def pile(position: Position, name: str, closely: bool = False) -> str:
     """What is on show, bottom card first. Closely, also what a peek or a look through it gives."""
-    rules, cards = position.rules, position.piles[name]
-    places = rules.on_show(position, name)
-    first = rules.out_of_sight(position, name) if closely else places.start
-    down = min(rules.face_down(position, name), first)
+    cards = position.piles[name]
+    places = View.of(position).on_show(name)
+    first = View.of(position).out_of_sight(name) if closely else places.start
+    down = min(View.of(position).face_down(name), first)
     parts = [f"{down} face down"] if down else []
     parts += [f"{first - down} covered"] if first > down else []
     parts += [_names(cards[first:])] if cards[first:] else []
-    if cards and (covers := rules.lying_on(position, name)):
+    if cards and (covers := View.of(position).lying_on(name)):
         parts.append(f"under {listed(list(map(shown, covers)))}")
-    title = rules.pile_name(position, name)
+    title = Wording.of(position).pile_name(name)
     if len(name) == 1 and shown(name) not in title:
         title += f" ({name})"
     return f"{title}: {', '.join(parts) or 'empty'}."
@@ -59,18 +61,17 @@ def pile(position: Position, name: str, closely: bool = False) -> str:
 
 def table(position: Position) -> Iterator[str]:
     rules = position.rules
-    yield " ".join(f"{name}: {value}." for name, value in rules.facts(position).items())
-    if rules.first_card(position, 0):
-        ways = list(map(rules.way, range(len(position.foundations))))
+    yield " ".join(f"{name}: {value}." for name, value in Wording.of(position).facts().items())
+    if ways := [foundation.way for foundation in rules.foundations if foundation.suit]:
         tops = [
             shown(cards[-1]) + f" {way}" * (len(set(ways)) > 1)
             for cards, way in zip(position.foundations, ways, strict=True)
             if cards
         ]
-        yield f"On {rules.pile_name(position, FOUNDATION)}: {', '.join(tops) or 'nothing'}."
+        yield f"On {Wording.of(position).pile_name(FOUNDATION)}: {', '.join(tops) or 'nothing'}."
     reach = rules.in_reach(position)
     for name in position.piles:
-        if not reach or rules.on_show(position, name) or name == rules.STOCK:
+        if not reach or View.of(position).on_show(name) or name == rules.STOCK:
             yield pile(position, name)
     if reach:
         yield f"In reach: {_names(reach)}."
@@ -79,22 +80,22 @@ def table(position: Position) -> Iterator[str]:
 def happened(before: Position, move: Move) -> str:
     """What a move moved, and what came into view."""
     rules, after = before.rules, before.play(move)
-    verb, _, rest = rules.describe(before, move).partition(" ")
+    verb, _, rest = Wording.of(before).describe(move).partition(" ")
     words = [sentence(f"{_PAST.get(verb, verb)} {rest}".strip()) + "."]
     if move in rules.FINAL:
         return words[0]
     moved = [before.card_at(spot) for spot in rules.picked(before, move)]
     news = []
     for name, cards in after.piles.items():
-        old, places = before.piles[name], rules.on_show(after, name)
-        was = [(place, old[place]) for place in rules.on_show(before, name)]
+        old, places = before.piles[name], View.of(after).on_show(name)
+        was = [(place, old[place]) for place in View.of(before).on_show(name)]
         new = [cards[p] for p in places if (p, cards[p]) not in was and cards[p] not in moved]
         if name == before.held == after.held:
             new = list(cards[-1:]) if move.verb else []
         if not new and cards and len(cards) < len(old) and places and name != after.held:
             new = [cards[-1]]
         if new:
-            news.append(f"{rules.pile_name(after, name)} shows {_names(new)}")
+            news.append(f"{Wording.of(after).pile_name(name)} shows {_names(new)}")
     if freed := rules.in_reach(after).keys() - rules.in_reach(before).keys():
         unsaid = [card for card in sorted(freed) if shown(card) not in " ".join(news)]
         news += [f"{shown(card)} is free" for card in unsaid]

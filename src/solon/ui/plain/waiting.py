@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from solon.engine.game import Game
 from solon.engine.text import counted, whole_number
-from solon.games import GAMES
+from solon.games import FIRST_TEN
 from solon.storage import saves
 from solon.ui import dealing
 from solon.ui.app import App
@@ -35,7 +35,7 @@ class PlainWaiting:
             name, _, first = words.rpartition(" ") if words[-1].isdigit() else (words, "", "1")
             self._list(named(name), max(whole_number(first), 1))
         elif command == "waiting":
-            counts = {game: len(saves.unfinished(self._app.folder, game)) for game in GAMES}
+            counts = {game: len(saves.unfinished(self._app.folder, game)) for game in FIRST_TEN}
             some = ", ".join(f"{game.name} {count}" for game, count in counts.items() if count)
             say(f"Waiting: {some}. Type waiting and a game." if some else "No game is waiting.")
         elif words not in self._listed:

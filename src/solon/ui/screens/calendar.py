@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 from solon.engine.game import Game
 from solon.engine.record import Record
-from solon.games import GAMES
+from solon.games import FIRST_TEN
 from solon.storage import pools
 from solon.ui.app import App
 from solon.ui.dailies import HELPED, TRIED, WAITING, WON
@@ -29,13 +29,13 @@ class Calendar(Dated):
     def __init__(self, app: App, first: Game) -> None:
         super().__init__(app)
         self._today = self._day = date.fromisoformat(self.today)
-        self._games = Choice(len(GAMES), GAMES.index(first))
+        self._games = Choice(len(FIRST_TEN), FIRST_TEN.index(first))
         self.load()
 
     def take_stock(self) -> None:
         today = date.fromisoformat(self.today)
         self._today, self._day = today, today if self._day == self._today else min(self._day, today)
-        self._results = [self.dailies.results(game) for game in GAMES]
+        self._results = [self.dailies.results(game) for game in FIRST_TEN]
         self._first, self._streaks = self.dailies.first_day(), self.dailies.streaks()
 
     async def run(self) -> Record | None:
@@ -44,7 +44,7 @@ class Calendar(Dated):
             key, day = event.key, self._day
             self._games.move({"tab": "down", "shift-tab": "up"}.get(key, ""))
             self._games.at = next(
-                (i for i, g in enumerate(GAMES) if g.letter == key), self._games.at
+                (i for i, g in enumerate(FIRST_TEN) if g.letter == key), self._games.at
             )
             if (spot := event.clicked) and spot[0] == ROW:
                 self._games.at = spot[1]
@@ -56,7 +56,7 @@ class Calendar(Dated):
             day = self._today if key in ("home", "end") else day + timedelta(_DAYS.get(key, 0))
             self._day = max(min(day, self._today), _FIRST)
             if key == "enter":
-                return self.dailies.to_go_on_with(GAMES[self._games.at], self._day)
+                return self.dailies.to_go_on_with(FIRST_TEN[self._games.at], self._day)
         return None
 
     def paint(self, grid: Grid) -> None:
@@ -64,9 +64,9 @@ class Calendar(Dated):
         grid.centre(top, [Span("DAILY DEALS", KEY)])
         for y, row in enumerate(self._games.window(16), top + 2):
             mark = _MARKS[self._results[row].get(self._day.isoformat(), "")]
-            self._games.paint_row(grid, left, y, row, f"{GAMES[row].title:15}{mark} ")
-        for y, words in enumerate(self._about_streak(), top + 3 + len(GAMES)):
-            grid.put(left + 2, y, words, KEY if y == top + 3 + len(GAMES) else DIM)
+            self._games.paint_row(grid, left, y, row, f"{FIRST_TEN[row].title:15}{mark} ")
+        for y, words in enumerate(self._about_streak(), top + 3 + len(FIRST_TEN)):
+            grid.put(left + 2, y, words, KEY if y == top + 3 + len(FIRST_TEN) else DIM)
         x, month = left + 23, self._day.replace(day=1)
         grid.put(
             x, top + 2, f"{_MONTHS.split()[month.month - 1]} {month.year}".center(7 * _CELL), KEY
@@ -88,7 +88,7 @@ class Calendar(Dated):
         return [f"Day streak: {streak}", *[f"Best: {best}"] * (best > streak), *how]
 
     def _about_deal(self) -> str:
-        game, day = GAMES[self._games.at], self._day.isoformat()
+        game, day = FIRST_TEN[self._games.at], self._day.isoformat()
         result = self._results[self._games.at].get(day, "")
         rules = pools.daily_rules(game, self.app.settings.of(game))
         about = [game.title, *map(str.lower, game.in_words(rules.variant) * (not result))]

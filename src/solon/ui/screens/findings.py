@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from solon.coach.review import Review
 from solon.engine.text import sentence
+from solon.engine.wording import Wording
 from solon.ui import report
 from solon.ui.kit.chart import SCALE_WIDTH, paint_chart
 from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, DIM, KEY, Box, Grid, Span, clipped, labels
@@ -50,7 +51,7 @@ def paint(grid: Grid, review: Review, title: str, line: list[Span]) -> None:
         taken = max(round((moment.number - 1) * (width - 1) / len(review.moves)), taken + 1)
         grid.write(x + SCALE_WIDTH + min(taken, width - 1), y, [Span(key, ACTIVE, key)])
         heading = report.cited(report.heading(moment), moment.principle)
-        order = before.rules.describe(before, moment.move)
+        order = Wording.of(before).describe(moment.move)
         first = [Span(key, ACTIVE, key), Span(f" {sentence(heading)}", KEY, key)]
         first.append(Span(f"  Move {moment.number}: {order}", DIM, key))
         grid.write(x, y + 2 * number - 1, clipped(first, _WIDTH))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from solon.engine.game import Game
 from solon.engine.record import Record
 from solon.engine.text import BadFile, sentence
-from solon.games import GAMES
+from solon.games import FIRST_TEN
 from solon.ui.app import App
 from solon.ui.kit import keyboards
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Grid, Span, labels
@@ -27,11 +27,11 @@ _KEYS = {"enter": "Open", "right": "Across", "down": "Down", "f1": "Help", "esc"
 
 
 class Learn(Screen):
-    def __init__(self, app: App, first: Game = GAMES[0]) -> None:
+    def __init__(self, app: App, first: Game = FIRST_TEN[0]) -> None:
         super().__init__(app)
-        self._practices = [Practice(app.folder, game) for game in GAMES]
+        self._practices = [Practice(app.folder, game) for game in FIRST_TEN]
         self._games, self._column, self._number = (
-            Choice(len(GAMES), GAMES.index(first)),
+            Choice(len(FIRST_TEN), FIRST_TEN.index(first)),
             _LESSON,
             "",
         )
@@ -42,7 +42,7 @@ class Learn(Screen):
         while (event := await self.read(labels(_KEYS))).key != "esc":
             key, games = event.key, self._games
             games.move(key)
-            games.at = next((i for i, game in enumerate(GAMES) if game.letter == key), games.at)
+            games.at = next((i for i, game in enumerate(FIRST_TEN) if game.letter == key), games.at)
             if event.clicked:
                 (self._column, games.at), key = event.clicked, "enter"
             if key in ("left", "right", "tab"):
@@ -54,11 +54,11 @@ class Learn(Screen):
                 self._number = self._number[:-1]
             elif key == "enter":
                 try:
-                    if record := await self._open(GAMES[games.at]):
+                    if record := await self._open(FIRST_TEN[games.at]):
                         return record
                 except (BadFile, ValueError) as error:
                     self.say(sentence(str(error)))
-                self._practices[games.at] = Practice(self.app.folder, GAMES[games.at])
+                self._practices[games.at] = Practice(self.app.folder, FIRST_TEN[games.at])
         return None
 
     async def _open(self, game: Game) -> Record | None:
@@ -74,13 +74,13 @@ class Learn(Screen):
         return None
 
     def paint(self, grid: Grid) -> None:
-        step = 2 if grid.height >= 2 * len(GAMES) + 12 else 1
+        step = 2 if grid.height >= 2 * len(FIRST_TEN) + 12 else 1
         shown = self._games.window(grid.height - 10)
         x, top = (grid.width - _WIDTH) // 2, (grid.height - step * len(shown) - 9) // 2
         grid.centre(top, [Span("LEARN", KEY)])
         for line, row in enumerate(shown):
             y, practice = top + 2 + step * line, self._practices[row]
-            grid.put(x, y, GAMES[row].title, KEY if row == self._games.at else TEXT)
+            grid.put(x, y, FIRST_TEN[row].title, KEY if row == self._games.at else TEXT)
             for column, across in _COLUMNS.items():
                 here = (row, column) == (self._games.at, self._column)
                 text = f"{'►' if here else ' '} {column} "

@@ -9,7 +9,7 @@ from solon.engine.game import Game
 from solon.engine.quick_typing import NamedTuple
 from solon.engine.record import Record
 from solon.engine.text import sentence
-from solon.games import GAMES, ORIGINALS
+from solon.games import FIRST_TEN, ORIGINALS
 from solon.ui.app import App
 from solon.ui.dealing import Request
 from solon.ui.kit import cardart, keyboards
@@ -45,15 +45,15 @@ class Menu(Dated):
     def __init__(self, app: App, hosts: Mapping[Game, Host], chosen: Game | None) -> None:
         super().__init__(app)
         self._hosts = hosts
-        self._items = [_Item(game.title, game.letter, game.about) for game in GAMES] + _OTHERS
-        numbers, games = range(len(self._items)), len(GAMES)
+        self._items = [_Item(game.title, game.letter, game.about) for game in FIRST_TEN] + _OTHERS
+        numbers, games = range(len(self._items)), len(FIRST_TEN)
         self._columns = {
             "The originals": numbers[: len(ORIGINALS)],
             "The classics": numbers[len(ORIGINALS) : games],
             "": numbers[games:],
         }
-        self._choice = Choice(len(self._items), GAMES.index(chosen) if chosen else 0)
-        self._last, self._deal = chosen or GAMES[0], ""
+        self._choice = Choice(len(self._items), FIRST_TEN.index(chosen) if chosen else 0)
+        self._last, self._deal = chosen or FIRST_TEN[0], ""
         self._waiting: dict[str, int] = {}
         self._lists = False
         """Whether the player has asked for the list of waiting games."""
@@ -83,7 +83,7 @@ class Menu(Dated):
 
                 record = await Learn(self.app, self._last).run()
             else:
-                await self._play(GAMES[self._choice.at])
+                await self._play(FIRST_TEN[self._choice.at])
             if record:
                 self._last = record.rules.game
                 await self._hosts[record.rules.game].run(Request(record=record))
@@ -104,7 +104,7 @@ class Menu(Dated):
             await self._hosts[game].run(request)
 
     async def _choose(self) -> str:
-        self._waiting = {game.title: self._hosts[game].waiting() for game in GAMES}
+        self._waiting = {game.title: self._hosts[game].waiting() for game in FIRST_TEN}
         self.load()
         choice = self._choice
         while True:
@@ -175,7 +175,7 @@ class Menu(Dated):
         text, key = (ACTIVE, ACTIVE) if here else (TEXT, KEY)
         remark = " resume" if self._waiting.get(title) else ""
         if title == _DAILY:
-            remark = f" {self._done} of {len(GAMES)}"
+            remark = f" {self._done} of {len(FIRST_TEN)}"
         return [
             Span("► " if here else "  ", text, title, focus=here),
             Span(title[:at], text, title),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from solon.engine.game import Game
 from solon.engine.text import listed
-from solon.games import GAMES
+from solon.games import FIRST_TEN
 from solon.storage import settings
 from solon.ui.app import App
 from solon.ui.kit import cardart
@@ -26,7 +26,7 @@ class Options(Screen):
         ]
         own = [
             (g.title, settings.key(g, o), o)
-            for g in ([game] if game else GAMES)
+            for g in ([game] if game else FIRST_TEN)
             for o in g.settings
         ]
         self._rows = own + common if game else common + own

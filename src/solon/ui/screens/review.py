@@ -10,6 +10,7 @@ from solon.coach.progress import slip_of
 from solon.coach.review import Review
 from solon.engine.record import Notes, Record
 from solon.engine.text import sentence
+from solon.engine.wording import Wording
 from solon.storage.history import History
 from solon.thinking import no_collections
 from solon.ui import report
@@ -107,12 +108,12 @@ class ReviewScreen(TableView):
         if at == len(review.moves):
             ending = "The game is won." if position.won else "The game ended here."
             return [Span(ending)], Cue(self._course(), keys=_KEYS)
-        move, describe = review.moves[at], position.rules.describe
+        move, describe = review.moves[at], Wording.of(position).describe
         own = review.judgements[at] if at < len(review.judgements) else None
         moment = self._moment()
         note, line = (
             self._course(),
-            f"Move {at + 1} of {len(review.moves)}: {describe(position, move)}",
+            f"Move {at + 1} of {len(review.moves)}: {describe(move)}",
         )
         better, reason = (own.better, own.reason) if own and own.fault else (None, "")
         if moment:
@@ -123,7 +124,7 @@ class ReviewScreen(TableView):
         keys = _KEYS | ({"B": "Yours" if self._better else "Better"} if better else {})
         if better and self._better:
             move, line = better, reason
-            note = [Span(" Better ", ACTIVE), Span(f" {sentence(describe(position, better))}")]
+            note = [Span(" Better ", ACTIVE), Span(f" {sentence(describe(better))}")]
         return [Span(line)], Cue(note, pointing_out(position, move), keys=keys)
 
     def _heading(self, moment: Moment) -> list[Span]:

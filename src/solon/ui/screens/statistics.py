@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from solon.engine.game import Game
 from solon.engine.record import Record
-from solon.games import GAMES
+from solon.games import FIRST_TEN
 from solon.storage import history, saves
 from solon.storage.figures import Figures
 from solon.storage.history import History
@@ -29,7 +29,7 @@ _HEADINGS = (
 class Statistics(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._histories = {game: History(app.folder, game) for game in GAMES}
+        self._histories = {game: History(app.folder, game) for game in FIRST_TEN}
         self._rows: list[tuple[Game, str, Figures]] = []
         self._choice = Choice(0)
         self._list_rows()
@@ -76,7 +76,7 @@ class Statistics(Screen):
         except OSError as error:
             self.say(f"Cannot reset ({error.strerror}). Nothing has changed")
             return
-        self._histories = {game: History(self.app.folder, game) for game in GAMES}
+        self._histories = {game: History(self.app.folder, game) for game in FIRST_TEN}
         self._list_rows()
         self.say(f"The finished games are now in {aside}")
 

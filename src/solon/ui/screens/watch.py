@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 
 from solon.engine.session import Session
+from solon.engine.wording import Wording
 from solon.ui.app import App
 from solon.ui.kit.events import TICK
 from solon.ui.kit.grid import KEY, Span
@@ -44,7 +45,7 @@ class Watch(TableView):
                 words = "The game is won." if position.won else "The record ends here."
                 if at < last:
                     move, *more = steps[at]
-                    words = f"Next: {position.rules.describe(position, move)}"
+                    words = f"Next: {Wording.of(position).describe(move)}"
                     words += f", and {len(more)} more." if more else "."
                     cue = cue._replace(marks=pointing_out(position, move))
                 prompt = [Span(f"Step {at} of {last}  ", KEY), Span(words)]

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from solon.engine.rules import Position
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import NAME_WIDTH, Size
 from solon.ui.kit.grid import KEY, Box
@@ -23,18 +24,18 @@ def paint_column(
     size: Size,
     name: str,
     widest_step: int = 0,
-    runs: Iterable[range] | None = None,
+    shows_runs: bool = False,
 ) -> None:
     """A column's letter, and under it its cards.
 
-    Given the `runs` that may be folded, it also dims the cards that cannot be picked up.
+    With `shows_runs` it dims the cards that cannot be picked up, and folds their runs first.
     """
     position = painter.position
     cards, down = position.piles[name], position.down.get(name)
     # Which cards of a squeezed column are hidden depends on where they could go.
     others = position if len(cards) >= room.height else None
     key = room, size, name, widest_step, cards, down, painter.marks_on(name), others
-    painter.once(key, lambda: _paint(painter, room, size, name, widest_step, runs))
+    painter.once(key, lambda: _paint(painter, room, size, name, widest_step, shows_runs))
 
 
 def _paint(
@@ -43,7 +44,7 @@ def _paint(
     size: Size,
     name: str,
     widest_step: int,
-    runs: Iterable[range] | None,
+    shows_runs: bool,
 ) -> None:
     grid, position, (x, y, _, height) = painter.grid, painter.position, room
     pile, down, bottom = position.piles[name], position.down.get(name, 0), y + height
@@ -63,7 +64,8 @@ def _paint(
     y += backs
     rows = [range(place, place + 1) for place in range(down, len(pile) - 1)]
     if len(rows) >= bottom - y:
-        costs = _costs(painter, name, range(down, len(pile) - 1), runs or ())
+        runs = _covered_runs(position, name) if shows_runs else ()
+        costs = _costs(painter, name, range(down, len(pile) - 1), runs)
         if size.width > 2 * NAME_WIDTH:
             rows = _folded(rows, costs, bottom - y - 1)
         else:
@@ -72,7 +74,7 @@ def _paint(
             grid.put(x + size.width // 2 + 1, room.y, "+", KEY)
     spread = (bottom - y - size.height) // max(len(rows), 1)
     step = max(min(spread, widest_step or (size.height + 2) // 3), 1)
-    free = position.rules.movable(position, name).start if runs is not None else 0
+    free = position.rules.movable(position, name).start if shows_runs else 0
     for places in rows:
         papers = ["shade" if place < free else "face" for place in (places[0], places[-1])]
         if len(places) == 1:
@@ -85,10 +87,18 @@ def _paint(
     painter.card(x, y, size, (name, len(pile) - 1), bottom - y if y + size.height > bottom else 0)
 
 
+def _covered_runs(position: Position, name: str) -> Iterator[range]:
+    """Those that could move as one, but for what lies on them."""
+    run = position.rules.movable(position, name)
+    while run.start > position.down.get(name, 0):
+        uncovered = position.with_piles({name: position.piles[name][: run.start]})
+        yield (run := position.rules.movable(uncovered, name))
+
+
 def _costs(painter: Painter, name: str, places: range, runs: Iterable[range]) -> dict[int, int]:
     position, costs = painter.position, dict.fromkeys(places, _OTHER)
     costs |= {place: _IN_A_RUN for run in runs for place in run[1:-1]}
-    for move in position.rules.moves_from(position, name):
+    for move in position.moves_from(name):
         costs[position.rules.picked(position, move)[0][1]] = _CAN_MOVE
     marks = ["", *(painter.mark((name, p), position.piles[name][p]) for p in places)]
     for place, (under, mark) in zip(places, pairwise(marks), strict=True):

@@ -7,8 +7,10 @@ from itertools import groupby
 from solon.coach.acts import Act, acts_of
 from solon.coach.analysis import MISTAKE, SOUND, Analysis, Row
 from solon.engine.cards import shown
+from solon.engine.guide import Guide
 from solon.engine.move import Move
 from solon.engine.text import sentence
+from solon.engine.wording import Wording
 from solon.thinking import no_collections
 from solon.ui.adviser import Hint, explained
 from solon.ui.kit.events import TICK, Event
@@ -36,9 +38,9 @@ class MoveList:
         self._choice, self._tips = Choice(1), [_NOT_THE_SOLVERS] * hint.solvers + [*_TIPS]
         self._last_key = ""
         # Moves that come to the same, as to one empty cell or another, are listed once.
-        start, essence = self._analysis.sight.position, self._position.rules.essence
+        start = self._analysis.sight.position
         moves = [*self._analysis.moves[::-1], self._move]
-        self._listed = set({essence(start.play(move)): move for move in moves}.values())
+        self._listed = set({Guide.of(start.play(move)).essence(): move for move in moves}.values())
         self._step = 0
         """How far into its plan the table is shown."""
 
@@ -123,7 +125,7 @@ class MoveList:
         words, principle = chosen.reason
         line, note = [Span(words)], self._plan(chosen)
         if step:
-            order = position.rules.describe(position, chosen.plan[step])
+            order = Wording.of(position).describe(chosen.plan[step])
             line = [Span(f"Move {step + 1} of the plan's {len(chosen.plan)}: {order}")]
         elif principle and len(words) + len(cited := f"  ({principle.name})") <= LINE_WIDTH:
             line.append(Span(cited, DIM))
@@ -168,7 +170,7 @@ class MoveList:
         digits = max((len(row.chance.figure) for row in rows), default=0)
         for line, at in enumerate(self._choice.window(height) if rows else ()):
             row = rows[at]
-            order = sentence(self._position.rules.describe(self._position, row.move))
+            order = sentence(Wording.of(self._position).describe(row.move))
             words = f"{row.chance.figure:>{digits}} {row.grade:9}{order} "
             (text,) = clipped([Span(words)], width - 3)
             self._choice.paint_row(

@@ -8,6 +8,7 @@ from solon.engine.cards import Card, shown
 from solon.engine.move import DRAW
 from solon.engine.piles import FOUNDATION, Spot
 from solon.engine.rules import Position
+from solon.engine.view import View
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import NAME_WIDTH, Size
 from solon.ui.kit.grid import DIM, KEY, Box, Grid, Span, Stroke, Target
@@ -126,7 +127,8 @@ class Painter:
 
     def foundation(self, x: int, y: int, size: Size, slot: int) -> None:
         pile, spot = self.position.foundations[slot], (FOUNDATION, slot)
-        first = "" if pile else self.position.rules.first_card(self.position, slot)
+        foundation, base_rank = self.position.rules.foundations[slot], self.position.base_rank
+        first = "" if pile else foundation.first_card(base_rank)
 
         def paint() -> None:
             if pile:
@@ -148,7 +150,7 @@ class Painter:
     def stock(self, x: int, y: int, size: Size, empty: str = "", rows: int = 0) -> None:
         """The face-down pile that a draw takes from."""
         spot, rules = button(DRAW), self.position.rules
-        if not rules.face_down(self.position, rules.STOCK):
+        if not View.of(self.position).face_down(rules.STOCK):
             self.slot(x, y, size, spot, empty)
             return
         mark = self.mark(spot)

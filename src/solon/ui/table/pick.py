@@ -11,6 +11,7 @@ from solon.engine.move import UP, IllegalMove, Move
 from solon.engine.piles import FOUNDATION, Spot
 from solon.engine.quick_typing import NamedTuple
 from solon.engine.rules import NO_CARDS, Position
+from solon.engine.view import View
 from solon.ui.table.cue import BELOW
 
 legal_moves = lru_cache(maxsize=2)(Position.moves)
@@ -30,7 +31,7 @@ class Pick(NamedTuple):
     def of_pile(cls, position: Position, pile: str, cards: int = 0) -> Pick:
         if not (size := len(position.piles[pile])):
             raise IllegalMove(NO_CARDS)
-        places = position.rules.on_show(position, pile)[-(cards or 1) :]
+        places = View.of(position).on_show(pile)[-(cards or 1) :]
         return cls(pile, [(pile, place) for place in places or [size - 1]], cards)
 
     @classmethod
@@ -41,12 +42,12 @@ class Pick(NamedTuple):
         (pile, place), rules = spot, position.rules
         if pile == FOUNDATION:
             card = "".join(position.foundations[place][-1:])
-            return cls(card, [spot]) if card and rules.moves_from(position, card) else None
+            return cls(card, [spot]) if card and position.moves_from(card) else None
         if pile not in piles:
             return None
         if place in rules.movable(position, pile):
             return cls.of_pile(position, pile, len(position.piles[pile]) - place)
-        if rules.COUNTS and place in rules.on_show(position, pile):
+        if rules.COUNTS and place in View.of(position).on_show(pile):
             raise IllegalMove("That card cannot move with the cards that lie on it")
         return cls.of_pile(position, pile)
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from solon.engine import lookahead
+from solon.engine.guide import Guide
 from solon.engine.move import IllegalMove, Move
 from solon.engine.piles import FOUNDATION, Spot
 from solon.engine.quick_typing import TYPE_CHECKING
@@ -191,7 +192,7 @@ class TableScreen(TableView):
         """Those to show. The originals list all theirs; the classics leave more to the help."""
         keys = {"f1": "Help", "f10": "Find", "esc": "End", "Z": "Menu", "W": "Hint", "V": "Verdict"}
         keys |= {**self.layout.keys(self.position), "U": "Undo", "Y": "Redo"}
-        if self.position.rules.SWEEPS:
+        if self.position.rules.sweeps:
             keys["X"] = "Sweep"
         if self.sitting.game in ORIGINALS:
             keys |= {"ctrl-r": "Restart", "ctrl-n": "New", "ctrl-o": "Options"}
@@ -206,7 +207,7 @@ class TableScreen(TableView):
         if self.sitting.game in ORIGINALS:
             return []
         rules = position.rules
-        sweeps = any(not rules.leaves_choice(position, m) for m in rules.home_moves(position))
+        sweeps = any(not Guide.of(position).leaves_choice(m) for m in rules.home_moves(position))
         wanted = {"U": bool(session.steps), "Y": session.can_redo, "X": sweeps}
         return [key for key, is_wanted in wanted.items() if not is_wanted]
 

@@ -9,6 +9,7 @@ from solon.coach.tasks import GOES_ON, SOLVED, WRONG, Attempt, Reply, Task
 from solon.engine.move import IllegalMove, Move
 from solon.engine.rules import Position
 from solon.engine.text import sentence, wrap
+from solon.engine.wording import Wording
 from solon.ui.adviser import ordered
 from solon.ui.app import App
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, Box, Grid, Span, labels
@@ -141,7 +142,7 @@ class TaskTable(TableScreen):
         keys |= self.layout.keys(self.position)
         if not self._task.lines:
             keys["U"] = "Undo"
-            keys |= {"X": "Sweep"} if self.position.rules.SWEEPS else {}
+            keys |= {"X": "Sweep"} if self.position.rules.sweeps else {}
         if not self._task.guided and remembered(self.sitting.session.sight):
             keys["tab"] = "Cards seen"
         return keys | {"f1": "Help"}
@@ -150,7 +151,7 @@ class TaskTable(TableScreen):
         status = TableView.status(self, cue._replace(note=cue.note or self._note() or self._keys()))
         about = [self._task.title, *self.sitting.game.in_words(self.position.rules.variant)[:1]]
         if self._taken_back and self._is_taking_back():
-            facts = self.position.rules.facts(self._taken_back).items()
+            facts = Wording.of(self._taken_back).facts().items()
             status = status._replace(facts=[f"{name}: {value}" for name, value in facts])
         return status._replace(deal="  ".join(about), tally="")
 

@@ -10,6 +10,7 @@ from solon.engine.game import part
 from solon.engine.piles import FOUNDATION, Spot
 from solon.engine.record import Record
 from solon.engine.rules import Position
+from solon.engine.wording import Wording
 from solon.ui.app import App
 from solon.ui.kit import keyboards
 from solon.ui.kit.driver import HEIGHT
@@ -118,7 +119,7 @@ class TableView(Screen):
             keys=cue.keys,
             tally="  ".join(f"{_TALLY[way]}: {counts[way]}" for way in rules.game.outcomes),
             lifetime="",
-            facts=[f"{name}: {value}" for name, value in rules.facts(self.position).items()],
+            facts=[f"{name}: {value}" for name, value in Wording.of(self.position).facts().items()],
             meters=[],
             note=note,
             line=self.message_line(),

@@ -1,0 +1,60 @@
+"""All of Solon's games by name. A game file is read only when its game is wanted."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+
+from solon.engine.game import Game
+from solon.games import FIRST_TEN
+
+NAMES: tuple[str, ...] = ()
+"""Of the files in `files/`, but for those of the first ten games."""
+
+
+@cache
+def shipped(name: str) -> Game:
+    """As its file has it. The file is part of the package, as a module is."""
+    from pkgutil import get_data
+
+    from solon.games import gamefile
+
+    data = get_data(__package__, f"files/{name}.toml") or b""
+    return gamefile.read(name, data.decode(), is_own=False)
+
+
+def more_games() -> list[Game]:
+    return list(map(shipped, NAMES))
+
+
+def every_game() -> list[Game]:
+    return [*FIRST_TEN, *more_games()]
+
+
+def squeezed(name: str) -> str:
+    """Names are the same with or without capitals, spaces, hyphens and apostrophes."""
+    return name.lower().translate(dict.fromkeys(map(ord, " -_'’")))
+
+
+def among(games: Iterable[Game], name: str) -> Game | None:
+    """The first that has this name, title or alias."""
+    wanted = squeezed(name)
+    return next((g for g in games if wanted in map(squeezed, (g.name, g.title, *g.aliases))), None)
+
+
+def named(name: str) -> Game | None:
+    if game := among(FIRST_TEN, name):
+        return game
+    file = next((known for known in NAMES if squeezed(known) == squeezed(name)), None)
+    return shipped(file) if file else among(more_games(), name)
+
+
+def find(name: str) -> Game:
+    """Raises ValueError."""
+    if game := named(name):
+        return game
+    from difflib import get_close_matches
+
+    close = get_close_matches(name[:30].lower(), [*(game.name for game in FIRST_TEN), *NAMES], 1)
+    guess = f"the nearest is {close[0]}, and " if close else ""
+    raise ValueError(f"unknown game {name[:30]!r}; {guess}solon games lists them all")
