@@ -119,6 +119,7 @@ def start_up(scratch):
     runs = {"bare curses": (BARE, scratch, b"ready")}
     for game in FIRST_TEN:
         runs[game.name] = ([*SOLON, game.name, "--deal", "1"], scratch, b"Wins")
+    runs["forty-thieves"] = ([*SOLON, "forty-thieves", "--deal", "1"], scratch, b"Wins")
     runs["klondike --turn 1"] = ([*SOLON, "klondike", "--turn", "1"], scratch, b"Wins")
     runs["klondike --daily"] = ([*SOLON, "klondike", "--daily"], scratch, b"Wins")
     runs["intelligence, 10,000 games on record"] = (
@@ -133,7 +134,7 @@ def start_up(scratch):
         print(f"  {name:38}{ms:6.1f} ms  {ms / times[0]:.2f}x")
 
 
-def play(scratch, game):
+def play(scratch, game, solon=SOLON):
     """Follow the solver's wins up to the finish or a lift. Yields each move's answers."""
     lines = ((deal, solved(rules_of(game).opening(deal)).moves) for deal in count(1))
     for deal, moves in islice(((deal, moves) for deal, moves in lines if moves), WINS):
@@ -141,7 +142,7 @@ def play(scratch, game):
         data = Path(tempfile.mkdtemp(dir=scratch))
         (data / "solon").mkdir()
         (data / "solon" / "settings.txt").write_text("ask-shuffle: no\nautoplay: no\n")
-        with Program([*SOLON, game, "--deal", str(deal)], data, b"Wins") as program:
+        with Program([*solon, game, "--deal", str(deal)], data, b"Wins") as program:
             for move in moves:
                 keys, sight = keys_for(sight.position, move), sight.play(move)
                 if move.verb == "lift" or sight.position.won or lookahead.finish(sight):
