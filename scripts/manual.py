@@ -10,7 +10,7 @@ import shtab
 
 from solon import __version__
 from solon.cli.arguments import COMMANDS, parsers
-from solon.games import FIRST_TEN
+from solon.games.catalogue import every_game
 
 SHARE = Path(__file__).parent.parent / "share"
 COMPLETIONS = {
@@ -20,7 +20,8 @@ COMPLETIONS = {
 }
 DESCRIPTION = (
     "With no game, solon opens its menu. With one, it resumes that game or deals a new one, and "
-    "F1 gives the rules and keys. FILE is a game's record, or - for standard input."
+    "F1 gives the rules and keys. GAME may also be the path of a game file, which ends in .toml. "
+    "FILE is a game's record, or - for standard input."
 )
 SECTIONS = {
     "ENVIRONMENT": {
@@ -54,7 +55,7 @@ def flags():
 
 def page():
     lists = {
-        "GAMES": {game.name: game.about for game in FIRST_TEN},
+        "GAMES": {game.name: game.about for game in every_game()},
         "COMMANDS": {
             f"{name} {word}".strip(): about for name, (about, word, _) in COMMANDS.items()
         },
@@ -86,7 +87,7 @@ def names_or_files(function, names):
 
 
 def completion(shell):
-    by_name, games = parsers(), [game.name for game in FIRST_TEN]
+    by_name, games = parsers(), [game.name for game in every_game()]
     kinds = {
         "FILE": shtab.FILE,
         "GAME|FILE": names_or_files("_solon_games_or_files", games),

@@ -168,9 +168,19 @@ def keys_for(position, move):
         layout = part(rules.game.layout)()
         return [layout.letter(pile) for pile, _ in rules.picked(position, move)]
     enter = [] if rules.COUNTS else ["enter"]
-    source = [move.source, *enter] if move.source in position.piles else ["t", move.source[1]]
+    source = (
+        [move.source, *enter]
+        if move.source in position.piles
+        else _taking_back(position, move.source)
+    )
     target = ["enter"] if move.target == UP else [move.target, *enter]
     return [*source, *str(move.cards or ""), *target]
+
+
+def _taking_back(position, card):
+    tops = list(dict.fromkeys(pile[-1] for pile in position.foundations if pile))
+    by_suit = len({top[1] for top in tops}) == len(tops)
+    return ["t", card[1] if by_suit else str(tops.index(card) + 1)]
 
 
 def targets_for(position, move):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from os import PathLike, fspath
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -12,7 +13,9 @@ from solon.engine import rules as engine
 from solon.engine.cards import deal_number
 from solon.engine.move import IllegalMove, UnreadableMove
 from solon.engine.seen import Sight
-from solon.games.catalogue import find
+from solon.engine.text import BadFile
+from solon.storage.folder import Folder
+from solon.storage.library import Library
 
 __all__ = ["IllegalMove", "Position", "UnreadableMove", "analyse", "deal", "hint", "solve"]
 
@@ -91,11 +94,17 @@ class RatedMove:
     principle: str | None
 
 
-def deal(game: str, number: int, **options: str | int) -> Position:
-    """The opening position of a numbered deal, as in `deal("klondike", 1, turn=1)`."""
-    if not isinstance(game, str):
-        raise ValueError(f"a game is given by its name, and comes first, not {game!r}")
-    found = find(game)
+def deal(game: str | PathLike[str], number: int, **options: str | int) -> Position:
+    """The opening position of a numbered deal, as in `deal("klondike", 1, turn=1)`.
+
+    The game is a name, or the path of a game file.
+    """
+    if not isinstance(game, (str, PathLike)):
+        raise ValueError(f"a game is given by its name or path, and comes first, not {game!r}")
+    try:
+        found = Library(Folder()).find(fspath(game))
+    except BadFile as error:
+        raise ValueError(str(error)) from None
     given = {name.replace("_", "-"): str(value) for name, value in options.items()}
     for name in given.keys() - {option.name for option in found.options}:
         raise ValueError(f"{found.title} has no option {name!r}")

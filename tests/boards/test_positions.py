@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 
+from descriptions import eager_play, random_game
 from player import Player, play_out
 from positions import FIXTURES, deal, every_game, every_variant, rules_of, solved, texts, wander
 from solon.boards import reading
@@ -20,6 +21,7 @@ from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.text import BadFile
 from solon.engine.view import View
+from solon.games import catalogue
 from stored import leave
 
 UNSEEN_KLONDIKE = FIXTURES / "boards" / "klondike-unseen.txt"
@@ -78,6 +80,43 @@ def test_a_printout_is_read_back_as_the_same_position(rules):
         assert Known.of(read(masked(text, hidden))[1].sight) == Known.of(session.sight)
         stock = {"stock": len(position.piles["stock"])} if can_peek else {}
         assert +Counter({**fair, **stock}) == hidden
+
+
+@pytest.mark.parametrize("name", [*catalogue.NAMES, *range(40)])
+def test_so_is_that_of_any_game_file(name):
+    rules = rules_of(name) if isinstance(name, str) else random_game(name)[1]
+    moves = [move for move, _ in eager_play(rules.opening(1), 1, 150)]
+    for length in {0, len(moves) // 3, len(moves)}:
+        position = Session(record := Record(rules, 1).followed_by(moves[:length])).position
+        board, session = read(text := printed(record))
+        assert session.position == position
+        assert read(board.record.text())[1].sight == session.sight
+        assert read(printed(record, as_json=True))[1].position == position
+        assert Known.of(read(masked(text, session.sight.unseen))[1].sight) == Known.of(
+            session.sight
+        )
+        lines = [x for x in text.splitlines() if not re.match(f"{_FOLLOWS}|Base|Found|.*:$", x)]
+        try:
+            found = read("\n".join(lines))[1].position
+        except BadFile as error:
+            assert "Base rank:" in str(error) or "Foundations:" in str(error)
+        else:
+            assert found.piles == position.piles and found.moves() == position.moves()
+
+
+@pytest.mark.parametrize(
+    ("title", "game"),
+    [
+        ("Double Klondike, deal 1", "double-klondike"),
+        ("My game of Streets and Alleys", "streets-and-alleys"),
+        ("Baker’s Game", "bakers-game"),
+        ("Russian deal 1", "russian"),
+        ("From a Yukon fan with limited time", "yukon"),
+    ],
+)
+def test_a_title_names_one_game(title, game):
+    piles = [x for x in printout(game).splitlines()[1:] if not re.match(_FOLLOWS, x)]
+    assert read("\n".join([title, *piles]))[1].rules.game.name == game
 
 
 @every_variant

@@ -70,7 +70,7 @@ def test_joined_moves_are_one_undo():
             "shuffle",
             r"line 7, move 2 \(shuffle\): 'shuffle' is not a move in Klondike",
         ),
-        ("solon 1", "solon 3", "format version 3"),
+        ("solon 1", "solon 4", "format version 4"),
         ("solon 1", "", "not a Solon record"),
         ("klondike", "bridge", "line 2: unknown game 'bridge'"),
         ("turn: 3", "turn: 2", "line 4: turn must be 3 or 1"),

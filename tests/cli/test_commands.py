@@ -16,6 +16,7 @@ from player import Player
 from positions import NAMES, ROOT, every_game, rules_of, winning
 from solon.cli import dispatch, main, play
 from solon.cli.progress import rate
+from solon.games import catalogue
 
 RECORD = "solon 1\ngame: lucie\ndeal: 1\nmoves: A-up\n"
 
@@ -101,7 +102,7 @@ def test_solve_goes_on_from_the_end_of_a_record(run):
 def test_stats(run, home):
     Player(home, "lucie", 1).play("A-up").press("ctrl-r", "y", "w", "enter", "esc", "y")
     found = json.loads(run("stats --json"))
-    assert list(found) == NAMES
+    assert list(found) == [*NAMES, *catalogue.NAMES]
     one_quit = {"wins": 0, "losses": 0, "quits": 1, "win_rate": 0}
     assert found["lucie"] == one_quit | {
         **dict.fromkeys(("average_moves", "best_seconds", "average_seconds")),

@@ -4,7 +4,9 @@ from functools import cache
 
 import pytest
 
+from descriptions import won_game
 from positions import deal, read, record_of, rules_of
+from solon.cli import answers
 from solon.coach.advice import Coach, play_out
 from solon.coach.judgement import accuracy
 from solon.coach.planner import Planner
@@ -176,3 +178,13 @@ def test_accuracy():
     assert (accuracy([], 0), accuracy([1] * 30, 0), accuracy([0.5], 0)) == (None, 100, 50)
     assert accuracy([0.5, *[1] * 9], 0) == 50 < accuracy([0.5, *[1] * 19], 0) == 70
     assert accuracy([1] * 30, 5) < 100
+
+
+def test_what_the_coach_cannot_value_is_neither_free_nor_luck():
+    number, moves = won_game("canfield")
+    finished((found := Review(Record(rules_of("canfield"), number).followed_by(moves))).work())
+    answer = answers.review(found)
+    assert answer["accuracy"] is None and not any(answer["lucks"] + answer["costs"])
+    assert (
+        "unclear" in answer["grades"] and not answer["estimated"][0] and answer["chances"][-1] == 1
+    )

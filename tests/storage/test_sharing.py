@@ -145,7 +145,7 @@ def test_taking_back_can_be_cut_short(home, monkeypatch, renames):
 
 def test_what_this_release_cannot_read_either_stays_aside(home):
     texts = {"saves-klondike-a.solon": SAVE.format("") + "A-B", "settings.txt": "solon settings 2"}
-    texts |= {"finished-klondike-000001.solon": "solon 3", "statistics-klondike.txt": "rubbish"}
+    texts |= {"finished-klondike-000001.solon": "solon 4", "statistics-klondike.txt": "rubbish"}
     for name, text in texts.items():
         put(home, f"aside/{name}", text)
     Player(home).lacks("Took", "Cannot", "resume")
@@ -155,9 +155,9 @@ def test_what_this_release_cannot_read_either_stays_aside(home):
 @pytest.mark.parametrize(
     ("name", "text"),
     [
-        (SAVE_NAME, "solon 3\nwho knows"),
+        (SAVE_NAME, "solon 4\nwho knows"),
         (SAVE_NAME, SAVE.format("jokers: yes\n") + "A-B\n"),
-        ("finished/klondike/000001.solon", "solon 3\nwho knows"),
+        ("finished/klondike/000001.solon", "solon 4\nwho knows"),
         ("settings.txt", "solon settings 2\ntheme: dos"),
         ("statistics/klondike.txt", "solon statistics 3"),
     ],
@@ -172,7 +172,7 @@ def test_a_newer_file_is_named_and_left_where_it_is(home, name, text):
 
 
 def test_the_menu_does_not_offer_a_newer_save(home):
-    put(home, SAVE_NAME, "solon 3\nwho knows")
+    put(home, SAVE_NAME, "solon 4\nwho knows")
     Player(home).lacks("resume")
 
 
@@ -188,10 +188,10 @@ def test_an_unknown_header_stays_with_its_game(home, capfd):
 
 
 def test_unknown_settings_and_values_stay(home):
-    lines = "Canfield.Turn: 1  # Mine\ntheme: midnight\nlevel easy\n"
+    lines = "Bridge.Turn: 1  # Mine\ntheme: midnight\nlevel easy\n"
     path = put(home, "settings.txt", "solon settings 1\nascii: yes\n" + lines)
     player = Player(home).expect("line 4: theme must be").press("enter", "o")
-    player.expect("kept in settings.txt: canfield.turn").app.settings.remember("clock", "yes")
+    player.expect("kept in settings.txt: bridge.turn").app.settings.remember("clock", "yes")
     assert path.read_text() == "solon settings 1\nascii: yes\nclock: yes\n" + lines
     player.app.settings.remember("theme", "dos")
     assert ("midnight" in path.read_text(), aside(home)) == (False, [])

@@ -7,10 +7,10 @@ import pytest
 from player import Player, play_out
 from positions import session_of, solved, winning
 from solon import games
-from solon.engine.game import Option
+from solon.games.catalogue import every_game, find
 from solon.storage import days, pools, settings
 from solon.ui.kit.events import TICK
-from solon.ui.screens import menu, options, statistics, suite
+from solon.ui.screens import menu, statistics
 from solon.ui.screens.watch import Watch
 
 
@@ -25,11 +25,11 @@ def test_choosing_from_the_menu(home):
 
 def test_every_option_can_be_changed_and_is_remembered(home):
     player = Player(home).press("o")
-    for _ in settings.options():
+    offered = settings.options(g for g in every_game() if g in games.FIRST_TEN or g.options)
+    for _ in offered:
         player.press("enter", "down")
-    assert Player(home).app.settings == {
-        name: o.values[1] for name, o in settings.options().items()
-    }
+    changed = {name: option.values[1] for name, option in offered.items()}
+    assert Player(home).app.settings == changed
     player.click(("level", 3))
     assert Player(home).app.settings["level"] == "hard"
 
@@ -64,20 +64,14 @@ def test_watching_steps_both_ways_and_plays_by_itself(home):
 
 def test_every_item_has_a_letter_of_its_own():
     letters = [game.letter for game in games.FIRST_TEN] + [item.letter for item in menu._OTHERS]
-    assert "".join(letters) == "IZKLFRYPTGDNOSHE"
+    assert "".join(letters) == "IZKLFRYPTGMDNOSHE"
 
 
-def test_thirteen_games_fit_and_may_share_an_options_name(home, monkeypatch):
-    turn = Option("turn", "Cards turned", ("2", "1"), "Another game's.")
-    more = [
-        games.FIRST_TEN[4]._replace(name=n, title=n.title(), letter=n[0].upper(), options=(turn,))
-        for n in ("accordion", "baker", "canfield")
-    ]
-    for module in (menu, options, statistics, suite, settings):
-        monkeypatch.setattr(module, "FIRST_TEN", (*games.FIRST_TEN, *more))
-    player = Player(home, size=(80, 23), turn=3).expect("Canfield", "Exit")
-    assert [player.app.settings[f"{game}.turn"] for game in ("klondike", "baker")] == ["3", "2"]
-    player.press("o", "end").expect("Canfield").press("esc", "s", "end").expect("► Canfield")
+def test_games_may_share_an_options_name(home):
+    chosen = Player(home, turn=1, suits=2).app.settings
+    assert [chosen.of(find(name)).get("turn") for name in ("klondike", "canfield")] == ["1", "1"]
+    chosen.remember("canfield.turn", "3")
+    assert [chosen.of(find(name)).get("turn") for name in ("klondike", "canfield")] == ["1", "3"]
 
 
 def test_statistics_by_rules_recent_games_and_a_reset(home, monkeypatch):

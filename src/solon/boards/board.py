@@ -11,6 +11,7 @@ from solon.engine.quick_typing import NamedTuple, TypeVar
 from solon.engine.record import Record
 from solon.engine.rules import Position, Rules
 from solon.engine.text import BadFile, Fields
+from solon.games import catalogue
 
 T = TypeVar("T")
 
@@ -50,8 +51,16 @@ class Asked(NamedTuple):
     game: Game | None = None
     flags: Mapping[str, str] = {}
 
+    def find(self, name: str) -> Game:
+        """The game that a file means by a name. Raises ValueError."""
+        return catalogue.among([self.game] if self.game else [], name) or catalogue.find(name)
+
     def check(self, game: Game) -> None:
         if self.game and self.game != game:
+            if self.game.title == game.title or self.game.name == game.name:
+                raise BadFile(
+                    f"this game of {game.title} has other rules or another name. Give it alone"
+                )
             raise BadFile(f"this is a game of {game.title}, not of {self.game.title}")
 
     def rules(self, game: Game, fields: Fields) -> Rules:
@@ -63,7 +72,9 @@ class Asked(NamedTuple):
             value = options[option.name] = take(fields, option.name, option.read, flag or "")
             if flag and value != flag:
                 raise fault(line, f"{option.name} is {value} here, but the flag says {flag}")
-        return Rules.of(game, {name: value for name, value in options.items() if value})
+        return Rules.of(
+            self.game or game, {name: value for name, value in options.items() if value}
+        )
 
 
 def take(fields: Fields, name: str, read: Callable[[str], T], default: T | None = None) -> T:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
+from solon.boards import own
 from solon.boards.board import Asked, fault
 from solon.boards.forms import line_of
 from solon.boards.notation import CELLS, COLUMNS
@@ -16,6 +17,7 @@ from solon.games.catalogue import find
 
 _TABLEAU = "tableau piles"
 _STATE = {"shuffles_left": "shuffles left", "passes_left": "passes left", "play_pile": "play pile"}
+_STATE |= {"base_rank": "base rank"}
 
 
 def read(text: str, asked: Asked) -> tuple[Game, Fields, str]:
@@ -32,7 +34,7 @@ def read(text: str, asked: Asked) -> tuple[Game, Fields, str]:
         raise BadFile("this JSON is not a board") from None
     found = {name.lower().replace("_piles", " piles"): value for name, value in found.items()}
     try:
-        game, lines = _solons(found) if "piles" in found else _solvitaires(found, asked)
+        game, lines = _solons(found, asked) if "piles" in found else _solvitaires(found, asked)
     except (TypeError, AttributeError, KeyError):
         raise BadFile(f"a board in JSON has {_TABLEAU!r}, each a list of cards") from None
     except ValueError as error:
@@ -41,8 +43,10 @@ def read(text: str, asked: Asked) -> tuple[Game, Fields, str]:
     return game, fields, "\n" * text.count("\n", 0, start + end) + text[start + end :]
 
 
-def _solons(found: dict[str, Any]) -> tuple[Game, dict[str, Any]]:
-    game, lines = find(found["game"]), dict(found.get("options", {}))
+def _solons(found: dict[str, Any], asked: Asked) -> tuple[Game, dict[str, Any]]:
+    headers = {name: (0, str(found[name])) for name in own.HEADERS if name in found}
+    game = own.game_from(headers, "") if "rules" in headers else asked.find(found["game"])
+    lines = dict(found.get("options", {}))
     rules = Rules.of(game, {name: str(value) for name, value in lines.items()})
     table = rules.opening(1).with_piles({name: tuple(p) for name, p in found["piles"].items()})
     down = dict(zip(table.down, map(int, found.get("hidden", ())), strict=False))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from solon.boards import notation
@@ -11,13 +12,10 @@ from solon.boards.cards import ENOUGH, cards_of, is_row, words
 from solon.boards.records import content
 from solon.engine.game import Game
 from solon.engine.text import Fields, Words, field, labelled, split_lines
-from solon.games import FIRST_TEN
+from solon.games import FIRST_TEN, catalogue
 
 _OPTIONS = {option.name for game in FIRST_TEN for option in game.options}
-_STATE = ("shuffles left", "passes left", "lift", "play pile")
-_GAME_NAMES = {n: g for g in FIRST_TEN for n in (g.name, g.title.lower(), *g.aliases)}
-_GAME_NAMES |= {"free cell": _GAME_NAMES["freecell"], "tri peaks": _GAME_NAMES["tripeaks"]}
-_NAMED = re.compile(rf"\b({'|'.join(_GAME_NAMES)})\b")
+_STATE = ("shuffles left", "passes left", "lift", "play pile", "base rank")
 _NUMBER = re.compile(
     r"(?:#|\b(?:deal|game|number|no\.?|freecell):?) ?#? ?([0-9]{1,9})(?![\w,]\w)\b"
 )
@@ -55,7 +53,23 @@ def is_moves(line: str) -> bool:
     return 2 * len(moves) > len(found) and not (cards or field(line) or all(map(cards_of, moves)))
 
 
-def read(text: str) -> Page:
+@cache
+def _game_names(asked: Game | None) -> tuple[dict[str, Game], re.Pattern[str]]:
+    """The games by all their names, and what finds those in a title."""
+    games = [*catalogue.every_game(), *([asked] if asked else [])]
+    names = {n.lower(): game for game in games for n in (game.name, game.title, *game.aliases)}
+    names |= {name.replace("-", " "): game for name, game in names.items()}
+    names |= {"free cell": names["freecell"], "tri peaks": names["tripeaks"]}
+    # The later games have names such as Fan and Limited, which in mid-line are only words.
+    forms = (
+        re.escape(name) if names[name] in FIRST_TEN or not name.isalpha() else f"^{name}"
+        for name in sorted(names, key=len, reverse=True)
+    )
+    return names, re.compile(rf"(?<!\w)({'|'.join(forms)})(?!\w)")
+
+
+def read(text: str, asked: Game | None = None) -> Page:
+    game_names, pattern = _game_names(asked)
     written, lines = split_lines(text), content(text)
     at = next((i for i, (_, line) in enumerate(lines) if re.match(r"moves ?[:=]", line)), None)
     moves = [(n, re.sub("^moves ?[:=]", "", line)) for n, line in lines[at:] if at is not None]
@@ -72,10 +86,10 @@ def read(text: str) -> Page:
     first = next((n for n, line in body if _is_content(line)), moves[0][0] if moves else 10**9)
     games, only_name, deal, last = set[Game](), None, 0, 0
     for number, line in enumerate(written[: first - 1], 1):
-        line = " ".join(line[:ENOUGH].lower().split())
-        named, numbered = _NAMED.findall(line), _NUMBER.search(line)
-        games |= {_GAME_NAMES[name] for name in named}
-        only_name = _GAME_NAMES.get(line.removeprefix("game: ").partition(",")[0], only_name)
+        line = " ".join(line[:ENOUGH].lower().replace("’", "'").split())
+        named, numbered = pattern.findall(line.lstrip("# ")), _NUMBER.search(line)
+        games |= {game_names[name] for name in named}
+        only_name = game_names.get(line.removeprefix("game: ").partition(",")[0], only_name)
         deal = int(numbered[1]) if numbered else deal
         last = number if named or numbered else last
     kept = []
@@ -83,8 +97,8 @@ def read(text: str) -> Page:
         name, value = labelled(line)
         if name == "deal" and (numbered := _NUMBER.fullmatch(line)):
             deal = int(numbered[1])
-        elif name == "game" and value in _GAME_NAMES:
-            only_name = _GAME_NAMES[value]
+        elif name == "game" and value in game_names:
+            only_name = game_names[value]
         elif name in _STATE or (number > last and (number >= first or name)):
             kept.append((number, line))
     return Page({only_name} if only_name else games, only_name, deal, options, kept, moves, written)

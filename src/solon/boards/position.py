@@ -8,9 +8,9 @@ from functools import cache, partial
 
 from solon.boards import checks, foundations
 from solon.boards.board import Board, fault, take, with_cards
-from solon.boards.cards import check_pack, read_cards
+from solon.boards.cards import cards_of, check_pack, read_cards
 from solon.engine import printout
-from solon.engine.cards import UNSEEN, Card, Pile
+from solon.engine.cards import ACE, KING, RANK, UNSEEN, Card, Pile
 from solon.engine.record import Notes, Record
 from solon.engine.rules import Position, Rules
 from solon.engine.seen import Sight
@@ -57,12 +57,14 @@ def read(rules: Rules, deal: int, fields: Fields) -> Board:
     if "foundation" in fields:
         fields["foundations"] = fields.pop("foundation")
     tops = take(fields, "foundations", foundations.read_tops, list[Card]())
+    base_ranks = [ACE]
+    if "Base rank" in printout.state(opening):
+        base_ranks = take(fields, "base rank", _read_rank, [*range(ACE, KING + 1)])
     for name in (*printout.state(opening), "Status", "Legal moves"):
         fields.pop(name.lower(), None)
     spots = [(name, at) for name, p in piles.items() for at, card in enumerate(p) if card == UNSEEN]
     try:
-        position = position._replace(foundations=foundations.worked_out(position, tops))
-        unknown = _left_over(position, hidden, bool(tops))
+        position, unknown = _completed(position, base_ranks, tops, hidden)
     except ValueError as error:
         raise BadFile(
             f"in this {rules.game.title} board, {error}{_where(position, lines)}"
@@ -75,6 +77,31 @@ def read(rules: Rules, deal: int, fields: Fields) -> Board:
     start = Sight(position, {name: count for name, count in hidden.items() if count})
     record = Record(rules, deal or 1, notes=Notes(assisted=True), start=start, numbered=bool(deal))
     return Board(record, frozenset(spots))
+
+
+def _read_rank(text: str) -> list[int]:
+    if not (cards := cards_of(f"{text}s")) or cards[1:]:
+        raise ValueError(f"the base rank is A, 2 to 10, J, Q or K, not {text[:20]!r}")
+    return [RANK[cards[0]]]
+
+
+def _completed(
+    position: Position, base_ranks: list[int], tops: list[Card], hidden: dict[str, int]
+) -> tuple[Position, list[Card]]:
+    """With its foundations, and the cards that its `??` stand for. Raises ValueError."""
+    found, faults = [], []
+    for rank in base_ranks:
+        try:
+            based = position._replace(base_rank=rank)
+            based = based._replace(foundations=foundations.worked_out(based, tops))
+            found.append((based, _left_over(based, hidden, bool(tops))))
+        except ValueError as error:
+            faults.append(error)
+    if base_ranks[1:] and len(found) != 1:
+        raise ValueError("the rank that starts the foundations does not show. Add 'Base rank:'")
+    if not found:
+        raise faults[0]
+    return found[0]
 
 
 def _read_pile(opening: Position, pile: str, text: str) -> tuple[Pile, int]:
@@ -106,6 +133,7 @@ def _with_state(position: Position, fields: Fields) -> Position:
         most, left = position.redeals, _LEFT.get(text, -1)
         if left not in ([None] if most is None else range(most + 1)):
             can_be = "unlimited" if most is None else listed([*map(str, range(most + 1))], "or")
+            can_be = f"0 to {most}" if most and most > 3 else can_be
             raise ValueError(f"with these options that can only be {can_be}, not {text[:20]!r}")
         return left
 

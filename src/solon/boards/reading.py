@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from solon.boards import forms, freecell, from_json, packs, page, position, records
+from solon.boards import forms, freecell, from_json, own, packs, page, position, records
 from solon.boards.board import Asked, Board, fault, take
 from solon.boards.cards import ENOUGH, cards_of, is_row, words
 from solon.boards.notation import MOVE
@@ -15,7 +15,7 @@ from solon.engine.game import Game
 from solon.engine.record import Record
 from solon.engine.rules import Rules
 from solon.engine.session import Session
-from solon.engine.text import BadFile, Fields, Words, field, labelled, listed
+from solon.engine.text import BadFile, Fields, Words, field, labelled, listed, split_lines
 from solon.games import FIRST_TEN
 from solon.games.catalogue import find
 
@@ -45,9 +45,12 @@ def _check_unknown(board: Board) -> None:
 
 
 def _read_board(text: str, asked: Asked) -> Board:
-    found = page.read(text)
-    if asked.game in (None, _FREECELL) and freecell.is_opening(found):
-        # No other game looks like it, so whatever else the file says is a title.
+    if headers := own.headers_in(text):
+        text, asked = _without_own_game(text, headers, asked)
+    found = page.read(text, asked.game)
+    is_another = any(game not in FIRST_TEN for game in found.games)
+    if asked.game in (None, _FREECELL) and not is_another and freecell.is_opening(found):
+        # No other of the first ten looks like it, so whatever else the file says is a title.
         found, asked = found._replace(options={}), asked._replace(game=_FREECELL)
         if found.only_name:
             Asked(found.only_name).check(_FREECELL)
@@ -65,6 +68,17 @@ def _read_board(text: str, asked: Asked) -> Board:
         board, moves = _by_shape(found, asked)
         moves += found.moves
     return board._replace(record=records.with_moves(board.record, moves))
+
+
+def _without_own_game(text: str, headers: Fields, asked: Asked) -> tuple[str, Asked]:
+    """Takes a printout's lines on its game for part of the command. Its title may say anything."""
+    lines, numbers = split_lines(text), [number for number, _ in headers.values()]
+    asked.check(game := own.game_from(headers, text))
+    for at, line in enumerate(lines):
+        lines[at] = "" if at + 1 in numbers else line
+        if at + 1 < min(numbers):
+            lines[at] = line.strip().removeprefix(f"{game.title},")
+    return "\n".join(lines), asked._replace(game=asked.game or game)
 
 
 def _built(game: Game, deal: int, fields: Fields, asked: Asked) -> Board:
@@ -96,11 +110,11 @@ def _by_shape(found: Page, asked: Asked) -> tuple[Board, Words]:
     if not is_freecells and _is_printout(body, labels, game):
         return _printout(found, asked), []
     game = _FREECELL if is_freecells else game or _game_of_rows(body)
-    if game.name in forms.ROWS:
+    if game.key in forms.ROWS:
         lines = forms.from_rows(asked.rules(game, dict(options)), body)
         return _built(game, 0, options | lines, asked), []
     if game != _FREECELL:
-        example = f"as `solon deal {game.name} --deal 1` does"
+        example = f"as `solon deal {'GAME' if game.is_own else game.name} --deal 1` does"
         raise fault(body[0][0], f"a {game.title} board names each pile, {example}")
     return _freecell(found, asked)
 

@@ -22,17 +22,17 @@ from solon.engine.text import (
     whole_number,
 )
 from solon.games import FIRST_TEN
-from solon.games.catalogue import find
 
 NO_RECORD = "not a Solon record: no line says 'solon 1'"
 
 
-def parse(text: str, stored: bool = False) -> Record:
+def parse(text: str, stored: bool = False, game: Game | None = None) -> Record:
     """Raises BadFile. `Session` checks the moves.
 
     An unknown header is a typing mistake, unless the record is `stored` in the data folder.
+    `game` is the one that it should be of.
     """
-    if not (board := read(text, Asked(), stored)):
+    if not (board := read(text, Asked(game), stored)):
         raise BadFile(NO_RECORD)
     if board.unknown:
         raise BadFile("it has ?? in place of a card")
@@ -49,10 +49,10 @@ def read(text: str, asked: Asked, stored: bool = False) -> Board | None:
     lines = content(text)
     for i, (_, line) in enumerate(lines):
         # A title such as "Solon 1992" may stand above the real version line.
-        titled = i + 1 < len(lines) and lines[i + 1][1] in ("solon 1", "solon 2")
+        titled = i + 1 < len(lines) and lines[i + 1][1] in ("solon 1", "solon 2", "solon 3")
         if not titled and (version := format_version(line, "solon", LATEST_FORMAT)):
             headers, move_lines = _sort_lines(lines[:i], lines[i + 1 :], version)
-            board = _read_headers(headers, asked, version)
+            board = _read_headers(headers, _game(headers, asked, text), asked, version)
             record = board.record
             if headers and not stored:
                 name, (number, _) = next(iter(headers.items()))
@@ -74,7 +74,9 @@ def _sort_lines(above: Words, below: Words, version: int) -> tuple[Fields, Words
         name, value = labelled(line)
         last = name or last
         # A pack or a stock is long, and may be broken into lines.
-        if not name and (last == "cards" or (version > 1 and last in ("stock", "draw", "waste"))):
+        if not name and (
+            last == "cards" or (version > 1 and last in ("stock", "draw", "waste", "rules"))
+        ):
             headers[last] = (headers[last][0], f"{headers[last][1]} {value}"[:2000])
         elif name == "moves" or (move_lines and not name):
             move_lines.append((number, value))
@@ -91,15 +93,22 @@ def _sort_lines(above: Words, below: Words, version: int) -> tuple[Fields, Words
     return headers, move_lines
 
 
-def _read_headers(headers: Fields, asked: Asked, version: int) -> Board:
+def _game(headers: Fields, asked: Asked, text: str) -> Game:
+    if "rules" not in headers:
+        return take(headers, "game", asked.find, asked.game)
+    from solon.boards import own
+
+    return own.game_from(headers, text)
+
+
+def _read_headers(headers: Fields, game: Game, asked: Asked, version: int) -> Board:
     """Takes out the headers that it knows."""
-    game = take(headers, "game", lambda name: find(name), asked.game)
     rules, notes = asked.rules(game, headers), _read_notes(headers, game)
     if "cards" in headers:
         from solon.boards import packs
 
         board = packs.read(rules, take(headers, "deal", deal_number, 1), headers)
-    elif version > 1:
+    elif version == 2 or (version > 2 and any(pile.lower() in headers for pile in rules.roles)):
         from solon.boards import position
 
         board = position.read(rules, take(headers, "deal", deal_number, 0), headers)
@@ -136,7 +145,7 @@ def with_moves(record: Record, move_lines: Words) -> Record:
         words += [(number, word) for word in line.replace(",", " ").replace(";", " ").split()]
     if sum(word != "+" for _, word in words) > MOVE_LIMIT:
         raise BadFile(f"the record has more than {MOVE_LIMIT:,} moves")
-    if record.rules.game.name == "freecell" and any("-" not in w and w != "+" for _, w in words):
+    if record.rules.game.key == "freecell" and any("-" not in w and w != "+" for _, w in words):
         from solon.boards import notation
 
         words = notation.translated(record.opening(), words)

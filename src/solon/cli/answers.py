@@ -27,6 +27,7 @@ Answer = dict[str, Any]
 def position(position: Position) -> Answer:
     return {
         "game": position.rules.game.name,
+        **position.rules.game.own_headers,
         "deal": position.deal,
         "status": "won" if position.won else "playing",
         "home": position.home,
@@ -36,6 +37,11 @@ def position(position: Position) -> Answer:
         **Formats.of(position).json_keys(),
         "legal": list(map(str, position.moves())),
     }
+
+
+def game(name: str, game: Game) -> Answer:
+    about = {"name": name, "title": game.title, "family": game.family, "decks": game.decks}
+    return {**about, "winnable": game.rates[0], "coach": game.rates[1]}
 
 
 def solve(start: Position, seconds: float) -> Answer:

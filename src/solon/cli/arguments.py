@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import argparse
+import os
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 
 from solon import __version__
 from solon.cli import UsageError
@@ -12,9 +14,11 @@ from solon.engine.game import Game, Option
 from solon.engine.quick_typing import TYPE_CHECKING, Any, TypeVar
 from solon.engine.record import LEVELS
 from solon.engine.rules import Rules
-from solon.games import FIRST_TEN
-from solon.games.catalogue import find
+from solon.engine.text import BadFile, listed
+from solon.games import FIRST_TEN, catalogue
 from solon.storage import pools
+from solon.storage.folder import Folder
+from solon.storage.library import Library, is_path
 from solon.storage.settings import LOOK
 
 if TYPE_CHECKING:
@@ -33,6 +37,7 @@ COMMANDS = {
     "learn": ("Take a game's two-minute lesson.", "[GAME]", "plain"),
     "puzzle": ("Play a game's next puzzle, or print it.", "GAME", "number plain json"),
     "progress": ("Print your accuracy over time, and your costliest habits.", "[GAME]", "json"),
+    "games": ("List the games, or print one's file as a start for your own.", "[GAME]", "json"),
     "stats": ("Print lifetime statistics.", "", "json"),
     "help": ("Show the help of a game or a command, or a help file.", "[GAME|COMMAND|FILE]", ""),
 }
@@ -148,25 +153,34 @@ def _add_flags(parser: argparse.ArgumentParser, names: str, games: Iterable[Game
     parser.add_argument("-V", "--version", action="version", version=f"solon {__version__}")
 
 
-def parsers(only: str = "") -> dict[str, Parser]:
-    """The parser of each game and command, or of `only` one, and that of the whole under ""."""
+def parsers(only: str = "", named: Game | None = None) -> dict[str, Parser]:
+    """The parser of each game and command, or of `only` one, and that of the whole under "".
+
+    `named` is the game that the arguments name, which may be a player's own.
+    """
     common: dict[str, Any] = {"allow_abbrev": False, "argument_default": argparse.SUPPRESS}
     whole = Parser(
         "solon",
         description="Solitaire for the terminal, with a coach. With no game, it opens the menu.",
-        epilog="FILE may be - for standard input. `solon help COMMAND` gives a command's flags.",
+        epilog="GAME may be the path of a .toml game file, and FILE may be - for standard input. "
+        "`solon help COMMAND` gives a command's flags.",
         **common,
     )
     _add_flags(whole, "winnable level plain", () if only else FIRST_TEN)
     commands = whole.add_subparsers(dest="command", metavar="GAME|COMMAND", prog="solon")
     found = {"": whole}
-    for game in (game for game in FIRST_TEN if only in ("", game.name)):
-        parser = commands.add_parser(game.name, help=game.about, description=game.about, **common)
+    extra = [named] if named and named not in FIRST_TEN else []
+    for game in (
+        catalogue.every_game() if not only else [named] if named and only == named.key else []
+    ):
+        about = game.about.replace("%", " per cent")  # To argparse, that sign starts a format.
+        parser = commands.add_parser(game.name, help=about, description=about, **common)
         parser.add_argument(
             "word", metavar="FILE", nargs="?", help="a record or a board to play on from"
         )
-        _add_flags(parser, "deal winnable level daily plain", [game])
-        found[game.name] = parser
+        pooled = "level daily" if game in FIRST_TEN else ""
+        _add_flags(parser, f"deal winnable {pooled} plain", [game])
+        found[game.key] = parser
     for name in (name for name in COMMANDS if only in ("", name)):
         about, word, flags = COMMANDS[name]
         parser = found[name] = commands.add_parser(name, help=about, description=about, **common)
@@ -177,24 +191,44 @@ def parsers(only: str = "") -> dict[str, Parser]:
             optional = "?" if word.startswith("[") else None
             what = " or ".join(f"a {kind.lower()}" for kind in word.strip("[]").split("|"))
             parser.add_argument("word", metavar=word.strip("[]"), nargs=optional, help=what)
-        _add_flags(parser, flags, FIRST_TEN if "deal" in flags or word == "FILE" else ())
+        _add_flags(parser, flags, [*FIRST_TEN, *extra] if "deal" in flags or word == "FILE" else ())
     return found
 
 
 def parse(arguments: list[str]) -> dict[str, Any]:
-    """The command as "command", its argument as "word", and the flags that were given."""
-    command, flags, words = _sorted_out(arguments)
-    _check_complete(parser := parsers(command)[command], command, flags, words)
+    """The "command" or else the "game" to play, its argument as "word", and the flags given."""
+    flags, words = _sorted_out(arguments)
+    command, game = command_named(words[0]) if words else "", None
+    if words and not command:
+        command = (game := game_named(words[0])).key
+    del words[:1]
+    named = game or (_game_if_any(words[0]) if words else None)
+    _check_complete(parser := parsers(command, named)[command], command, flags, words)
     given, unknown = parser.parse_known_args([*flags, *(["--", *words] if words else [])])
     for argument in unknown:
         if argument in flags:
-            raise UsageError(_refusal(argument.partition("=")[0], command, parsers().values()))
+            raise UsageError(_refusal(argument.partition("=")[0], command, game))
         if argument != "--":
             raise UsageError(f"unexpected argument {argument!r}; see solon --help")
     for names in _EXCLUSIVE:
         if len(clash := [name for name in names if name in given]) > 1:
             raise UsageError(f"--{clash[0]} and --{clash[1]} cannot be used together")
-    return {**vars(given), "command": command}
+    return {**vars(given), "command": "" if game else command, "game": game}
+
+
+def game_named(word: str) -> Game:
+    """Raises UsageError, or BadFile for a game file."""
+    try:
+        return Library(Folder()).find(word)
+    except ValueError as error:
+        raise UsageError(error) from None
+
+
+def _game_if_any(word: str) -> Game | None:
+    """The game whose flags a command must take. What is wrong with it is said later."""
+    with suppress(UsageError, BadFile):
+        return game_named(word) if is_path(word) or not os.path.exists(word) else None
+    return None
 
 
 def _check_complete(parser: Parser, command: str, flags: list[str], words: list[str]) -> None:
@@ -207,8 +241,8 @@ def _check_complete(parser: Parser, command: str, flags: list[str], words: list[
         raise UsageError(f"{command} needs {needed if 'file' in parser.arguments else word.help}")
 
 
-def _sorted_out(arguments: list[str]) -> tuple[str, list[str], list[str]]:
-    """The command by its proper name, the flags, and the other words. Flags may come first."""
+def _sorted_out(arguments: list[str]) -> tuple[list[str], list[str]]:
+    """The flags, and the other words. Flags may come first."""
     switches = {f"--{name}" for name, flag in _flags().items() if "action" in flag}
     switches |= {"--ascii", "--help", "--version", "--daily"}
     flags: list[str] = []
@@ -225,11 +259,7 @@ def _sorted_out(arguments: list[str]) -> tuple[str, list[str], list[str]]:
             flags[-1] += f"={argument}"
         else:
             (flags if argument.startswith("-") and argument != "-" else words).append(argument)
-    if not words:
-        return "", flags, []
-    if command := command_named(words[0]):
-        return command, flags, words[1:]
-    return reading(lambda name: find(name))(words[0]).name, flags, words[1:]
+    return flags, words
 
 
 def command_named(word: str) -> str:
@@ -240,14 +270,18 @@ def command_named(word: str) -> str:
 
 def misplaced(name: str, game: str) -> str:
     """The words for an option that is given with the wrong game. Empty if it is no game's."""
-    owners = [g.name for g in FIRST_TEN if name in (o.name for o in g.options + g.wishes)]
-    return f"--{name} goes with {' or '.join(owners)}, not {game}" if owners else ""
+    owners = [
+        g.name for g in catalogue.every_game() if name in (o.name for o in g.options + g.wishes)
+    ]
+    return f"--{name} goes with {listed(owners, 'or')}, not {game}" if owners else ""
 
 
-def _refusal(flag: str, command: str, every: Iterable[Parser]) -> str:
-    if command not in COMMANDS and (refusal := misplaced(flag[2:], command)):
+def _refusal(flag: str, command: str, game: Game | None) -> str:
+    if game and (refusal := misplaced(flag[2:], game.name)):
         return refusal
-    if not any(flag in parser.arguments for parser in every):
+    if game and flag in ("--level", "--daily"):
+        return f"{game.title} has no {'levels' if flag == '--level' else 'daily deals'}"
+    if not any(flag in parser.arguments for parser in parsers().values()):
         return f"unknown flag {flag}; see solon --help"
     if not command and flag in ("--deal", "--daily"):
         return f"{flag} needs a game; see solon --help"
@@ -255,11 +289,13 @@ def _refusal(flag: str, command: str, every: Iterable[Parser]) -> str:
 
 
 def refuse_beside(what: str, given: dict[str, Any], *allowed: str) -> None:
-    for name in given.keys() - {"command", "word", "ascii", "colors", *allowed}:
+    for name in given.keys() - {"command", "game", "word", "ascii", "colors", *allowed}:
         raise UsageError(f"--{name} does not go with {what}; see solon --help")
 
 
 def check_daily(game: Game, given: dict[str, Any], *allowed: str) -> None:
+    if game not in FIRST_TEN:
+        raise UsageError(f"{game.title} has no daily deals")
     asked = (option.name for option in game.options if given.get(option.name) in option.values)
     own = (name for name in asked if pools.has_daily(Rules.of(game, {name: given[name]})))
     refuse_beside("a daily deal, which has the default options", given, "daily", *own, *allowed)

@@ -15,6 +15,7 @@ from solon.cli.progress import show_progress
 from solon.engine import printout
 from solon.engine.cards import SIGNS
 from solon.engine.game import Game
+from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.text import BadFile, decode, printable
@@ -23,6 +24,7 @@ from solon.storage import days, files, helpfile, saves
 from solon.storage.figures import Figures
 from solon.storage.folder import Folder, left_behind
 from solon.storage.history import History
+from solon.storage.library import Library
 from solon.storage.takeback import take_back
 from solon.ui.words import scores_in_words
 
@@ -76,7 +78,9 @@ def show(board: Board, session: Session, output: Output) -> None:
         return
     # Of a pack of one's own, the number only seeds later shuffles.
     seed = {"Deal": record.deal} if record.cards and record.deal != 1 else {}
-    facts = {**seed, **session.rules.stated_options, "Status": answer["status"]}
+    game = session.rules.game
+    own = {"game": game.name, **game.own_headers} if game.is_own else {}
+    facts = {**own, **seed, **session.rules.stated_options, "Status": answer["status"]}
     print(f"{session.rules.game.title}, {record.bare().name}")
     for name, value in (facts | printout.state(session.position)).items():
         print(f"{name.capitalize()}: {value}")
@@ -188,7 +192,8 @@ def watch(command: str, session: Session, path: str, flags: dict[str, str]) -> N
 def stats(output: Output) -> None:
     folder, pasts = Folder(), {}
     take_back(folder)
-    for game in FIRST_TEN:
+    library = Library(folder)
+    for game in library.names:
         saves.settle(folder, game)
         history = pasts[game] = History(folder, game)
         for done, share in enumerate(history.catch_up(), 1):
@@ -198,12 +203,18 @@ def stats(output: Output) -> None:
     for notice in folder.notices:
         warn(notice)
     if output.as_json:
-        print(json.dumps({game.name: answers.stats(game, past) for game, past in pasts.items()}))
+        print(
+            json.dumps(
+                {library.names[game]: answers.stats(game, past) for game, past in pasts.items()}
+            )
+        )
         return
     print(f"{'':16}  Wins Losses  Quits  {'Win rate':15} Streak  Best  Fewest moves")
     for game, past in pasts.items():
-        for variant, figures in past.rows().items():
-            print(_figures_row(f"  {variant}" if variant else game.title, figures))
+        for variant, figures in (
+            past.rows().items() if game in FIRST_TEN or past.sums.overall.played() else ()
+        ):
+            print(_figures_row(f"  {variant}" if variant else library.titles[game], figures))
             if not variant and figures.played("assisted_"):
                 print(f"{'  assisted':16}{_counts(figures, 'assisted_')}")
             if not variant and (scores := scores_in_words(game, figures)):
@@ -228,8 +239,10 @@ def _counts(figures: Figures, kind: str) -> str:
 
 
 def help(game: Game | None, path: str, flags: dict[str, str]) -> None:
+    from solon.ui.gamehelp import help_for
+
     if game or not path:
-        text = helpfile.find(game.help if game else "SOLON.HLP")
+        text = help_for(Rules.of(game)) if game else helpfile.find("SOLON.HLP")
     elif path.upper().endswith(".HLP") and not os.path.dirname(path) and not os.path.exists(path):
         text = helpfile.find(path.upper())
     else:

@@ -8,11 +8,10 @@ from solon.engine.game import Game
 from solon.engine.quick_typing import Any
 from solon.engine.record import Notes, Record
 from solon.engine.text import BadFile
-from solon.games.catalogue import find
 from solon.storage import pools
 
 _NOT_SETTINGS = {"command", "word", "deal", "daily", "json", "watch", "plain", "seconds", "jobs"}
-_NOT_SETTINGS |= {"number", "file"}
+_NOT_SETTINGS |= {"number", "file", "game"}
 
 
 def run(words: list[str]) -> None:
@@ -37,7 +36,7 @@ def run(words: list[str]) -> None:
 
 
 def _play(given: dict[str, Any], flags: dict[str, str]) -> None:
-    game, record = find(given["command"]) if given["command"] else None, None
+    game, record = given["game"], None
     notices: list[str] = []
     if game and "word" in given:
         own = [option.name for option in game.options]

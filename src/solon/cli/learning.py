@@ -16,12 +16,14 @@ from solon.storage.folder import Folder
 from solon.thinking import no_collections
 from solon.ui.app import App
 from solon.ui.dealing import Request
-from solon.ui.learning.practice import Practice
+from solon.ui.learning.practice import LACKS, Practice
 from solon.ui.learning.progress import Progress
 
 
 def run(game: Game | None, given: dict[str, Any], flags: dict[str, str], output: Output) -> None:
     command, number = given["command"], given.get("number", 0)
+    if game and game not in FIRST_TEN:
+        raise UsageError(f"{game.title} has no {LACKS[command]}; only the first ten games have")
     if command == "progress":
         _progress([game] if game else list(FIRST_TEN), output)
         return

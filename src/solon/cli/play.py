@@ -10,7 +10,7 @@ from solon.engine.cards import deal_number
 from solon.engine.game import Game
 from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.rules import Rules
-from solon.games.catalogue import find
+from solon.games.catalogue import named
 
 if TYPE_CHECKING:
     from datetime import date
@@ -26,7 +26,8 @@ def shortcut(arguments: list[str]) -> bool:
     Anything else, a mistake too, is left to that.
     """
     try:
-        game = find(arguments[0]) if arguments else None
+        if not (game := named(arguments[0]) if arguments else None) and arguments:
+            return False
         readers = {f"--{o.name}": o.read for o in game.options + game.wishes} if game else {}
         given = dict(zip(arguments[1::2], arguments[2::2], strict=True))
         deal = deal_number(given.pop("--deal")) if "--deal" in given else None
@@ -72,6 +73,12 @@ def play(
 
     app = application(flags)
     app.folder.notices += notices
+    if game and game.is_own:
+        from solon.storage.library import Library
+
+        if Library(app.folder).earlier(game):
+            waits = f"A game of {game.title} under other rules is waiting"
+            app.folder.notices.append(f"{waits}. The menu has it, among More games")
     if game and "level" in flags:
         from solon.storage import pools
 

@@ -13,14 +13,18 @@ from solon.engine.record import Record
 from solon.engine.rules import Rules
 from solon.engine.session import Session
 from solon.engine.text import BadFile
-from solon.games.catalogue import find
+from solon.games import FIRST_TEN
+from solon.games.catalogue import among
 from solon.storage import pools
+from solon.storage.library import is_path
 
 
 def run(given: dict[str, Any], flags: dict[str, str]) -> None:
     output = commands.Output("json" in given, "ascii" in given)
     if given["command"] == "stats":
         commands.stats(output)
+    elif given["command"] == "games":
+        _games(given, output)
     elif given["command"] == "help":
         _help(given.get("word", ""), flags)
     elif given["command"] in ("learn", "puzzle", "progress"):
@@ -34,12 +38,15 @@ def run(given: dict[str, Any], flags: dict[str, str]) -> None:
 
 def _named(word: str, may_be_file: bool) -> Game | None:
     """The game that a word names, or None if it names a file."""
+    is_file = may_be_file and os.path.isfile(word) and not is_path(word)
+    if is_file and not among(FIRST_TEN, word):
+        return None
     try:
-        return find(word)
-    except ValueError as error:
+        return arguments.game_named(word)
+    except UsageError:
         if may_be_file and word and (not word.isalpha() or os.path.exists(word)):
             return None
-        raise UsageError(error) from None
+        raise
 
 
 def _check_options(game: Game, flags: dict[str, str]) -> None:
@@ -50,6 +57,16 @@ def _check_options(game: Game, flags: dict[str, str]) -> None:
             arguments.reading(own[name].read)(value)
         elif refusal := arguments.misplaced(name, game.name):
             raise UsageError(refusal)
+
+
+def _games(given: dict[str, Any], output: commands.Output) -> None:
+    from solon.cli import games
+
+    if "word" in given:
+        refuse_beside("a game's file", given)
+        games.print_file(arguments.game_named(given["word"]))
+    else:
+        games.print_list(output)
 
 
 def _help(word: str, flags: dict[str, str]) -> None:
@@ -65,6 +82,8 @@ def _on_a_game(given: dict[str, Any], flags: dict[str, str], output: commands.Ou
     seconds, game, path = given.get("seconds", 5.0), None, given.get("file", "")
     if path or command in ("deal", "solve", "coach"):
         game = _named(word, may_be_file=not (path or deal or command == "deal"))
+    elif is_path(word):
+        raise UsageError(f"{command} needs a record or a board after the game file")
     if "jobs" in given and not isinstance(deal, range):
         raise UsageError("--jobs goes with a range of deals, such as --deal 1-100")
     if game:

@@ -39,7 +39,7 @@ class Chance(NamedTuple):
 
 
 def key(rules: Rules) -> str:
-    return f"{rules.game.name} {rules.variant}".strip()
+    return f"{rules.game.key} {rules.variant}".strip()
 
 
 @cache

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from solon.coach import moments
-from solon.coach.analysis import UNCLEAR, Analysis
+from solon.coach.analysis import MISTAKE, UNCLEAR, Analysis
 from solon.coach.chance import MOST, Chance
 from solon.coach.judgement import MOST_LOST, Judgement, accuracy, judged
 from solon.coach.known import Known
@@ -50,6 +50,8 @@ class Review:
         self.won = self.sights[-1].position.won
         self.winnable = WON if self.won else ""
         """The deal's verdict, once there is one."""
+        self.is_valued = record.rules.game.has_analysis
+        """If not, it knows only what the solver proves, which gives no accuracy and no luck."""
         self.judgements: list[Judgement] = []
         self.done = False
         self._last: Chance | None = None
@@ -131,6 +133,8 @@ class Review:
         """From the end back, since a move that shows nothing leads to what was there all along."""
         if not self.judgements:
             return Course([self._last] if self._last else [], [], [])
+        if not self.is_valued:
+            return self._proved_course()
         chances, costs, lucks = [self._last or self.judgements[-1].chance], [], []
         for at, judgement in reversed(list(enumerate(self.judgements))):
             later, best = chances[-1], judgement.best
@@ -140,8 +144,16 @@ class Review:
                 before = best.value  # Neither a proof nor the lack of one is to be corrected.
             chances.append(Chance(before, best.estimated or before == 1))
             costs.append(before - after.value)
-            lucks.append(later.value - after.value)
+            lucks.append(later.value - after.value if later.estimated and after.estimated else 0)
         return Course(chances[::-1], costs[::-1], lucks[::-1])
+
+    def _proved_course(self) -> Course:
+        """A move costs something only where it was proved to lose a game that was won."""
+        chances = [judgement.best for judgement in self.judgements]
+        costs = [own.cost if own.grade == MISTAKE else 0.0 for own in self.judgements]
+        return Course(
+            [*chances, self._last or self.judgements[-1].chance], costs, [0.0] * len(costs)
+        )
 
     @property
     def findings(self) -> Findings:
@@ -153,7 +165,7 @@ class Review:
         course, sights, judgements = self._course(), self.sights, self.judgements
         kept = {at: own.kept for at, own in enumerate(judgements) if own.kept is not None}
         mistakes = list(moments.mistakes(judgements, course.costs))
-        left = self._last.value if self._last else 0
+        left = self._last.value if self._last and (self.is_valued or self._last.estimated) else 0
         if self._last and (passes := moments.idle_passes(sights, self.moves, left)):
             kept |= {at: min(kept.get(at, 1), KEPT_FOR_A_PASS) for at in passes}
             kept[len(self.moves)] = 1 - MOST_LOST
@@ -162,4 +174,5 @@ class Review:
         found = moments.chosen(
             mistakes, list(moments.misfortunes(sights, judgements, course.lucks))
         )
-        return Findings(course, found, accuracy(list(kept.values()), self.detours))
+        share = accuracy(list(kept.values()), self.detours) if self.is_valued else None
+        return Findings(course, found, share)

@@ -82,6 +82,8 @@ class Game(NamedTuple):
     """The moves that are words, by their keys."""
     outcomes: tuple[str, ...] = ("win", "loss")
     scorings: tuple[Scoring, ...] = ()
+    rates: tuple[float, float] | tuple[None, None] = (None, None)
+    """The shares of its deals that the solver and the coach won, as the docs have them."""
     file: str = ""
     """The text of its game file, once that has been read."""
     file_rules: str = ""
@@ -95,6 +97,21 @@ class Game(NamedTuple):
     def key(self) -> str:
         """What its files and settings are stored under. A player's words never become a path."""
         return OWN + digest(f"{self.name}/{self.file_rules}") if self.is_own else self.name
+
+    @property
+    def own_headers(self) -> dict[str, str]:
+        """With which a player's game is known on a machine that lacks its file."""
+        return {"title": self.title, "rules": self.file_rules} if self.is_own else {}
+
+    @property
+    def has_solver(self) -> bool:
+        """One that is quick enough to decide most of its deals."""
+        return self.solver != _PLAIN_SOLVER
+
+    @property
+    def has_analysis(self) -> bool:
+        """Whether the coach can put a value on its moves, short of a proof."""
+        return self.planner != _PLAIN_PLANNER
 
     @property
     def settings(self) -> tuple[Option, ...]:

@@ -11,8 +11,8 @@ from solon.engine.rules import Position, Rules
 from solon.engine.seen import Sight
 from solon.engine.text import BadFile, fields_text
 
-LATEST_FORMAT = 2
-"""Only a game that starts from a position needs it."""
+LATEST_FORMAT = 3
+"""For a player's own game. Otherwise 2 is for one that starts from a position, and 1 will do."""
 MOVE_LIMIT = 100_000
 LEVELS = ("easy", "medium", "hard")
 
@@ -90,8 +90,13 @@ class Record(NamedTuple):
         return self._replace(steps=(), notes=notes)
 
     def text(self) -> str:
-        headers: dict[str, object] = {"game": self.rules.game.name, "deal": self.deal}
-        headers |= self.rules.stated_options
+        game = self.rules.game
+        headers = {
+            "game": game.name,
+            **game.own_headers,
+            "deal": self.deal,
+            **self.rules.stated_options,
+        }
         if self.cards:
             headers["cards"] = " ".join(self.cards)
         if self.start:
@@ -107,7 +112,7 @@ class Record(NamedTuple):
                 headers[name] = "yes" if value is True else value
         steps = list(map(step_text, self.steps))
         rows = [" ".join(steps[i : i + 12]) for i in range(0, len(steps), 12)]
-        head = fields_text(f"solon {2 if self.start else 1}", headers)
+        head = fields_text(f"solon {3 if game.is_own else 2 if self.start else 1}", headers)
         return head + "\n".join([*notes.unknown, "moves:", *rows, ""])
 
     def fault(self, number: int, move: object, error: ValueError) -> BadFile:

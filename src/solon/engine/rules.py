@@ -9,7 +9,7 @@ from functools import cache
 from solon.engine.cards import ACE, DECK, Card, Pile, shuffled
 from solon.engine.game import Game, part
 from solon.engine.move import IllegalMove, Move, UnreadableMove, parse
-from solon.engine.piles import FOUNDATION, Foundation, Spot
+from solon.engine.piles import FOUNDATION, Foundation, Role, Spot
 from solon.engine.quick_typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 if TYPE_CHECKING:
@@ -17,7 +17,12 @@ if TYPE_CHECKING:
 
     Kind = TypeVar("Kind", bound="Aspect")
 
-NO_CARDS = "No cards in that column"
+NO_CARD_IN = {
+    Role.COLUMN: "No cards in that column",
+    Role.CELL: "No card in that cell",
+    Role.RESERVE: "No cards in the reserve",
+    Role.WASTE: "No cards in the waste",
+}
 
 
 class Position(NamedTuple):
@@ -73,7 +78,7 @@ class Position(NamedTuple):
 
     def top(self, pile: str) -> Card:
         if not self.piles[pile]:
-            raise IllegalMove(NO_CARDS)
+            raise IllegalMove(NO_CARD_IN[Role.COLUMN])
         return self.piles[pile][-1]
 
     def top_spot(self, pile: str) -> Spot:
@@ -147,7 +152,10 @@ class Rules(ABC):
     def of(game: Game, options: Mapping[str, str] | None = None) -> Rules:
         """The rules with these options. Names that are not this game's options are ignored."""
         given = options or {}
-        return _made(game, tuple(o.read(given.get(o.name, o.default)) for o in game.options))
+        rules = _made(game, tuple(o.read(given.get(o.name, o.default)) for o in game.options))
+        if game.file:  # It has the latest words, and more of them than a record carries.
+            rules.game = game
+        return rules
 
     # Each game supplies these.
 

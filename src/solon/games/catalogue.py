@@ -8,7 +8,44 @@ from functools import cache
 from solon.engine.game import Game
 from solon.games import FIRST_TEN
 
-NAMES: tuple[str, ...] = ()
+NAMES = (
+    "forty-thieves",
+    "josephine",
+    "limited",
+    "lucas",
+    "streets",
+    "number-ten",
+    "indian",
+    "forty-and-eight",
+    "double-klondike",
+    "westcliff",
+    "whitehead",
+    "thumb-and-pouch",
+    "easthaven",
+    "gypsy",
+    "king-albert",
+    "somerset",
+    "canfield",
+    "rainbow",
+    "double-canfield",
+    "spiderette",
+    "will-o-the-wisp",
+    "simple-simon",
+    "mrs-mop",
+    "scorpion",
+    "wasp",
+    "russian",
+    "alaska",
+    "bakers-game",
+    "eight-off",
+    "seahaven-towers",
+    "beleaguered-castle",
+    "streets-and-alleys",
+    "fortress",
+    "bakers-dozen",
+    "spanish-patience",
+    "fan",
+)
 """Of the files in `files/`, but for those of the first ten games."""
 
 
@@ -32,8 +69,8 @@ def every_game() -> list[Game]:
 
 
 def squeezed(name: str) -> str:
-    """Names are the same with or without capitals, spaces, hyphens and apostrophes."""
-    return name.lower().translate(dict.fromkeys(map(ord, " -_'’")))
+    """Names are the same with or without capitals, spaces and punctuation."""
+    return name.lower().translate(dict.fromkeys(map(ord, " -_.'’")))
 
 
 def among(games: Iterable[Game], name: str) -> Game | None:
@@ -43,18 +80,26 @@ def among(games: Iterable[Game], name: str) -> Game | None:
 
 
 def named(name: str) -> Game | None:
+    """Reads no file but the game's own, and so does not know the other names that files give."""
     if game := among(FIRST_TEN, name):
         return game
     file = next((known for known in NAMES if squeezed(known) == squeezed(name)), None)
-    return shipped(file) if file else among(more_games(), name)
+    return shipped(file) if file else None
 
 
 def find(name: str) -> Game:
     """Raises ValueError."""
-    if game := named(name):
+    if game := named(name) or among(more_games(), name):
         return game
     from difflib import get_close_matches
 
     close = get_close_matches(name[:30].lower(), [*(game.name for game in FIRST_TEN), *NAMES], 1)
     guess = f"the nearest is {close[0]}, and " if close else ""
     raise ValueError(f"unknown game {name[:30]!r}; {guess}solon games lists them all")
+
+
+def one_of_the_ten(game: Game, wanted: str) -> Game:
+    """For what only they have. Raises ValueError."""
+    if game not in FIRST_TEN:
+        raise ValueError(f"{game.title} has no {wanted}; only the first ten games have")
+    return game

@@ -8,24 +8,19 @@ from solon.engine.cards import DECK, KING, RANK, RANKS, Card, shown
 from solon.engine.game import Game
 from solon.engine.move import DRAW, UP, IllegalMove, Move
 from solon.engine.piles import FOUNDATION, WHOLE_SUITS, Foundation, Role, Spot
-from solon.engine.rules import NO_CARDS, Position, Rules
+from solon.engine.rules import NO_CARD_IN, Position, Rules
 from solon.engine.text import counted
 from solon.games import dealer, suits, talon
 from solon.games.building import Building
 from solon.games.description import Description
 
-NO_CARD_IN = {
-    Role.COLUMN: NO_CARDS,
-    Role.CELL: "No card in that cell",
-    Role.RESERVE: "No cards in the reserve",
-    Role.WASTE: "No cards in the waste",
-}
 NOTHING_TO = {role: f"Cards cannot be moved to the {role}" for role in (Role.RESERVE, Role.WASTE)}
 CELL_TO_CELL = "A card cannot move from cell to cell"
 CELL_IS_FULL = "A cell holds only one card"
 GAPS = "Fill every empty column before you deal"
 LEAVES_BY_ITSELF = "A run leaves the table by itself, once it goes from King to Ace"
 NOT_ON_TOP = "That card is not on top of a foundation"
+ONLY_TO_COLUMNS = "A card comes back from a foundation only onto a column"
 NO_ROOM = "cards, and there is room to move only"
 
 
@@ -204,7 +199,7 @@ class Columns(Rules):
         if not self.takes_back:
             raise IllegalMove("Nothing comes back from a foundation")
         if self.roles.get(column) != Role.COLUMN:
-            raise IllegalMove("A card comes back from a foundation only onto a column")
+            raise IllegalMove(ONLY_TO_COLUMNS)
         slot, onto = _slot_with(position, card), position.piles[column]
         if card not in self.building.takes(onto):
             raise IllegalMove(self.building.misfit(bool(onto)))

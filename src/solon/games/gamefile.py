@@ -102,7 +102,7 @@ def _parsed(text: str) -> dict[str, Any]:
     else:
         import tomli as tomllib
 
-    lines = split_lines(text)
+    lines, typed = split_lines(text), split_lines(text)
     for number, line in enumerate(lines, 1):
         if line.count(".") > _MOST_DOTS:
             raise BadFile(f"line {number} has more than {_MOST_DOTS} dots")
@@ -116,10 +116,13 @@ def _parsed(text: str) -> dict[str, Any]:
             at = int(found[1]) - 1 if found else len("\n".join(lines).rstrip().split("\n")) - 1
         except (RecursionError, ValueError):
             raise BadFile("a value is nested too deeply, or is too large a number") from None
+        if cause == "Unclosed array":  # TOML notices that only at what follows it.
+            opened = (n for n in range(at, -1, -1) if lines[n].count("[") > lines[n].count("]"))
+            at = next(opened, at)
         mends += 1
         if (mended := _mended(lines[at])) == lines[at] or mends > _MOST_MENDS:
             cause = "it is given twice" if re.search("overwrite|twice", cause) else cause.lower()
-            line = printable(lines[at].strip()[:40])
+            line = printable(typed[at].strip()[:40])
             raise BadFile(f"line {at + 1} ({line}) is not TOML: {printable(cause[:80])}")
         lines[at] = mended
 
@@ -158,7 +161,7 @@ def _flat(table: Mapping[str, object], inside: str = "") -> Iterator[tuple[str, 
         else:
             known = _TABLES if isinstance(value, dict) else [*KEYS, *_TEXTS]
             elsewhere = [other for other in known if other.endswith(f".{name}")]
-            near = nearest(key, elsewhere or known)
+            near = elsewhere[0] if elsewhere else nearest(key, known)
             raise BadFile(f"{printable(key[:40])}: unknown key; the nearest is {near}")
 
 

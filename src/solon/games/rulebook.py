@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from solon.engine.piles import WHOLE_SUITS
-from solon.engine.text import counted, sentence
+from solon.engine.text import counted, listed, sentence
+from solon.games.building import A_CARD, ONE_RANK
 from solon.games.description import Description
 
 _NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four", 8: "eight"}
@@ -32,3 +35,139 @@ def aim(rules: Description) -> str:
     if rules.decks == 2 and rules.suits == 4:
         return f"Build every suit up {start}, twice, on the foundation."
     return f"Build each suit up {start} on the foundation."
+
+
+def paragraphs(rules: Description) -> list[str]:
+    parts = (_foundations, _deal, _building, _cells, _reserve, _stock)
+    return list(filter(None, (" ".join(part(rules)) for part in parts)))
+
+
+def _span(letters: str, noun: str) -> str:
+    """As in "columns A to D"."""
+    if len(letters) > 2:
+        return f"{noun}s {letters[0]} to {letters[-1]}"
+    return f"{noun}s {listed(letters)}" if letters[1:] else f"{noun} {letters}"
+
+
+def _foundations(rules: Description) -> Iterator[str]:
+    count = _NUMBERS[rules.foundations]
+    if rules.take == WHOLE_SUITS:
+        yield f"The aim is to build {count} runs of one suit, each from the King down to the Ace."
+        yield "When a column ends in one, all face up, it leaves the table by itself."
+        return
+    yield f"The aim is to move all {rules.pack_size} cards to {count} foundations, each built up in"
+    if rules.wraps:
+        yield "one suit. The deal puts one card on a foundation, and its rank, the base rank,"
+        yield "starts them all. King and Ace are neighbours, there and on the columns."
+    else:
+        yield "one suit from the Ace to the King."
+    if rules.start == "aces":
+        yield "The Aces are there from the start."
+    if rules.take_back:
+        yield "The top card of a foundation may come back, to be built on a column."
+    else:
+        yield "Nothing comes back from a foundation."
+
+
+def _deal(rules: Description) -> Iterator[str]:
+    columns, sizes = rules.letters()[0], rules.columns
+    suits = {4: "", 2: ", all of them hearts or spades", 1: ", all of them spades"}[rules.suits]
+    yield f"There are {rules.pack_size} cards{suits}."
+    each = counted(sizes[0], "card") + (" each" if sizes[1:] else "")
+    cards = each if len(set(sizes)) == 1 else f"{listed([*map(str, sizes)])} cards"
+    yield sentence(f"{_span(columns, 'column')} {'get' if sizes[1:] else 'gets'} {cards}.")
+    if not (down := rules.face_down):
+        yield "All of those are face up."
+    elif all(count == max(size - 1, 0) for count, size in zip(down, sizes, strict=True)):
+        yield "Only the top card of each is face up."
+    elif len(set(down)) == 1:
+        yield f"Each has {counted(down[0], 'card')} face down at the bottom."
+    else:
+        yield f"Of those, {listed([*map(str, down)])} are face down."
+    if down:
+        yield "A card that you uncover turns up by itself."
+    if rules.kings_first:
+        yield "After the deal, each column's Kings go to its bottom."
+    if rules.shuffle == "microsoft":
+        yield "The deal numbers are Microsoft's."
+
+
+def _building(rules: Description) -> Iterator[str]:
+    rank = ONE_RANK[rules.build].replace("away", "higher or lower")
+    whatever = ", whatever its suit" if rules.match == "any suit" else ""
+    yield f"On the columns, a card goes on {A_CARD[rules.match]} that is {rank}{whatever}."
+    yield {
+        "one card": "One card moves at a time.",
+        "runs": "Any run, or the top part of one, moves as one.",
+        "runs in suit": "A run moves as one only if it is all of one suit.",
+        "any cards": "Any face-up card may move, with all that lies on it, in order or not.",
+    }[rules.move]
+    along = "" if rules.move == "one card" else ", with whatever may move with it"
+    yield {
+        "any card": f"Any card may fill an empty column{along}.",
+        "kings": f"Only a King may fill an empty column{along}.",
+        "nothing": "No card may be moved to an empty column.",
+    }[rules.empty]
+    room = ["one more for each empty cell"] if rules.cells else []
+    if rules.empty == "any card":
+        room.append("twice as many for each empty column but the one that it goes to")
+    if rules.move == "one card" and room:
+        yield "As a short cut, a run moves as one if there is room to move it card by card:"
+        yield f"one card, {', and '.join(room) if room[1:] else f'and {room[0]}'}."
+
+
+def _cells(rules: Description) -> Iterator[str]:
+    if cells := rules.letters()[1]:
+        yield sentence(f"{_span(cells, 'cell')} can {'each ' if cells[1:] else ''}hold one card.")
+        if rules.filled_cells:
+            yield f"The deal fills {_span(cells[: rules.filled_cells], 'cell')}."
+        yield "A top card may go to an empty cell from anywhere but another cell."
+
+
+def _reserve(rules: Description) -> Iterator[str]:
+    if not (piles := rules.letters()[2]):
+        return
+    cards = counted(rules.reserve, "card")
+    if rules.open_reserve:
+        yield f"The reserve is {cards}, face up in {_span(piles, 'pile')}, and any may be played."
+    else:
+        yield f"The reserve, {piles}, is a pile of {cards}. Its top card is face up and may be"
+        yield "played, and it fills an emptied column by itself."
+    yield "No card ever goes into the reserve."
+
+
+def _stock(rules: Description) -> Iterator[str]:
+    if not rules.stock_to:
+        return
+    yield f"The stock has the other {counted(rules.stock_size, 'card')}."
+    if rules.stock_to == "columns":
+        yield "Each deal from it puts one card face up on every column, from A, as far as it goes."
+        if rules.no_gaps:
+            yield "You may not deal while a column is empty, unless too few cards are left on the"
+            yield "columns to fill them all."
+        return
+    yield f"Each draw turns {_in_words(rules.turn, 'card')} onto the waste, {rules.letters()[3]},"
+    yield "whose top card may be played."
+    if rules.passes == 1:
+        yield "You go through the stock only once."
+    else:
+        often = "as often as you like"
+        if rules.passes:
+            often = f"for {_NUMBERS.get(rules.passes, rules.passes)} passes in all"
+        yield f"When the stock is empty, a draw turns the waste over, {often}."
+
+
+def advice(rules: Description) -> list[str]:
+    """For a game that has none of its own, nor of its family."""
+    tips = {
+        "Turn up face-down cards early, so that you know what you have.": rules.face_down,
+        "Every card is in view, so plan before you move.": not (
+            rules.face_down or rules.stock_to or rules.refills
+        ),
+        "Play from the reserve before any other pile.": rules.refills,
+        "Keep cells empty for as long as you can.": rules.cells,
+        "An empty column gives you room, so fill it only for a purpose.": rules.empty == "any card",
+        "Put the columns in order before you deal a new row.": rules.stock_to == "columns",
+        "Try not to cover a card that you will need sooner than the one on it.": True,
+    }
+    return [tip for tip, applies in tips.items() if applies]

@@ -73,17 +73,18 @@ def make_folder(path: str) -> None:
             os.mkdir(path, 0o777 if sys.platform == "win32" else 0o700)
 
 
-def read(path: str) -> bytes:
+def read(path: str, limit: int = SIZE_LIMIT) -> bytes:
     """A file's bytes, or standard input's for "-". Raises BadFile."""
     try:
         with _patiently(
             lambda: open(0 if path == "-" else path, "rb", closefd=path != "-")
         ) as file:
-            data = file.read(SIZE_LIMIT + 1)
+            data = file.read(limit + 1)
     except OSError as error:
         raise Unreadable(error.strerror) from None
-    if len(data) > SIZE_LIMIT:
-        raise BadFile("the file is larger than the limit of 1 MB")
+    if len(data) > limit:
+        size = f"{limit // 10**6} MB" if limit >= 10**6 else f"{limit // 1000} kB"
+        raise BadFile(f"the file is larger than the limit of {size}")
     return data
 
 

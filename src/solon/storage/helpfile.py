@@ -29,9 +29,11 @@ class Help(NamedTuple):
 
 def parse(data: bytes) -> Help:
     text = decode(data, "cp437").partition("\x1a")[0].translate(_DOS_SIGNS)
-    title, *body = (
-        printable(line.expandtabs()).rstrip() for line in split_lines(text.strip("\r\n"))
-    )
+    return from_lines(split_lines(text.strip("\r\n")))
+
+
+def from_lines(written: list[str]) -> Help:
+    title, *body = (printable(line.expandtabs()).rstrip() for line in written)
     lines: list[str] = []
     sections = {}
     for line in body:

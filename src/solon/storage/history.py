@@ -25,7 +25,7 @@ from solon.storage.folder import Folder
 
 
 def read_finished(text: str, game: Game) -> Record:
-    record = parse(text, stored=True)
+    record = parse(text, stored=True, game=game if game.is_own else None)
     if not record.notes.result or record.rules.game != game:
         raise BadFile(f"it is not a finished game of {game.title}")
     return record
@@ -34,8 +34,8 @@ def read_finished(text: str, game: Game) -> Record:
 class History:
     def __init__(self, folder: Folder, game: Game) -> None:
         self._folder, self._game = folder, game
-        self.path = folder.path("statistics", f"{game.name}.txt")
-        self._details_path = folder.path("statistics", f"{game.name}-details.txt")
+        self.path = folder.path("statistics", f"{game.key}.txt")
+        self._details_path = folder.path("statistics", f"{game.key}-details.txt")
         self.sums = Sums()
         """As stored, until `catch_up` has added the games that the file lacks."""
         with suppress(OSError):
@@ -69,12 +69,12 @@ class History:
 
     def names(self) -> list[str]:
         """Of the finished games' files, oldest first."""
-        names = (n for n in self._folder.names("finished", self._game.name) if n.endswith(".solon"))
+        names = (n for n in self._folder.names("finished", self._game.key) if n.endswith(".solon"))
         return sorted(names, key=lambda name: (number_of(name), len(name), name))
 
     def record(self, name: str) -> Record | None:
         """None if the file is unusable. It is left in place, since it may still be arriving."""
-        path = self._folder.path("finished", self._game.name, name)
+        path = self._folder.path("finished", self._game.key, name)
         try:
             text = decode(files.read(path))
             return read_finished(text, self._game) if text else None
@@ -88,7 +88,7 @@ class History:
             taken = self._stored().counted
             for name in self.names():
                 taken.add(name)
-            path = self._folder.path("finished", self._game.name, numbered(taken.next_number()))
+            path = self._folder.path("finished", self._game.key, numbered(taken.next_number()))
             files.make_folder(os.path.dirname(path))
             files.rename(save, files.unused(path))
 
@@ -222,7 +222,7 @@ def export(record: Record) -> str:
     """Write a game to the current directory. Returns how that went, in words."""
     try:
         deal = record.deal if record.numbered else "board"
-        name = files.create(f"{record.rules.game.name}-{deal}.solon", record.bare().text())
+        name = files.create(f"{record.rules.game.key}-{deal}.solon", record.bare().text())
     except OSError as error:
         return f"Cannot export to the current directory: {error.strerror}"
     return f"Exported to {name} in the current directory"

@@ -20,7 +20,7 @@ _RESULT = re.compile(rf"{FIRST_TRY}|{SOLVED}|{FAILED} \d{{4}}-\d\d-\d\d")
 
 class Learned:
     def __init__(self, folder: Folder, game: Game) -> None:
-        self._folder, self._path = folder, folder.path("learned", f"{game.name}.txt")
+        self._folder, self._path = folder, folder.path("learned", f"{game.key}.txt")
         self.results: dict[str, str] = {}
         """By LESSON, a puzzle's number, or the name of one of the player's own positions."""
         self._changed: dict[str, str] = {}

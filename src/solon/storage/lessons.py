@@ -23,6 +23,8 @@ _Step = dict[str, list[str]]
 
 def find(game: Game, only: str = "", plain: bool = False) -> list[Task]:
     """The steps, or `only` those of one name. Raises BadFile."""
+    if not game.help:
+        raise BadFile(f"{game.title} has no lesson. Its help has the rules and some strategy")
     name = game.help.replace(".HLP", ".LSN")
     try:
         steps = parse(decode(helpfile.read(name)), game, plain)

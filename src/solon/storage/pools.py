@@ -11,6 +11,7 @@ from solon.engine.game import Game
 from solon.engine.record import LEVELS, Notes, Record
 from solon.engine.rules import Rules
 from solon.engine.text import BadFile
+from solon.games import FIRST_TEN
 from solon.storage import files
 from solon.storage.days import today
 
@@ -22,7 +23,7 @@ class NoSuchLevel(ValueError):
 
 
 def path_of(game: Game, kind: str) -> str:
-    return os.path.join(FOLDER, f"{game.name}-{kind}.txt")
+    return os.path.join(FOLDER, f"{game.key}-{kind}.txt")
 
 
 def _lists(game: Game, kind: str) -> dict[str, list[int]]:
@@ -42,7 +43,7 @@ def heading(rules: Rules, level: str) -> str:
 
 
 def graded(rules: Rules, level: str) -> list[int]:
-    lists = _lists(rules.game, "levels")
+    lists = _lists(rules.game, "levels") if rules.game in FIRST_TEN else {}
     if numbers := lists.get(heading(rules, level)):
         return numbers
     options = ", ".join(rules.game.in_words(rules.variant))

@@ -22,7 +22,7 @@ def key(record: Record) -> str:
 
 
 def _path(folder: Folder, record: Record) -> str:
-    return folder.path("reviews", record.rules.game.name, f"{key(record)}.txt")
+    return folder.path("reviews", record.rules.game.key, f"{key(record)}.txt")
 
 
 def load(folder: Folder, record: Record) -> Summary | None:

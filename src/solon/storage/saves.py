@@ -13,6 +13,7 @@ from solon.engine.move import Step
 from solon.engine.record import LATEST_FORMAT, Notes, Record, step_text
 from solon.engine.session import Session
 from solon.engine.text import BadFile, NewerFile, decode, format_version, meaningful_lines
+from solon.games import catalogue
 from solon.storage import days, files
 from solon.storage.folder import COPY, Folder
 from solon.storage.history import History
@@ -21,7 +22,7 @@ ID_LENGTH = 12
 
 
 def read_save(text: str, game: Game) -> Record:
-    record = parse(_without_torn_end(text), stored=True)
+    record = parse(_without_torn_end(text), stored=True, game=game if game.is_own else None)
     if record.rules.game != game:
         raise BadFile(f"it is not a game of {game.title}")
     return record
@@ -37,9 +38,9 @@ def _without_torn_end(text: str) -> str:
     return f"{head}{start}{lines}\n{'' if ':' in last else last.rpartition(' ')[0]}\n"
 
 
-def id_in(name: str) -> str:
+def id_in(name: str, game: Game) -> str:
     """Of a save's file, whose name is GAME-ID.solon, or a little longer if it is a copy."""
-    rest = name.partition("-")[2].removesuffix(".solon")
+    rest = name.removeprefix(f"{game.key}-").removesuffix(".solon")
     return rest if rest[:ID_LENGTH].strip("0123456789abcdef") else rest[:ID_LENGTH]
 
 
@@ -49,7 +50,7 @@ class Save:
     def __init__(self, folder: Folder, game: Game, game_id: str = "") -> None:
         self._folder, self._game = folder, game
         self.id = game_id or os.urandom(ID_LENGTH // 2).hex()
-        self.path = folder.path("saves", f"{game.name}-{self.id}.solon")
+        self.path = folder.path("saves", f"{game.key}-{self.id}.solon")
         self.copies: list[str] = []
         """The files that were found for this game. Syncing can make more than one."""
         self._lock = files.Lock(self.path + ".lock")
@@ -209,9 +210,11 @@ def _is_newer(path: str) -> bool:
 def unfinished(folder: Folder, game: Game) -> list[Save]:
     """The saves of a game, the one played last first."""
     saves: dict[str, Save] = {}
+    start = f"{game.key}-"
+    longer = tuple(f"{other}-" for other in catalogue.NAMES if other.startswith(start))
     for name in folder.names("saves"):
-        if name.startswith(f"{game.name}-") and name.endswith(".solon"):
-            save = saves.setdefault(game_id := id_in(name), Save(folder, game, game_id))
+        if name.startswith(start) and name.endswith(".solon") and not name.startswith(longer):
+            save = saves.setdefault(game_id := id_in(name, game), Save(folder, game, game_id))
             save.copies.append(folder.path("saves", name))
     return sorted(saves.values(), key=Save.written, reverse=True)
 

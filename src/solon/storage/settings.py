@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
-from solon.engine.game import Game, Option
+from solon.engine.game import OWN, Game, Option
 from solon.engine.record import LEVELS
 from solon.engine.text import (
     BadFile,
@@ -15,7 +15,7 @@ from solon.engine.text import (
     meaningful_lines,
     split_lines,
 )
-from solon.games import FIRST_TEN
+from solon.games import FIRST_TEN, catalogue
 from solon.storage.folder import Folder
 
 _OFF, _ON = ("no", "yes"), ("yes", "no")
@@ -59,12 +59,12 @@ _SYNONYMS = {"on": "yes", "true": "yes", "off": "no", "false": "no"}
 
 def key(game: Game, option: Option) -> str:
     """A game's setting is known by the game's name too, so two games may use one name."""
-    return f"{game.name}.{option.name}"
+    return f"{game.key}.{option.name}"
 
 
-def options() -> dict[str, Option]:
-    """Every setting, by its key."""
-    own = {key(game, option): option for game in FIRST_TEN for option in game.settings}
+def options(games: Iterable[Game] = FIRST_TEN) -> dict[str, Option]:
+    """The settings of all games, and those of these, by their keys."""
+    own = {key(game, option): option for game in games for option in game.settings}
     return {option.name: option for option in PLAY + LOOK} | own
 
 
@@ -72,10 +72,20 @@ def _plain(name: str) -> str:
     return name.replace(" ", "-").replace("_", "-")
 
 
-def resolved(name: str, value: str) -> dict[str, str]:
+def _games_meant(name: str) -> Iterable[Game]:
+    """Those that may have a setting. No game file is read for one that is not its own."""
+    if (owner := name.rpartition(".")[0]) in catalogue.NAMES:
+        return [catalogue.shipped(owner)]
+    is_bare = any(name == option.name for game in FIRST_TEN for option in game.settings)
+    return catalogue.every_game() if is_bare else FIRST_TEN
+
+
+def resolved(name: str, value: str, games: Iterable[Game] = ()) -> dict[str, str]:
     """The settings that a line or a flag sets. A game's option alone is that of every game."""
     name, value = _plain(name), _SYNONYMS.get(value, value)
-    named = {k: o for k, o in options().items() if name in (k, o.name)}
+    if name.startswith(OWN) and not games:  # It is checked when its game is played.
+        return {name: value}
+    named = {k: o for k, o in options(games or _games_meant(name)).items() if name in (k, o.name)}
     values = {k: "0" if value == "none" and "0" in o.values else value for k, o in named.items()}
     fitting = {k: values[k] for k, option in named.items() if values[k] in option.values}
     return fitting or {k: option.read(value) for k, option in named.items()}
@@ -137,14 +147,24 @@ class Settings(dict[str, str]):
             folder.tell_once(f"Skipped in {FILE}: {fault}")
         if self._path in folder.newer:
             folder.tell_once("A change of options will last only until you leave Solon")
-        for name, value in flags.items():
-            self.update(resolved(name, value))
+        self._flags, self._met = flags, set[Game]()
+        self.update(
+            {option.name: flags[option.name] for option in PLAY + LOOK if option.name in flags}
+        )
+        for game in FIRST_TEN:
+            self.of(game)
 
     def on(self, name: str) -> bool:
         return self.get(name) == "yes"
 
     def of(self, game: Game) -> dict[str, str]:
         """A game's own settings, by their plain names."""
+        for option in () if game in self._met else game.settings:
+            wishes = self._flags.get(option.name), self.get(key(game, option))
+            self[key(game, option)] = next(
+                (w for w in wishes if w in option.values), option.default
+            )
+        self._met.add(game)
         return {option.name: self[key(game, option)] for option in game.settings}
 
     def remember(self, name: str, value: str) -> None:

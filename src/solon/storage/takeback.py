@@ -88,7 +88,7 @@ def _saves(folder: Folder, game: Game) -> int:
     records = filter(None, map(history.record, history.names()))
     present = {save.id for save in saves.unfinished(folder, game)}
     present |= {*history.sums.lists["recent"], *(record.notes.id for record in records)}
-    ids = {path: saves.id_in(os.path.basename(path).removeprefix("saves-")) for path in found}
+    ids = {path: saves.id_in(os.path.basename(path).removeprefix("saves-"), game) for path in found}
     for path, game_id in ids.items():
         if game_id in present:
             files.rename(path, files.unused(folder.path("aside", COPY + os.path.basename(path))))

@@ -16,6 +16,8 @@ from solon.ui.sitting import Sitting
 
 NODES = 2000
 """For the solver to win a deal in. If it needs more, the next deal is likely to be quicker."""
+MOST_NODES = 10_000
+"""Where a game has only the plain search. Under a player's rules, no deal may be winnable."""
 NOT_WAITING = "That game is open in another window, or is over"
 
 
@@ -93,12 +95,12 @@ def new_deal(app: App, game: Game, request: Request) -> Generator[None, None, Re
             return graded(rules, level, settings)
         except ValueError as error:
             app.folder.tell_once(f"{error}, so this one is not graded")
-    nodes = float(NODES)
+    nodes, searches = float(NODES), app.settings.on("winnable")
     while True:
         opening = rules.opening(_random(LAST_DEAL) + 1)
         if rules.shortfall(opening, settings):
             continue
-        if not app.settings.on("winnable"):
+        if not searches:
             return Record(rules, opening.deal)
         from solon import solver
 
@@ -106,3 +108,6 @@ def new_deal(app: App, game: Game, request: Request) -> Generator[None, None, Re
         if job.verdict().verdict == solver.WON:
             return Record(rules, opening.deal)
         nodes *= 1.3  # Some games are never won so quickly.
+        if nodes > MOST_NODES and not game.has_solver:
+            searches = False
+            app.folder.notices.append("No deal was won in time, so this one may not be winnable")

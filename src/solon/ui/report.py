@@ -18,7 +18,12 @@ VERDICTS = {
     LOST: "This deal could never have been won.",
     UNKNOWN: "Whether this deal could be won is not known.",
 }
-NO_MOMENT = "No move was shown to be a mistake, and no one card cost much."
+
+
+def no_moment(review: Review) -> str:
+    if not review.is_valued:
+        return "No move was proved to be a mistake, which does not show that none was."
+    return "No move was shown to be a mistake, and no one card cost much."
 
 
 def cited(words: str, principle: Principle | None) -> str:
@@ -30,6 +35,8 @@ def points(chance: float) -> str:
 
 
 def sums(review: Review) -> str:
+    if not review.is_valued:
+        return "The coach cannot weigh this game's moves, so it cannot tell play from luck."
     _, costs, lucks = review.findings.course
     play = points(sum(costs)) if round(100 * sum(costs)) else "nothing"
     luck = round(100 * sum(lucks))
@@ -39,6 +46,8 @@ def sums(review: Review) -> str:
 
 
 def accuracy(review: Review) -> str:
+    if not review.is_valued:
+        return "No accuracy: it marks only what the solver proves."
     if (share := review.findings.accuracy) is None:
         return "No accuracy: there was no real choice."
     return f"Accuracy: {share} of 100. That is how much of your chance your choices kept."
@@ -82,7 +91,8 @@ def lines(review: Review, answers: bool = True) -> Iterator[str]:
     yield f"{verdict(review)} {chance_left(review)}".strip()
     marks = sorted({round(i * moves / 4) for i in range(1, 5)} - {0})
     later = ", ".join(f"{chances[at].figure} after move {at}" for at in marks)
-    yield f"Chance: {chances[0].figure} at the start, {later}."
+    if any(chance.estimated for chance in chances):
+        yield f"Chance: {chances[0].figure} at the start, {later}."
     for moment in review.findings.moments:
         position = review.sights[moment.number - 1].position
         order = Wording.of(position).describe(moment.move)
@@ -91,4 +101,4 @@ def lines(review: Review, answers: bool = True) -> Iterator[str]:
         if moment.better and answers:
             yield f"  {better(review, moment)}"
     if not review.findings.moments:
-        yield NO_MOMENT
+        yield no_moment(review)

@@ -42,7 +42,7 @@ class Sitting:
     @property
     def is_first(self) -> bool:
         """Whether the player is yet to make a move in a game of this kind."""
-        known = self.session.notes.played or self.game.name in self._app.introduced
+        known = self.session.notes.played or self.game.key in self._app.introduced
         return not (known or self.over or self.history.sums.overall.played())
 
     # Changing the game.
@@ -53,7 +53,7 @@ class Sitting:
         if autoplay and self._app.settings.of(self.game).get("autoplay") == "yes":
             added = lookahead.sweep(self.session.position.played(moves))
         self.session.play([*moves, *added])
-        self._app.introduced.add(self.game.name)
+        self._app.introduced.add(self.game.key)
         if self._app.settings.on("tutor"):
             self.session.notes = self.session.notes._replace(assisted=True)
         self.keep()
@@ -135,7 +135,7 @@ class Sitting:
         scored = f"{scoring.name} {score}" if scoring and score is not None else ""
         notes = notes._replace(score=scored, time=notes.time or 1, id=self.id)
         record, self.over = record._replace(notes=notes), True
-        self._app.tally[self.game.name][notes.result] += 1
+        self._app.tally[self.game.key][notes.result] += 1
         if not notes.played:
             return [("Result", f"{notes.result}, but not in Statistics: no move was made")]
         lines = summary.lines(record, scoring, self.history)
@@ -147,7 +147,7 @@ class Sitting:
 
             lines.append(("Day streak", str(Dailies(self._app).streaks()[0])))
             self.to_share = summary.to_share(record, self.session.position)
-            self._app.to_share[self.game.name, notes.daily] = self.to_share
+            self._app.to_share[self.game.key, notes.daily] = self.to_share
         return lines
 
 

@@ -6,12 +6,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator
 from time import monotonic
 
-from solon.engine.quick_typing import TypeVar
+from solon.engine.quick_typing import TYPE_CHECKING, TypeVar
 from solon.engine.text import BadFile, printable, wrap
 from solon.ui.app import App
 from solon.ui.kit.events import NOT_ESC, TICK, Event, Show
 from solon.ui.kit.grid import ACTIVE, DIM, Grid, Span, labels
 from solon.ui.kit.keyboards import FOREIGN
+
+if TYPE_CHECKING:
+    from solon.storage.helpfile import Help
 
 T = TypeVar("T")
 
@@ -179,14 +182,19 @@ class Screen(ABC):
     def offers_lesson(self) -> bool:
         return False
 
+    def help_text(self) -> Help:
+        """Raises BadFile."""
+        from solon.storage import helpfile
+
+        return helpfile.find(self.help_file)
+
     async def help(self) -> None:
         if self.help_file in self.app.help_off:
             return
         try:
-            from solon.storage import helpfile
             from solon.ui.kit.helpview import HelpView
 
-            if await HelpView(helpfile.find(self.help_file), self.offers_lesson()).run():
+            if await HelpView(self.help_text(), self.offers_lesson()).run():
                 raise ToLesson
         except BadFile as error:
             self.app.help_off.add(self.help_file)

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from solon.engine.cards import SUITS, shown
-from solon.engine.move import DRAW, IllegalMove
-from solon.engine.piles import FOUNDATION
+from solon.engine.cards import shown
+from solon.engine.move import DRAW
 from solon.engine.rules import Position
 from solon.engine.view import View
 from solon.games import talon
@@ -12,11 +11,10 @@ from solon.games.klondike import COLUMNS, WASTE, peek
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import NAME_WIDTH, Size
 from solon.ui.kit.events import RIGHT_CLICK, Event
-from solon.ui.kit.grid import Box, Span, label, labels
+from solon.ui.kit.grid import Box, Span, label
 from solon.ui.layouts.sidebar import Sidebar
 from solon.ui.table.cue import Cue, button
 from solon.ui.table.painter import Painter
-from solon.ui.table.pick import Pick
 from solon.ui.table.prompts import Prompts
 from solon.ui.table.screen import TableScreen
 
@@ -45,24 +43,10 @@ class KlondikeLayout(Sidebar):
         elif event.key == "P" or (event.button, event.spot) == (RIGHT_CLICK, _STOCK):
             table.say(f"The next card is {shown(peek(table.position))}", Cue(peeked=_STOCK))
         elif event.key == "T" and table.position.rules.takes_back:
-            return await self._take_back(table)
+            return await self._prompts.take_back(table)
         else:
             return event
         return None
-
-    async def _take_back(self, table: TableScreen) -> Event | None:
-        tops = {pile[-1][1]: pile[-1] for pile in table.position.foundations if pile}
-        if not tops:
-            raise IllegalMove("No cards on the foundation")
-        keys = labels({**{suit: shown(card) for suit, card in tops.items()}, "esc": "Cancel"})
-        while (
-            key := (await table.cued([Span("Take back which card?  "), *keys], Cue())).key
-        ) not in tops:
-            if key == "esc":
-                return None
-        return await self._prompts.destination(
-            table, Pick(tops[key], [(FOUNDATION, SUITS.index(key))])
-        )
 
     def panel_size(self, size: Size) -> tuple[int, int]:
         return 2 * size.width + 2 * _fan(size) + 3, 3 * size.height + 3
@@ -81,9 +65,6 @@ class KlondikeLayout(Sidebar):
             cardart.face(grid, x, y + 1, peek(position), size, "found")
         x += size.width + 1
         under = View.of(position).on_show(WASTE)[:-1]
-        for place in under:
-            paper = "shade" if place == under[-1] else "deep shade"
-            painter.card(x, y + 1, size, (WASTE, place), 0, paper, _fan(size), plain=True)
-            x += _fan(size)
+        x = painter.fan(x, y + 1, size, WASTE, under, _fan(size))
         painter.letter(x + (not under), y, size, WASTE, "Waste")
         painter.top(x + (not under), y + 1, size, WASTE)

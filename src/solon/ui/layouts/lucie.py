@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from solon.engine.cards import SUITS, shown
 from solon.engine.move import IllegalMove
-from solon.engine.piles import Spot
-from solon.engine.rules import NO_CARDS, Position
+from solon.engine.piles import Role, Spot
+from solon.engine.rules import NO_CARD_IN, Position
 from solon.games.fans import COLUMNS
 from solon.games.lucie import lift, lift_refusal
 from solon.ui.kit import keyboards
@@ -47,7 +47,7 @@ async def _card_to_lift(table: TableScreen, letter: LetterBox) -> Spot | None:
         elif not letter.edit(event.key, COLUMNS):
             column = letter.entered(event.key)
     if not piles[column]:
-        raise IllegalMove(NO_CARDS)
+        raise IllegalMove(NO_CARD_IN[Role.COLUMN])
     return await _card_in(table, column) if piles[column][1:] else (column, 0)
 
 

@@ -30,6 +30,10 @@ GAMES_BACK = 60
 """Mistakes from older games are no longer offered."""
 COMPLETE = "Lesson complete."
 AFTERWARDS = "In a game, W gives a hint. The game then counts as assisted."
+LACKS = {"learn": "lesson", "puzzle": "puzzles"} | dict.fromkeys(
+    ("progress", "practise"), "measure of progress"
+)
+"""For each command, what a game does not have if it is not one of the first ten."""
 NONE_HIDDEN = "Every card that has been seen is in view"
 
 _WIN = ("Win from here. Every card has been seen, and obvious play loses.",)
@@ -37,8 +41,9 @@ _MOVE = ("Find the move. The obvious one is a mistake.",)
 
 
 def keep(folder: Folder, record: Record, review: Review) -> None:
-    """Store a review that is done."""
-    reviews.store(folder, record, summary_of(review))
+    """Store a review that is done, unless it has valued nothing."""
+    if review.is_valued:
+        reviews.store(folder, record, summary_of(review))
 
 
 def second_try(record: Record, slip: Slip) -> Task:

@@ -19,7 +19,9 @@ from solon.engine.session import Session
 from solon.engine.text import BadFile, counted, meaningful_lines
 from solon.engine.wording import Wording
 from solon.engine.work import finished
-from solon.storage import helpfile, saves
+from solon.games import FIRST_TEN
+from solon.storage import saves
+from solon.storage.library import Library
 from solon.ui import dealing, summary, words
 from solon.ui.app import App
 from solon.ui.plain import speech
@@ -37,7 +39,7 @@ A pile's name alone plays its card to the obvious place.{verbs}
 look: the whole table. look A: one pile, with what a peek shows. find Q: the queens.
 moves: the legal moves. undo or u, redo or y. sweep or x: send up what can safely go.
 hint or w: the coach's move. why: every move, rated. why and a move: that one, with its plan.
-verdict or v: whether the game can be won. rules: the game's help. lesson: learn it.
+verdict or v: whether the game can be won. rules: the game's help.{lesson}
 end: end the game and count it. review: after that, go over it.
 menu or z: the menu. quit: leave. Both keep the game."""
 
@@ -76,7 +78,7 @@ def play(app: App, game: Game, request: dealing.Request, from_menu: bool = False
     if saves.waiting(app.folder, game, most=1):
         kept = "Your unfinished game is kept, and this is another"
         kept = "Others are waiting" if sitting else kept
-        say(f"{kept}. In the menu, waiting {game.name} lists them.")
+        say(f"{kept}. In the menu, waiting {Library(app.folder).name(game)} lists them.")
     sitting = sitting or Sitting(app, Session(finished(dealing.new_deal(app, game, request))))
     try:
         list(sitting.history.catch_up())
@@ -105,7 +107,7 @@ class PlainGame:
         resumed = f" Resumed after {counted(session.move_count, 'move')}." if session.steps else ""
         say(f"{', '.join(filter(None, about))}.{resumed} Type help for the commands.")
         if self._sitting.is_first:
-            say(f"{game.aim} Type lesson to learn how.")
+            say(f"{game.aim} Type {'lesson' if game in FIRST_TEN else 'rules'} to learn how.")
         self._look()
         self._remark()
         while not self._sitting.over:
@@ -162,7 +164,11 @@ class PlainGame:
         own += " A number after draw repeats it." * ("draw" in own)
         moves = self._session.sights[0].position.moves()
         example = next((move for move in moves if not move.verb), next(iter(moves), "A-B"))
-        print(_COMMANDS.format(example=example, verbs=own), flush=True)
+        lesson = " lesson: learn it." if rules.game in FIRST_TEN else ""
+        own += (
+            "\nA card and a column, such as 5h c, take that card back." if rules.takes_back else ""
+        )
+        print(_COMMANDS.format(example=example, verbs=own, lesson=lesson), flush=True)
 
     def _obey(self, line: str) -> None:
         command, _, rest = line.partition(" ")
@@ -188,7 +194,9 @@ class PlainGame:
         elif line in ("help", "?"):
             self._help()
         elif line == "rules":
-            text = helpfile.find(sitting.game.help)
+            from solon.ui.gamehelp import help_for
+
+            text = help_for(position.rules)
             after_two_sections = [*text.sections, None, None, None][2]
             print("\n".join(text.lines[:after_two_sections]).rstrip(), flush=True)
         elif line == "end":

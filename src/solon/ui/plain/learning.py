@@ -12,12 +12,14 @@ from solon.engine.record import Record
 from solon.engine.text import BadFile, counted
 from solon.engine.work import finished
 from solon.games import FIRST_TEN
+from solon.games.catalogue import one_of_the_ten
 from solon.storage import lessons
 from solon.ui.adviser import ordered
 from solon.ui.app import App
 from solon.ui.learning.practice import (
     AFTERWARDS,
     COMPLETE,
+    LACKS,
     NONE_HIDDEN,
     Practice,
     easy_deal,
@@ -149,6 +151,7 @@ def overview(app: App) -> None:
 
 def obey(app: App, command: str, game: Game, number: int = 0) -> Record | None:
     """A command of the menu. Returns a deal that a lesson has led to. Raises ValueError."""
+    one_of_the_ten(game, LACKS[command])
     if command == "puzzle":
         puzzles(app, practice := Practice(app.folder, game), practice.puzzles(number))
     elif command == "progress":

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from itertools import groupby
+
 from solon.engine.cards import deal_number
 from solon.engine.game import Game
 from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.record import Record
+from solon.engine.rules import Rules
 from solon.engine.session import Session
 from solon.engine.text import BadFile, counted, listed, sentence, whole_number
 from solon.games import FIRST_TEN
-from solon.games.catalogue import find
+from solon.games.catalogue import among, every_game, one_of_the_ten
 from solon.storage import helpfile, history, pools, saves, settings
 from solon.storage.figures import Figures
 from solon.storage.history import History
+from solon.storage.library import Library, is_path
 from solon.ui.app import App
 from solon.ui.dailies import Dailies
 from solon.ui.dealing import Request
@@ -27,10 +31,10 @@ if TYPE_CHECKING:
 
 _COMMANDS = (
     "Type a game's name, with a deal number if you like.",
-    "Or type waiting, daily, learn, options, statistics, help or quit.",
+    "Or type more, waiting, daily, learn, options, statistics, help or quit.",
 )
 _LETTERS = {"d": "daily", "o": "options", "s": "statistics", "stats": "statistics", "h": "help"}
-_LETTERS |= {"n": "learn", "lesson": "learn", "puzzles": "puzzle"}
+_LETTERS |= {"m": "more", "games": "more", "n": "learn", "lesson": "learn", "puzzles": "puzzle"}
 _RECENT = 10
 
 
@@ -76,14 +80,16 @@ class PlainMenu:
         if line.isdecimal():
             command, rest = "resume", line
         if command in waiting.COMMANDS:
-            return self._waiting.obey(command, rest, _game, request)
+            return self._waiting.obey(command, rest, self._game, request)
         if command in ("learn", "puzzle", "progress", "practise"):
             return self._learn(command, rest)
         if self._review and self._review.obey(line):
             return None
         if command in ("review", "again", "export"):
             return self._finished_game(command, rest)
-        if command == "options":
+        if command == "more":
+            self._more()
+        elif command == "options":
             self._options()
         elif command == "set":
             self._set(rest)
@@ -94,14 +100,38 @@ class PlainMenu:
         elif command == "reset":
             self._reset(rest)
         elif command in ("help", "?"):
-            text = helpfile.find(_game(rest).help if rest else "SOLON.HLP")
+            from solon.ui.gamehelp import help_for
+
+            text = help_for(Rules.of(self._game(rest))) if rest else helpfile.find("SOLON.HLP")
             print("\n".join([text.title, *text.lines, "", *_COMMANDS]), flush=True)
         elif line:
             name, _, number = line.rpartition(" ")
-            if name and number[:1].isdigit():
-                return _game(name), request._replace(deal=deal_number(number))
-            return _game(line), request
+            if name and number[:1].isdigit() and not among(Library(self._app.folder).names, line):
+                return self._game(name), request._replace(deal=deal_number(number))
+            return self._game(line), request
         return None
+
+    def _game(self, name: str) -> Game:
+        lettered = (game for game in FIRST_TEN if game.letter == name.upper())
+        if is_path(name):
+            raise ValueError("a game file is played with solon and its path, and not from the menu")
+        try:
+            return next(lettered, None) or Library(self._app.folder).find(name)
+        except ValueError:
+            cause = f"{name[:30]!r} is not a game or a command"
+            raise ValueError(f"{cause}. {' '.join(_COMMANDS)}") from None
+
+    def _more(self) -> None:
+        folder, library = self._app.folder, Library(self._app.folder)
+        for family, games in groupby(library.on_offer(), lambda game: game.family):
+            names = (
+                library.name(game) + (" (resume)" if saves.waiting(folder, game, most=1) else "")
+                for game in games
+            )
+            say(f"{family}: {', '.join(names)}.")
+        for refusal in library.refusals:
+            say(f"Cannot use {refusal}.")
+        say("Type a game's name to play it, or help and its name for the rules.")
 
     def _daily(self, words: str) -> tuple[Game, Request] | None:
         name, _, when = words.rpartition(" ") if words[-1:].isdigit() else (words, "", "today")
@@ -109,7 +139,8 @@ class PlainMenu:
             raise ValueError("that day has not come yet")
         dailies = Dailies(self._app)
         if name:
-            return _game(name), Request(record=dailies.to_go_on_with(_game(name), day))
+            game = one_of_the_ten(self._game(name), "daily deals")
+            return game, Request(record=dailies.to_go_on_with(game, day))
         list(dailies.catch_up())
         say(f"The daily deals of {day}.")
         for game in FIRST_TEN:
@@ -124,40 +155,56 @@ class PlainMenu:
         name, _, number = words.rpartition(" ") if words[-1:].isdigit() else (words, "", "0")
         if not name:
             learning.overview(self._app)
-        elif deal := learning.obey(self._app, command, _game(name), whole_number(number)):
+        elif deal := learning.obey(self._app, command, self._game(name), whole_number(number)):
             return deal.rules.game, Request(record=deal)
         else:
             say(" ".join(_COMMANDS))
         return None
 
     def _options(self) -> None:
-        for name, option in settings.options().items():
+        games = [game for game in every_game() if game in FIRST_TEN or game.options]
+        for game in games:
+            self._app.settings.of(game)
+        for name, option in settings.options(games).items():
             values = listed(option.values, "or")
             say(f"{name} is {self._app.settings[name]}: {option.about} Takes {values}.")
         say("Type set, an option and its value, such as: set level easy.")
+        say("The other games' options are set in the same way, such as: set fan.autoplay yes.")
 
     def _set(self, words: str) -> None:
         name, _, value = words.rpartition(" ")
-        if not (changes := settings.resolved(name, value)):
+        owner, _, option = name.rpartition(".")
+        games = [self._game(owner)] if owner else []
+        if not (
+            changes := settings.resolved(
+                f"{games[0].key}.{option}" if games else name, value, games
+            )
+        ):
             raise ValueError("type set, an option and its value. Type options for the list")
         before = dict(self._app.settings)
         for key, value in changes.items():
             self._app.settings.remember(key, value)
         for key, value in self._app.settings.items():
-            if key in changes or value != before[key]:
+            if (key in changes and (games or key in settings.options())) or value != before.get(
+                key, value
+            ):
                 say(f"{key} is now {value}.")
 
     def _statistics(self) -> None:
-        for game in FIRST_TEN:
+        library = Library(self._app.folder)
+        for game in library.played():
+            title = library.titles[game]
             saves.settle(self._app.folder, game)
             list((past := History(self._app.folder, game)).catch_up())
             for variant, figures in past.rows().items():
-                name = f"{game.title}, {rules_in_words(game, variant)}" if variant else game.title
-                say(f"{name}: {_figures(game, figures)}.")
+                name = f"{title}, {rules_in_words(game, variant)}" if variant else title
+                if game in FIRST_TEN or figures.played():
+                    say(f"{name}: {_figures(game, figures)}.")
         say("Type recent, or recent and a game, for finished games. Or type reset statistics.")
 
     def _list_recent(self, name: str) -> None:
-        pasts = [History(self._app.folder, game) for game in ([_game(name)] if name else FIRST_TEN)]
+        games = [self._game(name)] if name else Library(self._app.folder).played()
+        pasts = [History(self._app.folder, game) for game in games]
         self._recent = list(history.latest(pasts, _RECENT).values())
         for number, record in enumerate(self._recent, 1):
             notes, moves = record.notes, counted(len(record.moves), "move")
@@ -197,15 +244,6 @@ def _standing(dailies: Dailies) -> str:
     return (
         f"Day streak: {streak}, best {best}. Won today: {dailies.done_today()} of {len(FIRST_TEN)}."
     )
-
-
-def _game(name: str) -> Game:
-    try:
-        return next((g for g in FIRST_TEN if g.letter == name.upper()), None) or find(name)
-    except ValueError:
-        raise ValueError(
-            f"{name[:30]!r} is not a game or a command. {' '.join(_COMMANDS)}"
-        ) from None
 
 
 def _figures(game: Game, figures: Figures) -> str:

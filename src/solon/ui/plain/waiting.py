@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from solon.engine.game import Game
 from solon.engine.text import counted, whole_number
-from solon.games import FIRST_TEN
 from solon.storage import saves
+from solon.storage.library import Library
 from solon.ui import dealing
 from solon.ui.app import App
 from solon.ui.dealing import NOT_WAITING, Request
@@ -35,8 +35,9 @@ class PlainWaiting:
             name, _, first = words.rpartition(" ") if words[-1].isdigit() else (words, "", "1")
             self._list(named(name), max(whole_number(first), 1))
         elif command == "waiting":
-            counts = {game: len(saves.unfinished(self._app.folder, game)) for game in FIRST_TEN}
-            some = ", ".join(f"{game.name} {count}" for game, count in counts.items() if count)
+            names = Library(self._app.folder).names.items()
+            counts = {name: len(saves.unfinished(self._app.folder, game)) for game, name in names}
+            some = ", ".join(f"{name} {count}" for name, count in counts.items() if count)
             say(f"Waiting: {some}. Type waiting and a game." if some else "No game is waiting.")
         elif words not in self._listed:
             raise ValueError(
@@ -47,7 +48,7 @@ class PlainWaiting:
         return None
 
     def _list(self, game: Game, first: int) -> None:
-        games = WaitingGames(self._app.folder, game)
+        games, name = WaitingGames(self._app.folder, game), Library(self._app.folder).name(game)
         self._listed = {str(n): (game, game_id) for n, game_id in enumerate(games.ids, 1)}
         say(f"{game.title} has {counted(len(games.ids), 'game')} waiting.")
         for number in range(first, len(games.ids) + 1)[:_AT_A_TIME]:
@@ -56,8 +57,8 @@ class PlainWaiting:
                 about = [row.deal, *map(str.lower, row.rules), counted(row.moves, "move"), row.age]
             say(f"{number}. {', '.join(about)}.")
         if first + _AT_A_TIME <= len(games.ids):
-            say(f"Type waiting {game.name} {first + _AT_A_TIME} for more.")
-        say(f"Type resume or end and a number, or new {game.name}.")
+            say(f"Type waiting {name} {first + _AT_A_TIME} for more.")
+        say(f"Type resume or end and a number, or new {name}.")
 
     def _take(self, game: Game, game_id: str, to_end: bool) -> tuple[Game, Request] | None:
         if not (sitting := dealing.resumed(self._app, game, request := Request(save=game_id))):

@@ -57,7 +57,7 @@ def paint(grid: Grid, review: Review, title: str, line: list[Span]) -> None:
         grid.write(x, y + 2 * number - 1, clipped(first, _WIDTH))
         grid.write(x + 2, y + 2 * number, [Span(moment.why, key=key)])
     if review.done and not review.findings.moments:
-        grid.put(x, y + 2, report.NO_MOMENT)
+        grid.put(x, y + 2, report.no_moment(review))
     grid.prompt(y + 12, line, x)
 
 

@@ -79,7 +79,7 @@ class FinishedGames(Screen):
                 game = ", ".join([rules.game.title, *kind])
                 deal = record.name if record.cards or not record.numbered else record.deal
                 result = notes.result + ("*" if notes.assisted else "")
-                text = f"{printable(notes.ended)[:16]:18}{game:25}{deal:>9}  {result:6}"
+                text = f"{printable(notes.ended)[:16]:18}{game[:24]:25}{deal:>9}  {result:6}"
                 text += f"{len(record.lines):8}{clock(notes.time) if notes.time else '-':>8}"
             self._choice.paint_row(grid, x, y, row, text[:76].ljust(76))
         grid.put(x + 2, grid.height - 2, "* assisted", DIM)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from solon.engine.cards import deal_number
 from solon.engine.game import Game
 from solon.engine.quick_typing import NamedTuple
@@ -17,10 +15,10 @@ from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Grid, Span, labels
 from solon.ui.kit.lists import Choice
 from solon.ui.kit.theme import RULED
 from solon.ui.screens.dated import Dated
-from solon.ui.table.host import Host
+from solon.ui.table.host import Hosts
 
 _COLUMN = 26
-_DAILY = "Daily deals"
+_MORE, _DAILY = "More games", "Daily deals"
 
 
 class _Item(NamedTuple):
@@ -30,6 +28,7 @@ class _Item(NamedTuple):
 
 
 _OTHERS = [
+    _Item(_MORE, "M", "Forty Thieves, Canfield and many more, and any that you write."),
     _Item(_DAILY, "D", "A winnable deal a day for each game. The count is of today's wins."),
     _Item("Learn", "N", "New to a game? Take its two-minute lesson. Also puzzles and progress."),
     _Item("Options", "O", "Levels, Quick moves, colours and more."),
@@ -42,7 +41,7 @@ _OTHERS = [
 class Menu(Dated):
     esc_exits = True
 
-    def __init__(self, app: App, hosts: Mapping[Game, Host], chosen: Game | None) -> None:
+    def __init__(self, app: App, hosts: Hosts, chosen: Game | None) -> None:
         super().__init__(app)
         self._hosts = hosts
         self._items = [_Item(game.title, game.letter, game.about) for game in FIRST_TEN] + _OTHERS
@@ -52,8 +51,9 @@ class Menu(Dated):
             "The classics": numbers[len(ORIGINALS) : games],
             "": numbers[games:],
         }
-        self._choice = Choice(len(self._items), FIRST_TEN.index(chosen) if chosen else 0)
+        self._choice = Choice(len(self._items))
         self._last, self._deal = chosen or FIRST_TEN[0], ""
+        self._choice.at = FIRST_TEN.index(self._last) if self._last in FIRST_TEN else games
         self._waiting: dict[str, int] = {}
         self._lists = False
         """Whether the player has asked for the list of waiting games."""
@@ -66,6 +66,8 @@ class Menu(Dated):
             record: Record | None = None
             if title == "Help":
                 await self.help()
+            elif title == _MORE:
+                await self._more()
             elif title == "Options":
                 from solon.ui.screens.options import Options
 
@@ -77,16 +79,27 @@ class Menu(Dated):
             elif title == _DAILY:
                 from solon.ui.screens.calendar import Calendar
 
-                record = await Calendar(self.app, self._last).run()
+                record = await Calendar(self.app, self._last_of_ten).run()
             elif title == "Learn":
                 from solon.ui.screens.learn import Learn
 
-                record = await Learn(self.app, self._last).run()
+                record = await Learn(self.app, self._last_of_ten).run()
             else:
                 await self._play(FIRST_TEN[self._choice.at])
             if record:
                 self._last = record.rules.game
                 await self._hosts[record.rules.game].run(Request(record=record))
+
+    @property
+    def _last_of_ten(self) -> Game:
+        return self._last if self._last in FIRST_TEN else FIRST_TEN[0]
+
+    async def _more(self) -> None:
+        from solon.ui.screens.more import MoreGames
+
+        if chosen := await MoreGames(self.app, self._hosts, self._last).run():
+            game, self._lists = chosen
+            await self._play(game)
 
     async def _play(self, game: Game) -> None:
         typed, self._deal, self._last = self._deal, "", game
@@ -96,7 +109,7 @@ class Menu(Dated):
             self.say(sentence(str(error)))
             return
         request: Request | None = Request(deal)
-        if self._lists or (self._waiting[game.title] > 1 and not deal):
+        if self._lists or (not deal and self._hosts[game].waiting() > 1):
             from solon.ui.screens.waiting import WaitingList
 
             request = await WaitingList(self.app, game, self._hosts[game]).run()

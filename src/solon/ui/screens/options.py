@@ -6,6 +6,7 @@ from solon.engine.game import Game
 from solon.engine.text import listed
 from solon.games import FIRST_TEN
 from solon.storage import settings
+from solon.storage.library import Library
 from solon.ui.app import App
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import Size
@@ -14,21 +15,27 @@ from solon.ui.kit.lists import ROW, Choice
 from solon.ui.kit.screen import Screen
 
 _TURNS = {"left": -1, "right": 1, "enter": 1, " ": 1}
+_GROUP_WIDTH = 15
 _SAMPLE = Size(5, 3)
 
 
 class Options(Screen):
     def __init__(self, app: App, game: Game | None = None) -> None:
-        """With a game, its own options come first, and those of the others are left out."""
+        """With a game, its own options come first, and those of the others are left out.
+
+        Without one, the later games are there if they have options that change their rules.
+        """
         super().__init__(app)
         common = [("Play", o.name, o) for o in settings.PLAY] + [
             ("Look", o.name, o) for o in settings.LOOK
         ]
-        own = [
-            (g.title, settings.key(g, o), o)
-            for g in ([game] if game else FIRST_TEN)
-            for o in g.settings
+        titles = {game: game.title} if game else Library(app.folder).titles
+        games = [
+            g for g in titles if game or g in FIRST_TEN or (g.options and (g.file or not g.is_own))
         ]
+        for each in games:
+            app.settings.of(each)
+        own = [(titles[g][:_GROUP_WIDTH], settings.key(g, o), o) for g in games for o in g.settings]
         self._rows = own + common if game else common + own
         self._choice = Choice(len(self._rows))
 

@@ -11,6 +11,7 @@ from solon.games import FIRST_TEN
 from solon.storage import history, saves
 from solon.storage.figures import Figures
 from solon.storage.history import History
+from solon.storage.library import Library
 from solon.ui.app import App
 from solon.ui.kit.grid import DIM, KEY, TEXT, Grid, Span, clipped, labels
 from solon.ui.kit.lists import Choice
@@ -29,7 +30,9 @@ _HEADINGS = (
 class Statistics(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._histories = {game: History(app.folder, game) for game in FIRST_TEN}
+        library = Library(app.folder)
+        self._titles = library.titles
+        self._histories = {game: History(app.folder, game) for game in library.played()}
         self._rows: list[tuple[Game, str, Figures]] = []
         self._choice = Choice(0)
         self._list_rows()
@@ -39,6 +42,7 @@ class Statistics(Screen):
             (game, variant, figures)
             for game, past in self._histories.items()
             for variant, figures in past.rows().items()
+            if game in FIRST_TEN or figures.played()
         ]
         self._choice = Choice(len(self._rows))
 
@@ -76,7 +80,7 @@ class Statistics(Screen):
         except OSError as error:
             self.say(f"Cannot reset ({error.strerror}). Nothing has changed")
             return
-        self._histories = {game: History(self.app.folder, game) for game in FIRST_TEN}
+        self._histories = {game: History(self.app.folder, game) for game in self._histories}
         self._list_rows()
         self.say(f"The finished games are now in {aside}")
 
@@ -88,11 +92,11 @@ class Statistics(Screen):
             grid.put(x + 2, y, heading, DIM)
         for y, row in enumerate(shown, top + 3):
             game, variant, figures = self._rows[row]
-            name = f"  {rules_in_words(game, variant)}" if variant else game.title
+            name = f"  {rules_in_words(game, variant)}" if variant else self._titles[game]
             text = _row_text(clipped([Span(name)], 18)[0].text, game, figures)
             self._choice.paint_row(grid, x, y, row, text[:76], TEXT if figures.played() else DIM)
-        y = top + len(shown) + 4
-        for row, line in enumerate(_details(*self._rows[self._choice.at])):
+        y, chosen = top + len(shown) + 4, self._rows[self._choice.at]
+        for row, line in enumerate(_details(self._titles[chosen[0]], *chosen)):
             grid.write(x + 2, y + row, clipped([Span(line, TEXT if row else KEY)], 76))
         grid.prompt(y + 4, self.message_line())
 
@@ -112,14 +116,14 @@ def _row_text(name: str, game: Game, figures: Figures) -> str:
     return f"{name:18}{counts}{rate:>6}{figures['streak']:7}{time:>14}{moves:>13}"
 
 
-def _details(game: Game, variant: str, figures: Figures) -> list[str]:
+def _details(title: str, game: Game, variant: str, figures: Figures) -> list[str]:
     shares = [
         f"{name}: {figures.outcomes(kind)['wins']} of {figures.played(kind)} won"
         for name, kind in (("On your own", ""), ("Assisted", "assisted_"))
     ]
     scores = [f"Best streak: {figures['best_streak']}", *scores_in_words(game, figures)]
     return [
-        f"{game.title}  {variant and rules_in_words(game, variant)}",
+        f"{title}  {variant and rules_in_words(game, variant)}",
         "   ".join(shares),
         "   ".join(scores),
     ]

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from solon.engine.game import Game
-from solon.games import FIRST_TEN
 from solon.ui.app import App
 from solon.ui.dealing import Request
-from solon.ui.table.host import Host
+from solon.ui.table.host import Hosts
 
 
 class Suite:
     def __init__(self, app: App) -> None:
         self._app = app
-        self.hosts = {game: Host(app, game) for game in FIRST_TEN}
+        self.hosts = Hosts(app)
 
     async def run(self, game: Game | None = None, request: Request | None = None) -> None:
         """Given a game, go straight into it. The menu then appears only if the player asks."""

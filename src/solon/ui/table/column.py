@@ -69,7 +69,7 @@ def _paint(
         if size.width > 2 * NAME_WIDTH:
             rows = _folded(rows, costs, bottom - y - 1)
         else:
-            kept = sorted(rows, key=lambda row: costs[row[0]] < _MARKED)[: bottom - y - 1]
+            kept = sorted(rows, key=lambda row: -max(costs[row[0]], _OTHER))[: bottom - y - 1]
             rows = sorted(kept, key=lambda row: row[0])
             grid.put(x + size.width // 2 + 1, room.y, "+", KEY)
     spread = (bottom - y - size.height) // max(len(rows), 1)

@@ -149,3 +149,13 @@ class Host:
         if following == RESTART:
             return Request(record=sitting.session.record().restarted())
         return Request() if following == NEW else None
+
+
+class Hosts(dict[Game, Host]):
+    """Each is made when its game is first wanted."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def __missing__(self, game: Game) -> Host:
+        return self.setdefault(game, Host(self._app, game))

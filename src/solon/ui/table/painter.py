@@ -125,6 +125,14 @@ class Painter:
         paint = self.card if self.position.piles[pile] else self.slot
         paint(x, y, size, self.position.top_spot(pile))
 
+    def fan(self, x: int, y: int, size: Size, pile: str, under: range, step: int) -> int:
+        """The cards that show from under a pile's top one. Returns where that goes."""
+        for place in under:
+            paper = "shade" if place == under[-1] else "deep shade"
+            self.card(x, y, size, (pile, place), 0, paper, step, plain=True)
+            x += step
+        return x
+
     def foundation(self, x: int, y: int, size: Size, slot: int) -> None:
         pile, spot = self.position.foundations[slot], (FOUNDATION, slot)
         foundation, base_rank = self.position.rules.foundations[slot], self.position.base_rank
@@ -167,7 +175,7 @@ class Painter:
     def caption(self, x: int, y: int, size: Size, key: str, name: str, presses: str = "") -> None:
         """What to type for the card at `x`, and what it is called."""
         if not name:
-            self.grid.put(x + (size.width - len(key) + 1) // 2, y, key, KEY)
+            self.grid.write(x + (size.width - len(key) + 1) // 2, y, [Span(key, KEY, presses)])
             return
         name = f" {name}" if key else name
         x = max(x + (size.width - len(key + name) + 1) // 2, 0)

@@ -8,9 +8,9 @@ from functools import lru_cache
 from solon.engine import lookahead
 from solon.engine.cards import shown
 from solon.engine.move import UP, IllegalMove, Move
-from solon.engine.piles import FOUNDATION, Spot
+from solon.engine.piles import FOUNDATION, Role, Spot
 from solon.engine.quick_typing import NamedTuple
-from solon.engine.rules import NO_CARDS, Position
+from solon.engine.rules import NO_CARD_IN, Position
 from solon.engine.view import View
 from solon.ui.table.cue import BELOW
 
@@ -30,7 +30,7 @@ class Pick(NamedTuple):
     @classmethod
     def of_pile(cls, position: Position, pile: str, cards: int = 0) -> Pick:
         if not (size := len(position.piles[pile])):
-            raise IllegalMove(NO_CARDS)
+            raise IllegalMove(NO_CARD_IN[position.rules.roles[pile]])
         places = View.of(position).on_show(pile)[-(cards or 1) :]
         return cls(pile, [(pile, place) for place in places or [size - 1]], cards)
 
@@ -47,7 +47,8 @@ class Pick(NamedTuple):
             return None
         if place in rules.movable(position, pile):
             return cls.of_pile(position, pile, len(position.piles[pile]) - place)
-        if rules.COUNTS and place in View.of(position).on_show(pile):
+        is_column = rules.roles[pile] == Role.COLUMN
+        if rules.COUNTS and is_column and place in View.of(position).on_show(pile):
             raise IllegalMove("That card cannot move with the cards that lie on it")
         return cls.of_pile(position, pile)
 

@@ -61,7 +61,7 @@ class Play:
             return stop if await table.ask(question, from_esc=key == "esc") else None
         if key == "Z":
             raise BackToMenu
-        if key == "f2":
+        if key == "f2" and table.offers_lesson():
             raise ToLesson
         if key == "U":
             self._sitting.undo()

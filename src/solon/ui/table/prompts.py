@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from solon.engine import lookahead
 from solon.engine.cards import shown
-from solon.engine.move import UP, Move
-from solon.engine.piles import FOUNDATION, Spot
+from solon.engine.move import UP, IllegalMove, Move
+from solon.engine.piles import FOUNDATION, Role, Spot
 from solon.engine.rules import Position
 from solon.ui.kit import keyboards
 from solon.ui.kit.events import CLICK, DRAG, RELEASE, RIGHT_CLICK, Event
-from solon.ui.kit.grid import Span
+from solon.ui.kit.grid import Span, labels
 from solon.ui.kit.letterbox import LetterBox, box, offers
 from solon.ui.table.cue import BELOW, CHOSEN, TARGET, Cue
 from solon.ui.table.pick import Pick
@@ -57,6 +57,22 @@ class Prompts:
             return None
         return await self.destination(table, pick, dragging=event.button == CLICK)
 
+    async def take_back(self, table: TableScreen) -> Event | None:
+        """Asks for a foundation's card by its suit or, where two have one suit, by a number."""
+        piles = enumerate(table.position.foundations)
+        if not (slots := {pile[-1]: slot for slot, pile in piles if pile}):
+            raise IllegalMove("No cards on the foundation")
+        if len(tops := {card[1]: card for card in slots}) < len(slots):
+            tops = {str(number): card for number, card in enumerate(slots, 1)}
+        keys = labels({**{key: shown(card) for key, card in tops.items()}, "esc": "Cancel"})
+        question = Span("Take back which card?  " if len(tops) < 6 else "Take back: ")
+        while True:
+            event = await table.cued([question, *keys], Cue())
+            if card := tops.get(keyboards.digit(event) or event.key):
+                return await self.destination(table, Pick(card, [(FOUNDATION, slots[card])]))
+            if event.key == "esc":
+                return None
+
     async def destination(
         self, table: TableScreen, pick: Pick, dragging: bool = False
     ) -> Event | None:
@@ -89,7 +105,11 @@ class _Destination:
             landings = (position.rules.landing(position, move) for move in moves)
             marks = dict.fromkeys(filter(None, landings), TARGET)
         source = pick.source if pick.source in position.piles else shown(pick.source)
-        if pick.cards and position.rules.COUNTS:
+        if (
+            pick.cards
+            and position.rules.COUNTS
+            and position.rules.roles[pick.source] == Role.COLUMN
+        ):
             source += f"×{pick.cards}"
         keys = {
             "enter": f"to {typed}" if typed else "foundation",
@@ -103,7 +123,7 @@ class _Destination:
     def _typed(self, event: Event) -> bool:
         """Act on a key. True if that ends the prompt."""
         key, position, pick, target = event.key, self._position, self._pick, self._target
-        if position.rules.COUNTS and self._counted(event):
+        if position.rules.COUNTS and pick.source in position.piles and self._counted(event):
             self._pick = Pick.of_pile(position, pick.source, int(self._digits or 0))
         elif target.edit(key, [letter for letter in target.letters if letter != pick.source]):
             pass

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from solon.engine.cards import RANKS, shown
 from solon.engine.game import part
 from solon.engine.piles import FOUNDATION, Spot
+from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.record import Record
 from solon.engine.rules import Position
 from solon.engine.wording import Wording
@@ -21,6 +22,9 @@ from solon.ui.table.cue import FRESH, Cue
 from solon.ui.table.layout import Layout
 from solon.ui.table.painter import Painter
 from solon.ui.table.status import PANEL_ROWS, WIDTH, Status, paint_lines
+
+if TYPE_CHECKING:
+    from solon.storage.helpfile import Help
 
 _TALL_PANEL = 10
 """For a cue's panel and its lines, under the cards."""
@@ -74,6 +78,11 @@ class TableView(Screen):
             raise BackToMenu
         return event
 
+    def help_text(self) -> Help:
+        from solon.ui.gamehelp import help_for
+
+        return help_for(self.position.rules)
+
     async def _find(self) -> None:
         from solon.ui.words import whereabouts
 
@@ -105,7 +114,7 @@ class TableView(Screen):
         rules, notes = self._record.rules, self._record.notes
         about = [self._record.name.capitalize()]
         about += [*rules.game.in_words(rules.variant)[:1], notes.level]
-        counts = self.app.tally[rules.game.name]
+        counts = self.app.tally[rules.game.key]
         note = list(cue.note)
         if trouble := self.app.folder.trouble:
             note = [

@@ -1,0 +1,41 @@
+"""The command games: the list of them, and the file of one."""
+
+from __future__ import annotations
+
+import json
+import sys
+from itertools import groupby
+
+from solon.cli import UsageError, answers, warn
+from solon.cli.commands import Output
+from solon.engine.game import Game
+from solon.engine.text import printable, split_lines
+from solon.games import catalogue, gamefile
+from solon.storage.folder import Folder
+from solon.storage.library import Library
+
+
+def print_list(output: Output) -> None:
+    library = Library(Folder())
+    games = library.on_offer()
+    for refusal in library.refusals:
+        warn(refusal)
+    if output.as_json:
+        print(json.dumps([answers.game(library.names[game], game) for game in games]))
+        return
+    for family, members in groupby(games, lambda game: game.family):
+        print(family)
+        for game in members:
+            print(f"  {printable(library.names[game]):20}{game.about}")
+
+
+def print_file(game: Game) -> None:
+    if game.is_own:
+        text = game.file or gamefile.written(game)
+    else:
+        try:
+            text = catalogue.shipped(game.name).file
+        except OSError:
+            raise UsageError(f"{game.title} is of a shape that no game file describes") from None
+    lines = ("".join(c if c.isprintable() else " " for c in line) for line in split_lines(text))
+    sys.stdout.buffer.write("\n".join(lines).encode())

@@ -1,0 +1,149 @@
+"""All the games that a player has: Solon's, the files in the data folder, and those in records."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from functools import cached_property
+
+from solon.engine.game import OWN, Game
+from solon.engine.text import BadFile, decode, printable
+from solon.games import FIRST_TEN, catalogue
+from solon.storage import files, saves
+from solon.storage.folder import Folder
+
+EXTENSION = ".toml"
+FOLDER = "games"
+
+
+def is_path(word: str) -> bool:
+    return word.lower().endswith(EXTENSION)
+
+
+def read_file(path: str, shown_as: str = "") -> Game:
+    """Raises BadFile, which names the file."""
+    from solon.games import gamefile
+
+    try:
+        name = gamefile.name_from(os.path.basename(path)[: -len(EXTENSION)])
+        return gamefile.read(name, decode(files.read(path, gamefile.SIZE_LIMIT)))
+    except BadFile as error:
+        raise BadFile(printable(f"{shown_as or path}: {error}")) from None
+
+
+class Library:
+    """Each part is read when it is first wanted."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._refused: dict[str, str] = {}
+
+    def find(self, word: str) -> Game:
+        """By its path, or any of its names. Raises BadFile for a bad file, or else ValueError."""
+        if is_path(word):
+            return read_file(word)
+        if game := catalogue.named(word) or catalogue.among(catalogue.more_games(), word):
+            return game
+        wanted, offered = catalogue.squeezed(word), self.on_offer()
+        own = [game for game in self.names if game.is_own]
+        if wanted in self._refused:  # Only a game that is waiting is not held up by its file.
+            own = [game for game in own if game in offered]
+        by_name = (game for game in own if catalogue.squeezed(self.names[game]) == wanted)
+        if game := next(by_name, None) or catalogue.among(own, word):
+            return game
+        if wanted in self._refused:
+            raise BadFile(self._refused[wanted])
+        return catalogue.find(word)
+
+    @cached_property
+    def in_folder(self) -> list[Game]:
+        games: list[Game] = []
+        for name in sorted(self._folder.names(FOLDER), key=str.lower):
+            if EXTENSION in name.lower() and not name.startswith((".", "~")) and name[-1] != "~":
+                try:
+                    games.append(self._read(name, games))
+                except BadFile as error:
+                    self._refused[catalogue.squeezed(name.lower().partition(EXTENSION)[0])] = str(
+                        error
+                    )
+        return games
+
+    def _read(self, name: str, others: list[Game]) -> Game:
+        path, shown = self._folder.path(FOLDER, name), printable(f"{FOLDER}/{name}")
+        if not (is_path(name) and os.path.isfile(path)):  # Reading a pipe could wait for ever.
+            raise BadFile(f"{shown}: it is not a file whose name ends in {EXTENSION}")
+        game = read_file(path, shown)
+        if catalogue.among(catalogue.every_game(), game.name):
+            raise BadFile(f"{shown}: Solon has a game of that name, so give the file another")
+        if any(catalogue.squeezed(other.name) == catalogue.squeezed(game.name) for other in others):
+            raise BadFile(f"{shown}: another file has that name, so give this one another")
+        return game
+
+    @property
+    def refusals(self) -> list[str]:
+        """A line for each file in the folder that is no game."""
+        _ = self.in_folder
+        return list(self._refused.values())
+
+    @cached_property
+    def remembered(self) -> list[Game]:
+        """The player's games that only their records still describe, the latest first."""
+        from solon.boards.own import game_in
+
+        folder, games = self._folder, dict[str, Game]()
+        paths = [folder.path("saves", n) for n in folder.names("saves") if n.startswith(OWN)]
+        for key in (key for key in folder.names("finished") if key.startswith(OWN)):
+            last_few = sorted(folder.names("finished", key))[-3:]
+            paths += [folder.path("finished", key, name) for name in last_few]
+        records = (path for path in paths if path.endswith(".solon"))
+        for path in sorted(records, key=lambda path: files.stamp(path) or (), reverse=True):
+            with suppress(BadFile):
+                if not any(key in path for key in games) and (
+                    game := game_in(decode(files.read(path)))
+                ):
+                    games[game.key] = game
+        return [game for game in games.values() if game not in self.in_folder]
+
+    @cached_property
+    def names(self) -> dict[Game, str]:
+        """Every game, with a name that no other has. Rules that differ make another game."""
+        names = {game: game.name for game in (*catalogue.every_game(), *self.in_folder)}
+        for game in self.remembered:
+            is_taken = game.name in names.values() or catalogue.among(FIRST_TEN, game.name)
+            names[game] = f"{game.name}-{game.key[-4:]}" if is_taken else game.name
+        return names
+
+    def name(self, game: Game) -> str:
+        """What to type for a game."""
+        return self.names.get(game, game.name) if game.is_own else game.name
+
+    @cached_property
+    def titles(self) -> dict[Game, str]:
+        """The same, with titles."""
+        titles: dict[Game, str] = {}
+        for game, name in self.names.items():
+            is_taken = game.title in titles.values()
+            titles[game] = f"{game.title} ({printable(name)})" if is_taken else game.title
+        return titles
+
+    def on_offer(self) -> list[Game]:
+        """By family. A game whose file is gone or changed is among them while one is waiting."""
+        from solon.games.families import FAMILIES
+
+        games = [
+            g for g in self.names if g not in self.remembered or saves.unfinished(self._folder, g)
+        ]
+        families = list(dict.fromkeys([*FAMILIES, *(game.family for game in games)]))
+        return sorted(games, key=lambda game: families.index(game.family))
+
+    def played(self) -> list[Game]:
+        """The first ten, and any other that has statistics or may be about to."""
+        stored = " ".join(
+            n for kind in ("finished", "statistics", "saves") for n in self._folder.names(kind)
+        )
+        return [game for game in self.names if game in FIRST_TEN or game.key in stored]
+
+    def earlier(self, game: Game) -> list[Game]:
+        """The other sets of rules under a game's name that have a game waiting."""
+        others = (other for other in self.remembered if other.name == game.name and other != game)
+        return [other for other in others if saves.unfinished(self._folder, other)]

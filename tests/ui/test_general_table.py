@@ -1,0 +1,188 @@
+"""The table and the help page that any game file gets."""
+
+import random
+import re
+import string
+from itertools import product
+
+import pytest
+
+from descriptions import eager_play, every_later_game, random_game, rules_from, won_game
+from player import Player, keys_for, play_out, targets_for
+from positions import rules_of
+from solon import IllegalMove, UnreadableMove
+from solon.engine.cards import DECK, shown
+from solon.engine.piles import FOUNDATION
+from solon.engine.record import Record
+from solon.ui.gamehelp import help_for
+from solon.ui.kit.events import Mouse
+from stored import results
+
+SIZES = [(80, 23), (80, 24), (100, 30), (120, 40), (200, 55), (300, 24), (80, 70)]
+CROWDED = [
+    "decks = 2\ncolumns.cards = [30]\ncells.count = 16\n[stock]\nturn = 20",
+    "decks = 2\ncolumns.cards = [" + "6, " * 14 + "5, 5, 5, 5]",
+    "decks = 2\ncolumns.cards = [60, 28]\nreserve = {cards = 16, open = true}",
+]
+
+
+def check_table(home, rules, seed, size):
+    """Every top card shows, and some moves are typed and clicked."""
+    *_, position = rules.opening(1), *(p for _, p in eager_play(rules.opening(1), seed, 70))
+    player = Player(home, position, size=size)
+    player.session.notes = player.session.notes._replace(declined=True)
+    player.table.sitting.over = True  # Nothing need be saved.
+    grid = player.grid
+    tops = [position.top_spot(name) for name in rules.sources if position.piles[name]]
+    for spot in tops + [(FOUNDATION, n) for n, pile in enumerate(position.foundations) if pile]:
+        x, y = player.cell(spot)
+        assert "".join(grid.chars[y][x:]).startswith(shown(position.card_at(spot))), player.text
+    moves = [move for move in position.moves() if not position.play(move).won]
+    for move, mouse in product(random.Random(seed).sample(moves, min(len(moves), 4)), (0, 1)):
+        del player.session.sights[1:], player.session.steps[:]
+        player.table.changed()
+        player.driver.feed("tab")  # So that the prompt starts afresh.
+        for given in targets_for(position, move) if mouse else keys_for(position, move):
+            for each in player.clicks(given) if mouse else [given]:
+                player.driver.feed(each)
+        assert player.session.steps == [(move,)], player.text
+
+
+@every_later_game
+def test_a_game_of_the_catalogue_can_be_seen_and_played(home, rules):
+    check_table(home, rules, 1, (80, 23))
+
+
+@pytest.mark.parametrize("seed", range(42))
+def test_so_can_a_random_one_in_any_window(home, seed):
+    check_table(home, random_game(seed)[1], seed, SIZES[seed % len(SIZES)])
+
+
+@pytest.mark.parametrize("text", CROWDED, ids=range(len(CROWDED)))
+def test_so_can_the_most_crowded(home, text):
+    check_table(home, rules_from(text), 1, (80, 23))
+    Player(home, Record(rules_from(text), 1), size=(80, 23)).press("esc", "y").expect("another")
+
+
+@pytest.mark.parametrize(("name", "mouse"), [("forty-thieves", False), ("canfield", True)])
+def test_a_game_is_won_from_the_menu(home, name, mouse):
+    number, moves = won_game(name)
+    player = Player(home).press(*str(number), "m")
+    player.press(*["down"] * 17 * (name == "canfield"), "enter")
+    play_out(player, moves, mouse)
+    player.expect("!!!YOU WON!!!", "Wins: 1")
+    assert results(home, name) == (1, 0, 0)
+
+
+def test_an_empty_foundation_shows_the_card_that_starts_it(home):
+    Player(home, "canfield", 1).expect("9♣", "9♦", "9♥", "E Reserve").lacks("A♣", "A♠")
+
+
+def test_no_lesson_is_offered_and_other_screens_start_from_the_ten(home):
+    player = Player(home, "fan", 1, level="easy").lacks("Lesson")
+    assert player.text == player.press("f2").text
+    player.press("f1").expect("GENERAL RULES").lacks("lesson").press("esc", "z")
+    player.expect("► More games").press("d").expect("► Intelligence").press("esc", "n")
+    player.expect("LEARN").lacks("Fan")
+
+
+def test_a_review_with_no_analysis_gives_no_accuracy_and_claims_no_luck(home, monkeypatch):
+    monkeypatch.setattr("solon.coach.review.DEAL_NODES", 1)
+    player = Player(home, "westcliff", 1).press(*"sss", "esc", "y", "v")
+    player.expect("No accuracy", "cannot tell play from luck").lacks("gave away", "Accuracy:")
+    assert not (home / "reviews").exists()
+
+
+@pytest.mark.parametrize("name", ["gypsy", "double-canfield", "wasp"])
+def test_mashing_keys_and_buttons_breaks_nothing(home, name, monkeypatch):
+    monkeypatch.setattr("solon.thinking.SECONDS", 0.01)
+    monkeypatch.setattr("solon.coach.planner.Planner.budget", lambda *_: 2)
+    chance, player = random.Random(1), Player(home, name, 1)
+    keys = [*"abcdefghijklmnoprsstttuwxy0123/ ", "enter", "enter", "up", "down", "left", "tab"]
+    for _ in range(500):
+        click = Mouse(
+            chance.choice(["click", "release"]), chance.randrange(80), chance.randrange(24)
+        )
+        player.press(chance.choice(keys) if chance.random() < 0.7 else click)
+        assert player.text and player.table
+
+
+def section(rules, heading):
+    _, lines, sections = help_for(rules)
+    starts = [*sections, len(lines)]
+    at = list(sections.values()).index(heading)
+    return "\n".join(lines[starts[at] : starts[at + 1]])
+
+
+@every_later_game
+def test_the_help_is_in_the_format_of_1992(rules):
+    title, lines, sections = help_for(rules)
+    assert list(sections.values()) == list(help_for(rules_of("yukon")).sections.values())
+    assert all(line.isascii() and len(line) <= 78 for line in [title, *lines])
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "sentences"),
+    [
+        (
+            "forty-thieves",
+            {},
+            "104 cards|A to J get 4 cards each|same suit that is one rank higher|only once",
+        ),
+        (
+            "canfield",
+            {"turn": 1},
+            "base rank|reserve, E, is a pile of 13|turns one card|Books differ",
+        ),
+        (
+            "scorpion",
+            {},
+            "3, 3, 3, 3, 0, 0 and 0 are face down|in order or not|Only a King|other 3 cards",
+        ),
+        (
+            "eight-off",
+            {},
+            "Cells I to P|fills cells I to L|one card, and one more for each empty cell.",
+        ),
+        ("bakers-dozen", {}, "Kings go to its bottom|No card may be moved to an empty column"),
+        ("fortress", {}, "one rank higher or lower"),
+        ("forty-and-eight", {}, "two passes in all"),
+        ("spiderette", {}, "all of them spades|four runs of one suit|may not deal while"),
+    ],
+)
+def test_the_rules_in_the_help_are_the_games(name, options, sentences):
+    text = " ".join(section(rules_of(name, **options), "GENERAL RULES").split())
+    assert [words for words in sentences.split("|") if words not in text] == []
+
+
+@pytest.mark.parametrize("name", ["gypsy", "simple-simon", "canfield", "fan"])
+def test_the_keys_in_the_help_are_the_keys_of_the_game(name, home, monkeypatch):
+    monkeypatch.setattr("solon.thinking.SECONDS", 1e-9)
+    monkeypatch.setattr("solon.coach.planner.Planner.budget", lambda *_: 1)
+    rules = rules_of(name)
+    rows = re.findall(r"(?m)^ {6}(\S+)(?: or (\S+))? ", section(rules, "PLAYING THE GAME"))
+    documented = {key for row in rows for key in row if key} - {"Ctrl-L", "Ctrl-C"}
+
+    def acts(key):
+        player = Player(home / key.encode().hex(), name, 13)
+        return player.text != player.press(key.lower().replace("space", " ")).text
+
+    others = {*string.ascii_uppercase, "F2", "Space"} - {*rules.sources, "X"}
+    assert set(filter(acts, documented | others)) == documented
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_help_lists_every_refusal(seed):
+    _, rules = random_game(seed)
+    messages = re.findall(r'"(.*?)"', " ".join(section(rules, "MESSAGES").split()))
+    words = [
+        f"{a}-{b}" for a in [*rules.sources, *DECK[::5]] for b in [*rules.sources, "up", "A-2"]
+    ]
+    for _, position in list(eager_play(rules.opening(1), seed, 120))[::-20]:
+        for word in ["draw", *words] if not position.won else ():
+            try:
+                position.play(rules.read_move(word))
+            except UnreadableMove:
+                continue
+            except IllegalMove as refusal:
+                assert any(message in str(refusal) for message in messages)
