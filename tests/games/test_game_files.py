@@ -36,8 +36,9 @@ def line_of(text):
             "[1, 2, 3, 4, 5, 6, 7]", "1, 2, 3, 4, 5, 6, 7"
         ),
         MINE + "no-gaps = False\nturn = '1'\n\x1a",
+        f"```toml\n{MINE}```",
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_file_as_people_type_it(text):
     assert line_of(text) == line_of(MINE)
@@ -72,6 +73,8 @@ def test_words_that_are_left_out_come_from_the_name_and_the_rules():
             MINE.replace('"runs"', '"run"'),
             'columns.move: unknown word "run"; the nearest is "runs"',
         ),
+        (MINE.replace("other colour", "same suit"), 'the nearest is "suit"'),
+        (MINE.replace("other colour", "alternating"), 'the nearest is "other colour"'),
         ("decks = 3\n" + MINE, "decks: it takes 1 or 2, not 3"),
         ("decks = true\n" + MINE, "decks: it takes 1 or 2, not true"),
         ("title = 5\ncolumns.cards = [52]", "title: it takes text in quotes"),
@@ -120,7 +123,7 @@ def test_words_that_are_left_out_come_from_the_name_and_the_rules():
         ("a" + ".a" * 400 + " = 1", "line 1 has more than 300 dots"),
         ("x = " + "[" * 5000, "nested too deeply"),
     ],
-    ids=range(35),
+    ids=range(37),
 )
 def test_a_file_that_is_no_game_is_refused_by_key_and_cause(text, cause):
     with pytest.raises(BadFile, match=cause) as error:
@@ -230,7 +233,7 @@ SUIT = "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH"
 def test_with_a_first_card_king_and_ace_are_neighbours():
     position = table(FIRST_CARD, ["KH"], base="Q", A="AH", B="KC", C="AS")
     assert {"A-up", "B-A"} <= set(texts(position.moves()))
-    assert refusal(position, "C-up").endswith("each builds up from the Q")
+    assert refusal(position, "C-up").endswith("each goes up in suit from the Q")
     assert "B-A" not in texts(table(THREE, A="AH", B="KC").moves())
 
 

@@ -98,6 +98,13 @@ def test_editing_or_deleting_the_file_harms_no_game(talk, home):
     assert not (home / "aside").exists()
 
 
+def test_a_file_that_is_spoiled_is_not_taken_for_its_earlier_rules(talk, home, capfd):
+    write(home / "games" / "mine.toml")
+    talk("mine --plain", "draw")
+    write(home / "games" / "mine.toml", MINE.replace("match", "mach"))
+    assert "columns.mach" in refused(capfd, "deal", "mine", "--deal", "1")
+
+
 def test_a_changed_copy_of_a_game_of_solons_is_another_game(talk, home):
     write("klondike.toml", shipped("klondike").file.replace('"kings"', '"any card"'))
     talk("klondike --deal 1 --plain", "draw")
@@ -105,6 +112,7 @@ def test_a_changed_copy_of_a_game_of_solons_is_another_game(talk, home):
     assert "Resumed" not in said and "Chance: unknown" in said
     assert [name.partition("-")[:2] for name in counts(talk)] == [("klondike", "-")]
     assert "Resumed" in talk("klondike --plain")
+    assert solon.hint(solon.deal("klondike.toml", 1)).chance == 0.5  # Not Klondike's rate.
     Path("board.txt").write_text(talk("deal klondike.toml --deal 1"))
     assert "columns.cards" in talk("replay board.txt")
 

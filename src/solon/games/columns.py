@@ -155,9 +155,10 @@ class Columns(Rules):
         return self._cut(position.with_piles({target: grown}), source, keep)
 
     def _not_next(self, position: Position) -> str:
-        if not self.description.wraps:
+        if self.game.help:  # The written help has the original's message.
             return suits.NOT_NEXT
-        return f"{suits.NOT_NEXT}: each builds up from the {shown(RANKS[position.base_rank - 1])}"
+        base = shown(RANKS[position.base_rank - 1]) if self.description.wraps else "Ace"
+        return f"{suits.NOT_NEXT}: each goes up in suit from the {base}"
 
     def _start(self, position: Position, move: Move) -> int:
         """The place of the lowest card that a move onto a column takes, or IllegalMove."""

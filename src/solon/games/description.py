@@ -16,6 +16,9 @@ LETTERS = "ABCDEFGHIJKLMNOPQR"
 """For piles. The rest of the alphabet is for the keys that all games share."""
 MOST_PASSES = 99
 _MOST_CARDS = 2 * len(DECK)
+_MEANT = dict.fromkeys(("same", "in", "by"), "") | {"different": "other"}
+_MEANT |= dict.fromkeys(("alternate", "alternating", "opposite"), "other colour")
+"""Or the word that is nearest by its letters could be the opposite rule."""
 
 
 class Description(NamedTuple):
@@ -135,7 +138,8 @@ def _word(*words: str) -> Callable[[object], str]:
         choices = listed([f'"{word}"' for word in words], "or")
         if not isinstance(value, str):
             raise ValueError(f"it takes {choices}, not {quoted(value)}")
-        near = nearest(plain_words(value), words)
+        meant = " ".join(_MEANT.get(word, word) for word in plain_words(value).split())
+        near = nearest(" ".join(dict.fromkeys(meant.split())), words)
         raise ValueError(
             f'unknown word {quoted(value)}; the nearest is "{near}". It takes {choices}'
         )

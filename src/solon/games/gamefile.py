@@ -22,6 +22,7 @@ _TABLES = {key.partition(".")[0] for key in KEYS if "." in key}
 _MOST_DOTS = 300
 """In a line. The time and memory that TOML takes grow with the square of a key's parts."""
 _MOST_MENDS = len(KEYS) + len(_TEXTS) + len(_TABLES)
+_STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
 _NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four"}
 
 
@@ -130,15 +131,18 @@ def _parsed(text: str) -> dict[str, Any]:
 def _mended(line: str) -> str:
     """A line that TOML refuses, if it can have only one meaning.
 
-    People put spaces in a key, leave a word unquoted, and use editors that curl quotes.
+    People put spaces in a key, leave a word unquoted, paste code fences, and use editors that
+    curl quotes.
     """
-    line = " ".join(without_lookalikes(line).translate(str.maketrans("“”„‘’", '"""\'\'')).split())
-    if found := re.fullmatch(r"([\w. -]{1,60}?) ?= ?(.*)", line):
-        key, value = re.sub(r"(?<=\w) (?=\w)", "-", found[1]), found[2]
-        if bare := re.fullmatch(r"(\w[\w ,.'-]*)(#.*)?", value):
-            value = f'"{bare[1].strip()}"'
-        return f"{key} = {value}"
-    return line
+    key, equals, value = line.translate(_STRAIGHT_QUOTES).partition("=")
+    key, value = " ".join(without_lookalikes(key).split()), value.strip()
+    if not equals:
+        return "" if key.startswith("```") else key
+    if bare := re.fullmatch(r"(\w[\w ,.'-]*)(#.*)?", value):
+        value = f'"{bare[1].strip()}"'
+    elif not value.startswith(("'", '"')):
+        value = " ".join(without_lookalikes(value).split())
+    return re.sub(r"(?<=\w) (?=\w)", "-", key) + f" = {value}"
 
 
 def _key(written: str) -> str:

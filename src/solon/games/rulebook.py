@@ -25,7 +25,8 @@ def _in_words(number: int, noun: str) -> str:
 
 def summary(rules: Description) -> str:
     table = f"{_in_words(rules.decks, 'deck')} in {counted(len(rules.columns), 'column')}"
-    return sentence(f"{table}, built {rules.build} {_MATCHES[rules.match]}.")
+    cells = f", with {_in_words(rules.cells, 'cell')}" if rules.cells else ""
+    return sentence(f"{table}, built {rules.build} {_MATCHES[rules.match]}{cells}.")
 
 
 def aim(rules: Description) -> str:

@@ -44,16 +44,11 @@ class Library:
             return read_file(word)
         if game := catalogue.named(word) or catalogue.among(catalogue.more_games(), word):
             return game
-        wanted, offered = catalogue.squeezed(word), self.on_offer()
-        own = [game for game in self.names if game.is_own]
-        if wanted in self._refused:  # Only a game that is waiting is not held up by its file.
-            own = [game for game in own if game in offered]
+        wanted, own = catalogue.squeezed(word), [game for game in self.names if game.is_own]
         by_name = (game for game in own if catalogue.squeezed(self.names[game]) == wanted)
-        if game := next(by_name, None) or catalogue.among(own, word):
-            return game
-        if wanted in self._refused:
+        if not (game := next(by_name, None)) and wanted in self._refused:
             raise BadFile(self._refused[wanted])
-        return catalogue.find(word)
+        return game or catalogue.among(own, word) or catalogue.find(word)
 
     @cached_property
     def in_folder(self) -> list[Game]:
@@ -109,7 +104,8 @@ class Library:
         """Every game, with a name that no other has. Rules that differ make another game."""
         names = {game: game.name for game in (*catalogue.every_game(), *self.in_folder)}
         for game in self.remembered:
-            is_taken = game.name in names.values() or catalogue.among(FIRST_TEN, game.name)
+            has_file = catalogue.squeezed(game.name) in self._refused or game.name in names.values()
+            is_taken = has_file or catalogue.among(FIRST_TEN, game.name)
             names[game] = f"{game.name}-{game.key[-4:]}" if is_taken else game.name
         return names
 
@@ -123,7 +119,8 @@ class Library:
         titles: dict[Game, str] = {}
         for game, name in self.names.items():
             is_taken = game.title in titles.values()
-            titles[game] = f"{game.title} ({printable(name)})" if is_taken else game.title
+            mark = printable(name if name == game.name else name.rpartition("-")[2])
+            titles[game] = f"{game.title} ({mark})" if is_taken else game.title
         return titles
 
     def on_offer(self) -> list[Game]:

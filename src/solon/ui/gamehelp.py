@@ -42,9 +42,9 @@ _KEYS = {
     "Ctrl-C": "Leave at once. The game is kept.",
 }
 _ADVICE = (
-    "A hint rests only on what you have seen, and in this game it is plain play with no chance "
-    "attached. A verdict sees every card, thinks for up to five seconds, and may well not know. "
-    "An answer from either marks the game as assisted."
+    "A hint rests only on what you have seen. In this game it is plain play, and its chance is "
+    "unknown unless it is proved. A verdict sees every card, thinks for up to five seconds, and "
+    "may well not know. An answer from either marks the game as assisted."
 )
 _LEAVING = (
     "Esc ends a game early, and that is always a loss.",

@@ -38,7 +38,8 @@ def paint(grid: Grid, review: Review, title: str, line: list[Span]) -> None:
     for row, spans in enumerate(_summary(review)):
         grid.write(x, y + row, clipped(spans, _WIDTH))
     y += 4
-    grid.put(x + _WIDTH - len(_CAPTION), y - 1, _CAPTION, DIM)
+    caption = _CAPTION if review.is_valued else f"{_CAPTION}, where proved"
+    grid.put(x + _WIDTH - len(caption), y - 1, caption, DIM)
     width = _WIDTH - SCALE_WIDTH
     most = max((each.value for each in review.findings.course.chances if each.estimated), default=1)
     top = next(top for top in _TOPS if most <= top)
