@@ -10,11 +10,13 @@ import pty
 import select
 import shutil
 import struct
+import subprocess
 import sys
 import tempfile
 import termios
 import time
 import timeit
+from functools import partial
 from itertools import count, cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
@@ -25,6 +27,7 @@ from solon.engine.move import DRAW
 from solon.engine.record import Notes, Record
 from solon.engine.seen import Sight
 from solon.games import FIRST_TEN
+from solon.storage import lessons
 from solon.storage.folder import Folder
 from solon.storage.history import History
 
@@ -203,6 +206,34 @@ def records(scratch):
     print(f"  10,000 moves {short:.3f} s, 100,000 moves {long:.3f} s, {long / short:.1f}x")
 
 
+def bad_files(scratch):
+    """Each is near the limit of size, and is refused."""
+    texts = {
+        "rows of Pyramid": "Pyramid\n" + "AH 2H 3H\n" * 100_000,
+        "one long pile": "Pyramid\nFoundations: " + "8H 5H " * 150_000,
+        "rows of no game": "AH 2H 3H 4H\n" * 80_000,
+        "empty columns": ":\n" * 490_000,
+        "comments": "# x\n" * 240_000,
+        "JSON": '{"tableau piles": [' + '["AH"],' * 140_000 + "[]]}",
+        "a last move": "solon 1\ngame: klondike\ndeal: 1\nmoves: " + "draw " * 99_000 + "A-B",
+    }
+    print("Refusing a file, from the command to its end, median of 5")
+    path = scratch / "bad.txt"
+    for name, text in texts.items():
+        path.write_text(text)
+        run = partial(subprocess.run, [*SOLON, "replay", path], capture_output=True)
+        assert run().returncode == 1
+        print(f"  {name:18} {median(timeit.repeat(run, number=1, repeat=5)):.2f} s")
+
+
+def long_lesson(_):
+    game, step = rules_of("klondike").game, "step: Draw\nsay: Draw.\ndo: draw\n"
+    for steps in (1000, 10_000):
+        text = f"solon lesson 1\n{step}deal: 1\n{step * (steps - 1)}"
+        seconds = timeit.timeit(partial(lessons.parse, text, game, plain=False), number=1)
+        print(f"A lesson of {steps:,} steps: {seconds:.2f} s")
+
+
 def stopping(scratch):
     print("From a key to the screen, in a search that has run for 4.5 s")
     for game, deal in HARD_DEALS.items():
@@ -221,7 +252,7 @@ def stopping(scratch):
 def main():
     scratch = Path(tempfile.mkdtemp())
     try:
-        for part in (start_up, keys, long_game, records, stopping):
+        for part in (start_up, keys, long_game, records, bad_files, long_lesson, stopping):
             if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 part(scratch)
     finally:

@@ -79,13 +79,13 @@ def texts(moves):
     return None if moves is None else [str(move) for move in moves]
 
 
-def session_of(text):
-    return reading.read(text, Asked())[1]
+def session_of(text, stored=False):
+    return reading.read(text, Asked(stored=stored))[1]
 
 
 def record_of(name):
     """One of the games that the coach once got wrong."""
-    return parse((FIXTURES / "coach" / f"{name}.solon").read_text())
+    return parse((FIXTURES / "coach" / f"{name}.solon").read_text(), stored=True)
 
 
 def sights_of(name):

@@ -47,7 +47,7 @@ OPENINGS = {
     "suit first": ("freecell", 4242, re.sub(r"(\w)(\w)", r"\2\1", ROWS)),
     "run together": ("freecell", 4242, "".join(ROWS.split())),
     "bars": ("freecell", 4242, ROWS.replace(" ", " | ")),
-    "another game in the title": ("freecell", 4242, f"From Golf night\nTurn: mine\n{ROWS}"),
+    "another game in the title": ("freecell", 4242, f"From Golf night\nPlayer: me\n{ROWS}"),
     "labelled rows": ("freecell", 4242, "Board:\n" + re.sub(r"(?m)^(?=.)", "Row: ", ROWS)),
     "a wrong number": ("freecell", 4242, f"FreeCell game #9\n{ROWS}"),
     "numbered columns": (
@@ -163,7 +163,7 @@ def test_a_move_to_an_empty_column_is_one_card_unless_only_a_run_is_legal(words,
         (rows_of(PEAKS, [13] * 4), "the shape of no game. Name the game"),
         ("Yukon\n" + ROWS, "a game of FreeCell, not of Yukon"),
         (GOLF.replace("4D", "4S"), "Golf board, 4D is missing, 4S is repeated"),
-        (GOLF + "AS", "line 10: Golf has only 7 columns"),
+        (GOLF + "AS " * 8, "line 10: Golf has 7 columns, and these lines are neither"),
         (PYRAMID.replace("KH  9S", "KH"), "line 3: row 3 of Pyramid has 3 cards, not 2"),
         (PYRAMID.replace(" 5D", ""), "Pyramid board, 5D is missing"),
         (rows_of(PEAKS, (3, 6, 8, 10, 1, 23)), "line 3: row 3 of TriPeaks has 9 cards, not 8"),
@@ -195,23 +195,15 @@ def test_a_pack_is_dealt_either_way(game, way):
     assert session.position.piles == read(session.record().text()).position.piles == piles
 
 
-@pytest.mark.parametrize("header", ["", "dealt: down"])
-def test_a_pack_that_is_lost_as_it_was_read(capfd, tmp_path, header):
-    (path := tmp_path / "pack").write_text(SAMPLES["klondike-dealt-across.solon"] + header)
-    assert main(["solve", str(path)]) == 0
-    out, err = capfd.readouterr()
-    assert out.startswith("lost") and bool(err) != bool(header)
-    assert header or re.fullmatch("solon: .*a column at a time.*'dealt: across'\n", err)
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_suit_signs_in_any_encoding(encoding):
     text = ROWS.translate(str.maketrans("CDHS", "♣♦♥♠")).replace("\n", "\n\u2003", 1)
     assert decode(f"Mine\n{text}".encode(encoding)) == f"Mine\n{text}"
 
 
 def test_a_byte_that_the_code_page_lacks():
-    assert decode(b"caf\xe9 \x81!") == "café \ufffd!"
+    with pytest.raises(BadFile, match="not text in UTF-8, UTF-16 or cp1252"):
+        decode(b"caf\xe9 \x81!")
 
 
 def test_the_readmes_example(capfd, tmp_path):

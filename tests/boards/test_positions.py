@@ -13,10 +13,11 @@ from descriptions import eager_play, random_game
 from player import Player, play_out
 from positions import FIXTURES, deal, every_game, every_variant, rules_of, solved, texts, wander
 from solon.boards import reading
-from solon.boards.board import Asked, Board
+from solon.boards.board import Asked
 from solon.cli import answers, commands, main
 from solon.coach.known import Known
-from solon.engine.record import Record
+from solon.engine.cards import StandIn
+from solon.engine.record import Record, in_dealing_order, laid_out
 from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.text import BadFile
@@ -35,7 +36,7 @@ def read(text, game=None):
 
 def printed(record, as_json=False):
     with redirect_stdout(io.StringIO()) as out:
-        commands.show(Board(record), Session(record), commands.Output(as_json, False))
+        commands.show(Session(record), commands.Output(as_json, False))
     return out.getvalue()
 
 
@@ -154,17 +155,21 @@ def test_the_hint_is_the_same_with_the_unseen_cards_left_out(game):
 def test_the_coach_makes_up_no_card_that_a_peek_or_a_memory_would_tell(game, options, moves, more):
     text = printout(game, moves, **options)
     board, _ = read(masked(text, {**read(text)[1].sight.unseen, **more}))
-    sights = [board.dealt(Random(seed).shuffle).first_sight() for seed in (1, 2)]
+    first = board.record.first_sight()
+    cards = in_dealing_order(first.position)
+    made_up = [card for card in cards if isinstance(card, StandIn)]
+    others = iter(made_up[::-1])
+    mixed = (next(others) if isinstance(card, StandIn) else card for card in cards)
+    sights = [first, first._replace(position=laid_out(first.position, mixed))]
     assert sights[0].position != sights[1].position and Known.of(sights[0]) == Known.of(sights[1])
     assert answers.hint(sights[:1]) == answers.hint(sights[1:])
     assert answers.analyse(sights[0]) == answers.analyse(sights[1])
     sight, shown = sights[0], set()
-    made_up = set(map(sight.position.card_at, board.unknown))
     for move, position in wander(sight.position, 1, 40 * (game != "zodiac")):
         sight = sight.play(move)
         for name, pile in position.piles.items():
             shown |= {pile[at] for at in View.of(position).on_show(name)}
-        assert made_up - shown <= {*Known.of(sight).unseen}
+        assert {*made_up} - shown <= {*Known.of(sight).unseen}
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -250,7 +255,7 @@ class TestWithUnseenCards:
         hint = json.loads(self.run(capfd, "hint klondike --json").out)
         assert hint == answers.hint([Sight.of(deal("klondike"))])
 
-    @pytest.mark.parametrize("command", ["solve", "review"])
+    @pytest.mark.parametrize("command", ["solve", "review", "coach"])
     def test_what_needs_them_refuses(self, capfd, command):
         assert "has to see every card, and 45 are given" in self.run(capfd, command, 1).err
 
@@ -261,17 +266,11 @@ class TestWithUnseenCards:
 
     def test_a_move_may_not_show_one(self):
         with pytest.raises(BadFile, match=r"line 11, move 1 \(D-up\): it shows a card that is"):
-            read(UNSEEN_KLONDIKE.read_text() + "moves: D-up")
+            read(UNSEEN_KLONDIKE.read_text() + "moves: D-up draw")
 
     def test_many_are_typed_at_once(self):
         text = UNSEEN_KLONDIKE.read_text()
         assert read(re.sub(r"stock:.*", "Stock: ??x24", text))[0] == read(text)[0]
-
-    def test_play_deals_them_at_random(self, talk, home):
-        for _ in range(2):
-            assert "dealt at random" in talk(f"klondike {UNSEEN_KLONDIKE} --plain", "d up")
-        one, other = (read(path.read_text())[1] for path in home.glob("saves/*.solon"))
-        assert one.position != other.position and one.sights[0].unseen == other.sights[0].unseen
 
 
 def test_a_flag_gives_an_option_but_does_not_overrule_the_file(capfd):

@@ -41,7 +41,7 @@ SPELLINGS = {
 
 
 @pytest.mark.parametrize("spelling", SPELLINGS)
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_everyday_spellings(spelling, encoding):
     assert parse(decode(SPELLINGS[spelling].encode(encoding))).text() == CLEAN
 
@@ -117,7 +117,7 @@ PACK = " ".join(deal("klondike").rules.shuffled(7))
     ids=["plain", "commas", "signs", "two lines"],
 )
 def test_a_pack_of_your_own(cards):
-    found = parse(f"solon 1\ngame: klondike\ncards: {cards}\nmoves: draw")
+    found = parse(f"solon 1\ngame: klondike\ndealt: down\ncards: {cards}\nmoves: draw")
     assert (found.opening().piles, found.deal) == (deal("klondike", 7).piles, 1)
     assert parse(found.text())[:4] == found[:4]
 

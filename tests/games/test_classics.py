@@ -96,7 +96,7 @@ class TestBoards:
             (BOARD.replace("QH", "QX"), "line 4: 'QX' is not a card"),
             ("Freecells: 6S\n" + BOARD, "6S is repeated"),
             ("Foundations: H-A C-0\n" + BOARD, "AH is repeated"),
-            (BOARD.replace(" 6S", "") + " 6S", "four columns of 7 cards and four of 6"),
+            (BOARD.replace(" 6S", "") + " 6S", "opening has columns of 7, 7, 7, 7, 6, 6, 6, 6"),
         ],
         ids=range(7),
     )

@@ -34,7 +34,7 @@ def words_on(player, words):
 @every_game
 def test_a_lesson_is_short_and_has_a_choice_for_each_principle(game):
     steps = steps_of(game)
-    principles = {p.name for p in teacher_for(Session(steps[0].record).sight).PRINCIPLES}
+    principles = {p.name for p in teacher_for(Session(steps[0].start).sight).PRINCIPLES}
     assert 6 <= len(steps) <= 12 and steps[0].guided
     assert principles <= {step.name for step in steps if step.faults and not step.guided}
 
@@ -44,7 +44,7 @@ def test_a_lesson_is_short_and_has_a_choice_for_each_principle(game):
 def test_a_lesson_is_played_to_its_end_with_a_wrong_move_at_every_step(home, game, mouse):
     player = Player(home, game, size=(80, 23), quick_moves="yes").press("f2")
     for step in steps_of(game):
-        position = Session(step.record).position
+        position = Session(step.start).position
         assert words_on(player, " ".join([step.title, *step.goal]))
         others = [m for m in position.moves() if all(m != line[0] for line in step.lines)]
         for wrong in [*step.faults] or ([] if mouse else others[:1]):

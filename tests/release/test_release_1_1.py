@@ -1,4 +1,4 @@
-"""What release 1.1.0 (commit f945f93) promised. This file and the folder `1.1` never change.
+"""What release 1.1.0 (commit f945f93) promised. The folder `1.1` never changes.
 
 That release wrote `1.1/home` while it was played, and gave the answers in the files beside it. What
 the coach advises and which deals have a level may change, so of those only the keys and the types
@@ -50,7 +50,11 @@ VERDICTS = ("won", "lost", "unknown")
 
 @pytest.fixture(scope="module")
 def copy(tmp_path_factory):
-    return shutil.copytree(RELEASE, tmp_path_factory.mktemp("release") / "1.1")
+    """The release's files, after the upgrade step in CHANGELOG.md for a pack with no moves."""
+    folder = shutil.copytree(RELEASE, tmp_path_factory.mktemp("release") / "1.1")
+    pack = folder / "records" / "pack.txt"
+    pack.write_text(pack.read_text().replace("cards:", "dealt: down\ncards:"))
+    return folder
 
 
 @pytest.fixture(autouse=True)
@@ -161,6 +165,11 @@ def test_a_game_begins_as_its_flags_or_the_stored_options_say(row, folder, run, 
     run(row["line"], typed=row["typed"])
     (save,) = set(folder.rglob("*.solon")) - set(before)
     assert_holds(json.loads(run("replay --json", save)), row["json"])
+
+
+def test_a_pack_with_two_readings_names_the_upgrade_step(capfd):
+    assert main(["replay", str(RELEASE / "records" / "pack.txt")]) == 1
+    assert "dealt: down" in capfd.readouterr().err
 
 
 def test_plain_play_with_no_game_named(run):

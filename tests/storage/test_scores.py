@@ -82,7 +82,8 @@ def test_a_balance_from_unlimited_passes_is_kept(home, talk):
 @pytest.mark.parametrize("game", ["golf", "tripeaks", "spider"])
 def test_released_games_get_their_scores_once(home, talk, game, lost):
     shutil.copytree(RELEASED, home)
-    games = [session_of(path.read_text()) for path in (home / "finished" / game).iterdir()]
+    paths = (home / "finished" / game).iterdir()
+    games = [session_of(path.read_text(), stored=True) for path in paths]
     scores = [(g.score({})[1], g.notes.assisted) for g in games]
     best = (min if game == "golf" else max)(score for score, assisted in scores if not assisted)
     right = {game: {"best": best, "total": sum(score for score, _ in scores)}}

@@ -181,7 +181,10 @@ def test_an_unknown_header_stays_with_its_game(home, capfd):
     path = put(home, SAVE_NAME, SAVE.format("pauses: 1\n" + header) + "pauses: 2\n")
     leave(Player(home, "klondike").lacks("Cannot").press("s", "s", "u"))
     assert f"pauses: 2\n{header}moves:\ndraw draw\n" in path.read_text()
-    assert main(["replay", str(path)]) == 1 and "no option 'pauses'" in capfd.readouterr().err
+    copy = home.parent / "copy.txt"
+    copy.write_text(path.read_text())
+    assert (main(["replay", str(path)]), main(["replay", str(copy)])) == (0, 1)
+    assert "no option 'pauses'" in capfd.readouterr().err
     Player(home, "klondike").press("esc", "y")
     assert header in (home / "finished" / "klondike" / "000001.solon").read_text()
     assert (results(home), aside(home)) == ((0, 1, 0), [])

@@ -227,7 +227,7 @@ def test_out_of_memory(player, monkeypatch):
 
     monkeypatch.setattr(helpfile, "find", exhausted)
     player.press("f1").expect("Sorry, but you don't have enough memory to display help")
-    monkeypatch.setattr(column.Painter, "mark", lambda painter, *_: exhausted(painter.cue.found))
+    monkeypatch.setattr(column.Painter, "mark", lambda own, *_: exhausted(own.cue.found) or "")
     player.press(" ", "/", "5").expect("Sorry, but you don't have enough memory to find a card")
 
 

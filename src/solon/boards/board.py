@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from solon.engine.cards import UNSEEN, Card
+from solon.engine.cards import UNSEEN
 from solon.engine.game import Game
-from solon.engine.piles import Spot
 from solon.engine.quick_typing import NamedTuple, TypeVar
 from solon.engine.record import Record
-from solon.engine.rules import Position, Rules
+from solon.engine.rules import Rules
 from solon.engine.text import BadFile, Fields
 from solon.games import catalogue
 
@@ -18,31 +17,23 @@ T = TypeVar("T")
 
 class Board(NamedTuple):
     record: Record
-    unknown: frozenset[Spot] = frozenset()
-    """Where the file has `??`. The record has the cards that are left over there, in any order."""
-    doubt: str = ""
-    """How a pack was read, if it may have been meant otherwise."""
+    is_record: bool = True
+    """If not, it was typed as a board."""
+    is_followed: bool = False
+    """Whether it says that it is of a game on a real table, as Solon saves one."""
 
-    def masked(self, position: Position) -> Position:
-        """A position of this game, with no card that was made up."""
-        return with_cards(position, dict.fromkeys(self.unknown, UNSEEN))
+    @property
+    def in_play(self) -> Record:
+        """A record's pack with no number is played with the shuffles of deal 1."""
+        is_pack = self.is_record and self.record.cards and not self.is_followed
+        return self.record._replace(real=False, numbered=True) if is_pack else self.record
 
-    def dealt(self, mix: Callable[[list[Card]], None]) -> Record:
-        """With the unknown cards in an order that `mix` gives them."""
-        if not (start := self.record.start):
-            return self.record
-        spots = sorted(self.unknown)
-        mix(cards := list(map(start.position.card_at, spots)))
-        position = with_cards(start.position, dict(zip(spots, cards, strict=True)))
-        return self.record._replace(start=start._replace(position=position))
-
-
-def with_cards(position: Position, cards: Mapping[Spot, Card]) -> Position:
-    piles = {
-        name: tuple(cards.get((name, place), card) for place, card in enumerate(pile))
-        for name, pile in position.piles.items()
-    }
-    return position.with_piles(piles)
+    @property
+    def unknown(self) -> int:
+        """How many cards of its start are given as `??`."""
+        start = self.record.start
+        piles = start.position.piles.values() if start else [self.record.cards]
+        return sum(pile.count(UNSEEN) for pile in piles)
 
 
 class Asked(NamedTuple):
@@ -50,6 +41,8 @@ class Asked(NamedTuple):
 
     game: Game | None = None
     flags: Mapping[str, str] = {}
+    stored: bool = False
+    """Whether it is in the data folder, and so means what the release that stored it meant."""
 
     def find(self, name: str) -> Game:
         """The game that a file means by a name. Raises ValueError."""

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
+from solon.boards.board import fault
 from solon.engine.cards import DECK, UNSEEN, Card, Pile
 
 GAP = "--"
@@ -53,6 +54,19 @@ def read_cards(text: str, gaps: bool = False) -> list[Card]:
         if len(cards) > 2 * MOST_CARDS:
             raise ValueError("there are far more cards than any game has")
     return cards
+
+
+def cards_on(number: int, text: str) -> list[Card]:
+    """Those of a line, with its gaps. Raises BadFile."""
+    try:
+        return read_cards(re.sub(r"[][]", " ", text), gaps=True)
+    except ValueError as error:
+        raise fault(number, error) from None
+
+
+def line_of(cards: list[Card], down: int = 0) -> str:
+    """A pile as a printout has it."""
+    return f"[{' '.join(cards[:down])}] {' '.join(cards[down:])}".lower()
 
 
 def is_row(text: str) -> bool:

@@ -6,8 +6,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from itertools import combinations_with_replacement, product
+from typing import NamedTuple
 
-from solon.boards.cards import GAP, read_cards
+from solon.boards.cards import GAP, read_cards, words
 from solon.engine.cards import KING, RANK, UNSEEN, Card, Pile
 from solon.engine.move import DOWN
 from solon.engine.piles import IN_SUIT, REMOVED, WHOLE_SUITS, Foundation
@@ -15,9 +16,19 @@ from solon.engine.rules import Position
 
 Foundations = tuple[Pile, ...]
 
+_SUIT_NAMES = {"club": "C", "diamond": "D", "heart": "H", "spade": "S", "": "S"}
+_SUIT_NAMES |= {suit.lower(): suit for suit in "CDH"}
 _MOST_OF_A_SUIT = 4
 """With more foundations for one suit, there are too many ways to try."""
 _GIVE_TOPS = "Give the top cards that are up, in a line 'Foundations:'"
+
+
+class Given(NamedTuple):
+    """What a board says of the cards that are up."""
+
+    tops: list[Card]
+    size: int = 0
+    """How many, if only that is said."""
 
 
 def read_tops(text: str) -> list[Card]:
@@ -29,15 +40,45 @@ def read_tops(text: str) -> list[Card]:
     return tops or [GAP]
 
 
-def worked_out(position: Position, tops: list[Card]) -> Foundations:
-    """Whether they fit the rest of the cards is for the caller to check. Raises ValueError."""
+def read_suits(text: str) -> Given:
+    """Whole suits, by their names or their number. Raises ValueError."""
+    if (count := {"": "0", "none": "0"}.get(text, text)).isdecimal() and len(count) < 3:
+        return Given([] if int(count) else [GAP], KING * int(count))
+    for word in (word for word in words(text) if word.removesuffix("s") not in _SUIT_NAMES):
+        raise ValueError(f"{word[:20]!r} is neither a suit nor the number of them")
+    return Given(["K" + _SUIT_NAMES[word.removesuffix("s")] for word in words(text)])
+
+
+def _missing(position: Position) -> tuple[Counter[Card], int]:
+    """The cards that no pile names, and how many of those no `??` stands for."""
     cards = Counter(card for pile in position.piles.values() for card in pile)
     missing = Counter(position.rules.pack) - cards
-    gone = missing.total() - cards[UNSEEN]
+    return missing, missing.total() - cards[UNSEEN]
+
+
+def counts(position: Position, up: Given) -> list[int]:
+    """How many cards may have left play. Raises ValueError."""
+    kinds, (missing, gone) = position.rules.foundations, _missing(position)
+    if not kinds or up.size:
+        return [up.size]
+    if kinds[0].takes == REMOVED:
+        return [sum(top != GAP for top in up.tops)] if up.tops else [*range(gone + 1)]
+    return (
+        [sum(map(len, _from_tops(position, up.tops)))]
+        if up.tops
+        else [*_by_size(position, missing)]
+    )
+
+
+def worked_out(position: Position, up: Given) -> Foundations:
+    """Whether they fit the rest of the cards is for the caller to check. Raises ValueError."""
+    missing, gone = _missing(position)
     if any(kind.takes == REMOVED for kind in position.rules.foundations):
-        return (_removed(missing, gone, tops),)
-    if tops:
-        return _from_tops(position, tops)
+        return (_removed(missing, gone, up.tops),)
+    if up.tops:
+        return _from_tops(position, up.tops)
+    if up.size and up.size != gone:
+        raise ValueError(f"{gone} cards are missing, but the suits removed have {up.size}")
     return _from_missing(position, missing, gone) if position.foundations else ()
 
 
@@ -95,13 +136,11 @@ def _ways(position: Position, suit: str) -> list[Foundations]:
     return [tuple(o[:height] for o, height in zip(orders, each, strict=True)) for each in heights]
 
 
-def _from_missing(position: Position, missing: Counter[Card], gone: int) -> Foundations:
-    """The one way for so many of the missing cards to be up, or else the nearest to it."""
+def _by_size(position: Position, missing: Counter[Card]) -> dict[int, list[list[Foundations]]]:
+    """For each number of the missing cards that can be up, one or two ways, suit by suit."""
     kinds, suits = position.rules.foundations, sorted({card[1] for card in position.rules.pack})
-    if gone <= 0:
-        return ((),) * len(kinds)
     if kinds[0].takes == IN_SUIT and len(kinds) > _MOST_OF_A_SUIT * len(suits):
-        raise ValueError(f"{gone} of the cards are missing or up. {_GIVE_TOPS}")
+        raise ValueError(f"some cards are missing or up. {_GIVE_TOPS}")
     by_size: dict[int, list[list[Foundations]]] = {0: [[]]}
     for suit in suits:
         ways = [way for way in _ways(position, suit) if Counter(sum(way, ())) <= missing]
@@ -109,6 +148,15 @@ def _from_missing(position: Position, missing: Counter[Card], gone: int) -> Foun
         for (size, sets), way in product(before.items(), ways):
             found = by_size.setdefault(size + sum(map(len, way)), [])
             found += [[*each, way] for each in sets[: 2 - len(found)]]
+    return by_size
+
+
+def _from_missing(position: Position, missing: Counter[Card], gone: int) -> Foundations:
+    """The one way for so many of the missing cards to be up, or else the nearest to it."""
+    kinds = position.rules.foundations
+    if gone <= 0:
+        return ((),) * len(kinds)
+    by_size = _by_size(position, missing)
     if gone not in by_size:
         gone = max(by_size) if gone == missing.total() else 0
     elif by_size[gone][1:]:

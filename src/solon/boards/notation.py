@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from solon.engine.formats import Formats
+from solon.engine.game import Game
 from solon.engine.guide import Guide
 from solon.engine.move import UP, IllegalMove, Move, UnreadableMove, spelled
 from solon.engine.rules import Position
@@ -16,6 +17,10 @@ COLUMNS, CELLS = "ABCDEFGH", tuple("IJKL")
 MOVE = r"([1-8a-d])([1-8a-dh])(?:v([1-9a-d]))?"
 _PILES = dict(zip("12345678abcdh", [*COLUMNS, *CELLS, UP], strict=True))
 _CLOSING = ("this game is", "total number of", "this scan generated")
+
+
+def is_for(game: Game) -> bool:
+    return game.key == "freecell"
 
 
 class Dialect(NamedTuple):

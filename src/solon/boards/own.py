@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from solon.boards.board import fault
+from solon.boards.board import Asked, fault
+from solon.boards.sheet import Sheet
 from solon.engine.game import Game
 from solon.engine.text import BadFile, Fields, labelled, meaningful_lines, split_lines
 from solon.games import description, gamefile
@@ -10,11 +11,9 @@ from solon.games import description, gamefile
 HEADERS = ("game", "title", "rules")
 
 
-def game_from(fields: Fields, text: str) -> Game:
-    """Takes the `HEADERS` out of the fields. The title is as the text has it. Raises BadFile."""
-    (_, name), (titled, title), (number, rules) = (fields.pop(each, (0, "")) for each in HEADERS)
-    if titled:
-        title = split_lines(text)[titled - 1].partition(":")[2] or title
+def game_from(fields: Fields, title: str) -> Game:
+    """Takes the `HEADERS` out of the fields. Raises BadFile."""
+    (_, name), _, (number, rules) = (fields.pop(each, (0, "")) for each in HEADERS)
     if not name:
         raise fault(number, "'rules:' goes with a 'game:' line")
     try:
@@ -24,12 +23,31 @@ def game_from(fields: Fields, text: str) -> Game:
         raise fault(number, error) from None
 
 
-def headers_in(text: str) -> Fields:
-    """The `HEADERS`, if the text has rules."""
-    lines = ((number, *labelled(line)) for number, line in meaningful_lines(text))
-    fields = {name: (number, value) for number, name, value in lines if name in HEADERS}
-    return fields if "rules" in fields else {}
+def without_its_game(sheet: Sheet, asked: Asked) -> tuple[Sheet, Asked]:
+    """Takes a printout's lines on its game for part of the command. Its title may say anything."""
+    own = {
+        line.label: line for line in sheet.lines if line.label in HEADERS and not line.is_comment
+    }
+    if "rules" not in own:
+        return sheet, asked
+    title = own["title"].written.partition(":")[2] if "title" in own else ""
+    asked.check(game := game_from({n: (line.number, line.value) for n, line in own.items()}, title))
+    first = min(line.number for line in own.values())
+    lines = [
+        line._replace(text=line.text.rpartition(",")[2].strip()) if line.number < first else line
+        for line in sheet.lines
+        if line not in own.values()
+    ]
+    return sheet._replace(lines=lines), asked._replace(game=asked.game or game)
+
+
+def title_in(text: str, fields: Fields) -> str:
+    """With its letter case, and any sign that would start a comment."""
+    return split_lines(text)[fields["title"][0] - 1].partition(":")[2] if "title" in fields else ""
 
 
 def game_in(text: str) -> Game | None:
-    return game_from(fields, text) if (fields := headers_in(text)) else None
+    """Of a record. Raises BadFile."""
+    lines = ((number, *labelled(line)) for number, line in meaningful_lines(text))
+    fields = {name: (number, value) for number, name, value in lines if name in HEADERS}
+    return game_from(fields, title_in(text, fields)) if "rules" in fields else None

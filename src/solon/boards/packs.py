@@ -2,45 +2,83 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import zip_longest
 
-from solon.boards.board import Board, fault, take
+from solon.boards import notation
+from solon.boards.board import fault, take
 from solon.boards.cards import check_pack, read_cards
-from solon.engine.cards import ACE, RANK, UNSEEN, Card
+from solon.engine.cards import ACE, DECK, RANK, RANKS, SUITS, UNSEEN, Card
 from solon.engine.game import Option
+from solon.engine.move import IllegalMove
 from solon.engine.piles import Role
 from solon.engine.record import Record
 from solon.engine.rules import Rules
 from solon.engine.seen import Sight
-from solon.engine.text import Fields
+from solon.engine.text import Fields, Words
 
 DOWN, ACROSS = "down", "across"
-_WAYS = {DOWN: "a column at a time", ACROSS: "across the table, row by row"}
+_DIGITS = 3 * len(DECK)
 
 
-def read(rules: Rules, deal: int, fields: Fields) -> Board:
-    """From `cards:` and `dealt:`, which are taken out of the fields."""
+def from_digits(lines: Words) -> str:
+    """A Klondike pack, with three digits for a card."""
+    digits = [(number, digit) for number, line in lines for digit in line if digit.isdigit()]
+    if len(digits) != _DIGITS:
+        raise fault(
+            lines[0][0], f"a Klondike deal has {_DIGITS} digits, and this has {len(digits)}"
+        )
+    cards = []
+    for at in range(0, _DIGITS, 3):
+        code = "".join(digit for _, digit in digits[at : at + 3])
+        if not (1 <= int(code[:2]) <= len(RANKS) and 1 <= int(code[2]) <= len(SUITS)):
+            cause = "a rank from 01 to 13, and then a suit from 1 to 4"
+            raise fault(digits[at][0], f"Klondike's card {at // 3 + 1}, {code}, is not {cause}")
+        cards.append(RANKS[int(code[:2]) - 1] + SUITS[int(code[2]) - 1])
+    return " ".join(cards).lower()
+
+
+def readings(rules: Rules, deal: int, fields: Fields, is_real: bool = False) -> list[Record]:
+    """From `cards:` and `dealt:`, which are taken out of the fields. The usual way is first."""
 
     def read_pack(text: str) -> list[Card]:
-        if UNSEEN in (cards := read_cards(text)):
+        if UNSEEN in (cards := read_cards(text)) and not is_real:
             raise ValueError("a pack cannot have ??. To leave cards out, type the position")
-        check_pack(cards, rules.pack)
+        check_pack(cards, rules.pack, whole=UNSEEN not in cards)
+        if len(cards) != len(rules.pack):
+            raise ValueError(f"the pack has {len(rules.pack)} cards, not {len(cards)}")
         return cards
 
     cards, usual = take(fields, "cards", read_pack), rules.dealing_order
     if "dealt" in fields and not usual:
         raise fault(fields["dealt"][0], f"{rules.game.title} is dealt in only one way")
     way = take(fields, "dealt", Option("dealt", "", (DOWN, ACROSS), "").read, "")
-    doubt = ""
-    if (
-        usual
-        and not way
-        and dealt(rules, cards, other := DOWN if usual == ACROSS else ACROSS) != cards
-    ):
-        doubt = f"the pack was dealt {_WAYS[usual]}. If you meant {_WAYS[other]}, "
-        doubt += f"add the line 'dealt: {other}'"
-    return Board(Record(rules, deal, cards=dealt(rules, cards, way or usual)), doubt=doubt)
+    # FreeCell's packs have always been across, in every program.
+    is_open = usual and not way and not notation.is_for(rules.game)
+    ways = [usual, DOWN if usual == ACROSS else ACROSS] if is_open else [way or usual]
+    packs = dict.fromkeys(tuple(dealt(rules, cards, each)) for each in ways)
+    return [Record(rules, deal, cards=list(pack)) for pack in packs]
+
+
+def meant(records: list[Record], with_moves: Callable[[Record], Record], line: int) -> Record:
+    """Of a pack's readings, the one under which the moves are legal. Raises BadFile."""
+    records = list(map(with_moves, records))
+    legal = list(map(_legal_moves, records))
+    if legal.count(len(records[0].moves)) > 1:
+        cause = "the pack can be dealt in two ways. Add 'dealt: across' for row by row"
+        raise fault(line, f"{cause}, or 'dealt: down' for a column at a time")
+    return records[legal.index(max(legal))]
+
+
+def _legal_moves(record: Record) -> int:
+    position = record.opening()
+    for made, move in enumerate(record.moves):
+        try:
+            position = position.play(move)
+        except IllegalMove:
+            return made
+    return len(record.moves)
 
 
 def _column_sizes(rules: Rules) -> list[int]:
@@ -52,7 +90,9 @@ def dealt(rules: Rules, cards: list[Card], way: str) -> list[Card]:
     if way == rules.dealing_order:
         return cards
     # An Ace that goes up as it is dealt takes no place in a column.
-    slots = [at for at, card in enumerate(cards) if not (rules.deals_aces_up and RANK[card] == ACE)]
+    slots = [
+        at for at, card in enumerate(cards) if not (rules.deals_aces_up and RANK.get(card) == ACE)
+    ]
     places = iter(slots)
     columns = [[next(places) for _ in range(size)] for size in _column_sizes(rules)]
     by_rows = [at for row in zip_longest(*columns) for at in row if at is not None]
@@ -65,7 +105,9 @@ def dealt(rules: Rules, cards: list[Card], way: str) -> list[Card]:
 
 def as_opening(record: Record) -> Record:
     """A game that starts from a position as a deal or a pack, if that position is an opening."""
-    rules, start = record.rules, record.first_sight()
+    rules, start = record.rules, record.start
+    if not start or any(UNSEEN in pile for pile in start.position.piles.values()):
+        return record
     if record.numbered and Sight.of(rules.opening(record.deal)) == start:
         return Record(rules, record.deal)
     # Dealing numbers shows where each card of a pack goes, unless the deal depends on the cards.
@@ -74,5 +116,6 @@ def as_opening(record: Record) -> Record:
         spots = {n: (name, at) for name, pile in numbers.items() for at, n in enumerate(pile)}
         cards = [start.position.card_at(spots[str(at)]) for at in range(len(rules.pack))]
         if Sight.of(rules.dealt(record.deal, cards)) == start:
-            return Record(rules, record.deal, cards=cards)
+            pack = Record(rules, record.deal, cards=cards)
+            return pack._replace(numbered=False, real=True) if record.real else pack
     return record

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from functools import cache, partial
+from functools import partial
 
-from solon.boards import checks, foundations
-from solon.boards.board import Board, fault, take, with_cards
-from solon.boards.cards import cards_of, check_pack, read_cards
+from solon.boards import checks, foundations, labels
+from solon.boards.board import Board, fault, take
+from solon.boards.cards import cards_of, check_pack, line_of, read_cards
 from solon.engine import printout
 from solon.engine.cards import ACE, KING, RANK, UNSEEN, Card, Pile
+from solon.engine.piles import Role
 from solon.engine.record import Notes, Record
 from solon.engine.rules import Position, Rules
 from solon.engine.seen import Sight
@@ -24,59 +25,54 @@ _LEFT |= {str(left): left for left in range(MOST_PASSES)} | {"none": 0, "one": 1
 _LIFTS = {"used": True, "ready": False, "in the last hand": False}
 
 
-@cache
-def names(rules: Rules) -> dict[str, str]:
-    """The piles, by all that a line may call them."""
-    opening, found = rules.opening(1), dict[str, str]()
-    for pile in opening.piles:
-        spoken = Wording.of(opening).pile_name(pile).lower().removeprefix("the ")
-        found |= dict.fromkeys((pile.lower(), f"column {pile.lower()}", spoken), pile)
-    # In a printout, "Draw pile" is a count.
-    found.pop("draw pile", None)
-    return found | {a: found[b] for a, b in (("stock", "draw"), ("10", "t")) if b in found}
+def stock_line(rules: Rules, cards: list[Card]) -> str:
+    """As a printout has it."""
+    position = rules.opening(1).with_piles({rules.STOCK: tuple(cards)})
+    return line_of(cards, View.of(position).face_down(rules.STOCK))
 
 
 def read(rules: Rules, deal: int, fields: Fields) -> Board:
     """Takes out the fields that it knows. A deal of 0 is none. Raises BadFile."""
-    opening = rules.opening(deal or 1)
-    piles: dict[str, Pile] = dict.fromkeys(opening.piles, ())
-    hidden, lines = dict.fromkeys(piles, 0), dict.fromkeys(piles, 0)
-    for name, pile in names(rules).items():
-        if name in fields:
-            if piles[pile]:
-                raise fault(
-                    fields[name][0], f"{Wording.of(opening).pile_name(pile)} is given twice"
-                )
-            lines[pile] = fields[name][0]
-            piles[pile], hidden[pile] = take(fields, name, partial(_read_pile, opening, pile))
+    opening, own = rules.opening(deal or 1), Fields()
+    for name in [name for name in fields if name in labels.of(rules)]:
+        number, value = fields.pop(name)
+        if own.setdefault(label := labels.of(rules)[name], (number, value))[1] != value:
+            raise fault(number, f"{label!r} is given twice")
+    if "cards in stock" in own and own["cards in stock"][1].isdecimal():
+        own.setdefault(rules.STOCK, own["cards in stock"])
+    lacks_stock = rules.STOCK in rules.roles and rules.STOCK not in own
+    piles, hidden, lines = dict[str, Pile](), dict[str, int](), dict[str, int]()
+    for pile in opening.piles:
+        lines[pile] = own.get(pile.lower(), (0, ""))[0]
+        read_pile = partial(_read_pile, opening, pile)
+        piles[pile], hidden[pile] = take(own, pile.lower(), read_pile, (Pile(), 0))
     position = opening._replace(piles=piles, down={name: hidden[name] for name in opening.down})
-    position = _with_state(position, fields)
+    position = _with_state(position, own)
     for pile, cause in checks.of_the_piles(position, hidden):
         raise fault(lines[pile], f"in this {rules.game.title} board, {cause}")
 
-    if "foundation" in fields:
-        fields["foundations"] = fields.pop("foundation")
-    tops = take(fields, "foundations", foundations.read_tops, list[Card]())
+    up = foundations.Given(take(own, labels.FOUNDATIONS, foundations.read_tops, list[Card]()))
+    if labels.SUITS_REMOVED in own and not up.tops:
+        up = take(own, labels.SUITS_REMOVED, foundations.read_suits)
     base_ranks = [ACE]
     if "Base rank" in printout.state(opening):
-        base_ranks = take(fields, "base rank", _read_rank, [*range(ACE, KING + 1)])
-    for name in (*printout.state(opening), "Status", "Legal moves"):
-        fields.pop(name.lower(), None)
-    spots = [(name, at) for name, p in piles.items() for at, card in enumerate(p) if card == UNSEEN]
+        base_ranks = take(own, "base rank", _read_rank, [*range(ACE, KING + 1)])
+    follows = {name.lower() for name in (*printout.state(opening), "Status", labels.LEGAL)}
+    fields |= {name: line for name, line in own.items() if name not in follows}
     try:
-        position, unknown = _completed(position, base_ranks, tops, hidden)
+        position = _completed(position, base_ranks, up, hidden, lacks_stock)
     except ValueError as error:
-        raise BadFile(
-            f"in this {rules.game.title} board, {error}{_where(position, lines)}"
-        ) from None
-    position = with_cards(position, dict(zip(spots, unknown, strict=True)))
+        cause = f"in this {rules.game.title} board, {error}{_where(position, lines)}"
+        raise BadFile(cause) from None
 
-    # Only of a stock can more have been seen than now shows.
-    for pile in piles.keys() - {rules.STOCK}:
-        hidden[pile] = max(hidden[pile], View.of(position).out_of_sight(pile))
+    view = View.of(position)
+    hidden |= {rules.STOCK: len(position.piles[rules.STOCK])} if lacks_stock else {}
+    for pile in piles.keys() - {rules.STOCK}:  # Only of a stock can more have been seen than shows.
+        hidden[pile] = max(hidden[pile], view.out_of_sight(pile))
     start = Sight(position, {name: count for name, count in hidden.items() if count})
     record = Record(rules, deal or 1, notes=Notes(assisted=True), start=start, numbered=bool(deal))
-    return Board(record, frozenset(spots))
+    awaits_shuffle = bool(rules.FINAL and position.redeals and not deal)
+    return Board(record._replace(real=awaits_shuffle or bool(Board(record).unknown)))
 
 
 def _read_rank(text: str) -> list[int]:
@@ -86,15 +82,21 @@ def _read_rank(text: str) -> list[int]:
 
 
 def _completed(
-    position: Position, base_ranks: list[int], tops: list[Card], hidden: dict[str, int]
-) -> tuple[Position, list[Card]]:
-    """With its foundations, and the cards that its `??` stand for. Raises ValueError."""
+    position: Position,
+    base_ranks: list[int],
+    up: foundations.Given,
+    hidden: dict[str, int],
+    lacks_stock: bool,
+) -> Position:
+    """With its foundations, and any stock that was left out. Raises ValueError."""
     found, faults = [], []
     for rank in base_ranks:
         try:
             based = position._replace(base_rank=rank)
-            based = based._replace(foundations=foundations.worked_out(based, tops))
-            found.append((based, _left_over(based, hidden, bool(tops))))
+            based = _with_stock(based, up, hidden) if lacks_stock else based
+            based = based._replace(foundations=foundations.worked_out(based, up))
+            _check_cards(based, hidden, bool(up.tops))
+            found.append(based)
         except ValueError as error:
             faults.append(error)
     if base_ranks[1:] and len(found) != 1:
@@ -104,9 +106,39 @@ def _completed(
     return found[0]
 
 
+def _with_stock(position: Position, up: foundations.Given, hidden: dict[str, int]) -> Position:
+    """With the missing cards as unknown ones in the stock, if they can be nowhere else."""
+    rules, opening = position.rules, position.rules.opening(1)
+    missing = len(rules.pack) - sum(map(len, position.piles.values()))
+
+    def with_so_many(size: int) -> Position:
+        return position.with_piles({rules.STOCK: (UNSEEN,) * size})
+
+    def can_be(size: int) -> bool:
+        faults = checks.of_the_piles(with_so_many(size), hidden | {rules.STOCK: size})
+        return size >= 0 and not any(faults)
+
+    sizes = [size for count in foundations.counts(position, up) if can_be(size := missing - count)]
+    whole = len(opening.piles[rules.STOCK])
+    is_opening = [*map(len, with_so_many(whole).piles.values())] == [
+        *map(len, opening.piles.values())
+    ]
+    if is_opening and whole in sizes and not rules.FINAL:
+        return with_so_many(whole)
+    if not any(sizes) or (0 in sizes and not any(UNSEEN in p for p in position.piles.values())):
+        return position
+    if sizes[1:] or any(position.piles[waste] for waste in rules.piles(Role.WASTE)):
+        others = "'Foundations:' with the top cards" if sizes[1:] else "?? for any under the waste"
+        add = f"Add 'Stock:' with its number of cards, and {others}"
+        raise ValueError(f"no pile has {missing} of the cards. {add}")
+    return with_so_many(sizes[0])
+
+
 def _read_pile(opening: Position, pile: str, text: str) -> tuple[Pile, int]:
     """Its cards, and how many at the bottom are not seen."""
     name, cards, hidden, is_down = Wording.of(opening).pile_name(pile), list[Card](), 0, False
+    if pile == opening.rules.STOCK and (count := re.fullmatch(r"(\d{1,3})(?: cards?)?", text)):
+        return (UNSEEN,) * int(count[1]), int(count[1])
     for part in re.split(r"([][])", text):
         if part in ("[", "]"):
             if is_down == (part == "["):
@@ -145,8 +177,8 @@ def _with_state(position: Position, fields: Fields) -> Position:
         return _LIFTS[text]
 
     def read_held(text: str) -> str:
-        pile = names(position.rules).get(text, "")
-        if pile == position.rules.STOCK or not (pile or text in ("none", "", printout.NO_CARD)):
+        pile = labels.of(position.rules).get(text, "").upper()
+        if pile not in position.piles and text not in ("none", "", printout.NO_CARD):
             raise ValueError(f"the Play pile is given by its rank, not as {text[:20]!r}")
         return pile
 
@@ -159,8 +191,8 @@ def _with_state(position: Position, fields: Fields) -> Position:
     return position
 
 
-def _left_over(position: Position, hidden: dict[str, int], has_foundations: bool) -> list[Card]:
-    """The cards that the `??` stand for. Raises ValueError."""
+def _check_cards(position: Position, hidden: dict[str, int], has_foundations: bool) -> None:
+    """Raises ValueError unless there is a `??` for each card that is left over."""
     rules = position.rules
     cards = Counter(card for p in (*position.piles.values(), *position.foundations) for card in p)
     marks = cards.pop(UNSEEN, 0)
@@ -180,8 +212,7 @@ def _left_over(position: Position, hidden: dict[str, int], has_foundations: bool
         )
     if marks < len(left):
         also = "" if has_foundations or not position.foundations else ", or give the foundations"
-        raise ValueError(f"{_missing(left, marks)}. Add ?? for each{also}")
-    return left
+        raise ValueError(f"{_missing(left, marks)}. Add ?? for each to its pile{also}")
 
 
 def _missing(left: list[Card], marks: int) -> str:

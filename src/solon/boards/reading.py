@@ -1,220 +1,219 @@
-"""Tells which form a file is in, and which game it is of, and reads it."""
+"""Tells which game a file is of, and reads it in the one way that it can be meant."""
 
 from __future__ import annotations
 
 import re
+from contextlib import suppress
+from itertools import zip_longest
 
-from solon.boards import forms, freecell, from_json, own, packs, page, position, records
+from solon.boards import (
+    from_json,
+    grid,
+    labels,
+    notation,
+    own,
+    packs,
+    position,
+    records,
+    title,
+    unlabelled,
+)
 from solon.boards.board import Asked, Board, fault, take
-from solon.boards.cards import ENOUGH, cards_of, is_row, words
-from solon.boards.notation import MOVE
-from solon.boards.page import Page
-from solon.engine import printout
+from solon.boards.cards import cards_of, is_row, words
+from solon.boards.sheet import Sheet
+from solon.boards.table import Table
+from solon.engine import real
 from solon.engine.cards import deal_number
 from solon.engine.game import Game
+from solon.engine.piles import Role
 from solon.engine.record import Record
 from solon.engine.rules import Rules
 from solon.engine.session import Session
-from solon.engine.text import BadFile, Fields, Words, field, labelled, listed, split_lines
-from solon.games import FIRST_TEN
-from solon.games.catalogue import find
+from solon.engine.text import BadFile, Fields, listed
+from solon.games import FIRST_TEN, catalogue
 
-_FREECELL, _GOLF, _KLONDIKE = (find(name) for name in ("freecell", "golf", "klondike"))
 _NAME_IT = "Name the game in the file's first line, or in the command"
-_MOST_LINES = 200
-"""Of a board. Its moves may have any number."""
 
 
 def read(text: str, asked: Asked) -> tuple[Board, Session]:
     """Any record or board, with its moves checked. Raises BadFile."""
-    board = records.read(text, asked) or _read_board(text, asked)
-    session = Session(board.record)
-    _check_unknown(board)
-    return board, session
-
-
-def _check_unknown(board: Board) -> None:
-    """What a move turns up would be made up."""
-    record, sight = board.record, board.record.first_sight()
-    for number, move in enumerate(record.moves if board.unknown else ()):
-        sight = sight.play(move)
-        shows_one = any(sight.unseen.get(pile, 0) <= at for pile, at in board.unknown)
-        if shows_one or move in record.rules.FINAL:
-            cause = ValueError("it shows a card that is given as ??. Type that card in")
-            raise record.fault(number, move, cause)
+    board = records.read(text, asked) or _read_board(text, asked)._replace(is_record=False)
+    return board, real.checked(board.record)
 
 
 def _read_board(text: str, asked: Asked) -> Board:
-    if headers := own.headers_in(text):
-        text, asked = _without_own_game(text, headers, asked)
-    found = page.read(text, asked.game)
-    is_another = any(game not in FIRST_TEN for game in found.games)
-    if asked.game in (None, _FREECELL) and not is_another and freecell.is_opening(found):
-        # No other of the first ten looks like it, so whatever else the file says is a title.
-        found, asked = found._replace(options={}), asked._replace(game=_FREECELL)
-        if found.only_name:
-            Asked(found.only_name).check(_FREECELL)
-        board, moves = _freecell(found, asked)
-        return board._replace(record=records.with_moves(board.record, moves + found.moves))
-    if len(found.games) == 1:
-        asked.check(game := found.games.pop())
-        asked = asked._replace(game=game)
-    if found.body and found.body[0][1].startswith("{"):
-        game, fields, rest = from_json.read(text, asked)
-        deal = take(fields, "deal", deal_number, 0)
-        board = _built(game, deal, found.options | fields, asked)
-        moves = page.read(rest).moves or records.content(rest)
-    else:
-        board, moves = _by_shape(found, asked)
-        moves += found.moves
-    return board._replace(record=records.with_moves(board.record, moves))
-
-
-def _without_own_game(text: str, headers: Fields, asked: Asked) -> tuple[str, Asked]:
-    """Takes a printout's lines on its game for part of the command. Its title may say anything."""
-    lines, numbers = split_lines(text), [number for number, _ in headers.values()]
-    asked.check(game := own.game_from(headers, text))
-    for at, line in enumerate(lines):
-        lines[at] = "" if at + 1 in numbers else line
-        if at + 1 < min(numbers):
-            lines[at] = line.strip().removeprefix(f"{game.title},")
-    return "\n".join(lines), asked._replace(game=asked.game or game)
-
-
-def _built(game: Game, deal: int, fields: Fields, asked: Asked) -> Board:
-    fields = dict(fields)
-    rules = asked.rules(game, fields)
-    known = {*position.names(rules), *map(str.lower, printout.state(rules.opening(1)))}
-    known |= {"status", "legal moves", "foundation", "foundations"}
-    for name in (name for name in fields if name not in known):
-        raise fault(fields[name][0], f"{game.title} has no pile or option {name[:20]!r}")
-    board = position.read(rules, deal, fields)
-    return board if board.unknown else board._replace(record=packs.as_opening(board.record))
-
-
-def _by_shape(found: Page, asked: Asked) -> tuple[Board, Words]:
-    """With the lines of moves that follow it with no `moves:`."""
-    game, body, options = asked.game, found.body, dict(found.options)
-    labels = page.labels_of(body[:_MOST_LINES])
-    if forms.is_digits(body) and not (found.deal and page.is_moves(body[0][1])):
-        rules = asked.rules(_KLONDIKE, options)
-        _refuse(options, _KLONDIKE)
-        pack = {"cards": (body[0][0], forms.from_digits(body)), "dealt": (0, packs.ACROSS)}
-        return packs.read(rules, 1, pack), []
-    if not labels and not any(_has_sure_card(line) for _, line in body[:_MOST_LINES]):
-        return _solution(found, asked), body
-    if "talon" in labels:
-        lines = forms.from_talon(asked.rules(_GOLF, dict(options)), body)
-        return _built(_GOLF, 0, options | lines, asked), []
-    is_freecells = labels & {*freecell.FREE_CELLS, "founds"} or ":" in (line for _, line in body)
-    if not is_freecells and _is_printout(body, labels, game):
-        return _printout(found, asked), []
-    game = _FREECELL if is_freecells else game or _game_of_rows(body)
-    if game.key in forms.ROWS:
-        lines = forms.from_rows(asked.rules(game, dict(options)), body)
-        return _built(game, 0, options | lines, asked), []
-    if game != _FREECELL:
-        example = f"as `solon deal {'GAME' if game.is_own else game.name} --deal 1` does"
-        raise fault(body[0][0], f"a {game.title} board names each pile, {example}")
-    return _freecell(found, asked)
-
-
-def _freecell(found: Page, asked: Asked) -> tuple[Board, Words]:
-    asked.check(_FREECELL)
-    lines, moves = freecell.read(found)
-    board = _built(_FREECELL, found.deal, found.options | lines, asked)
-    # The number in a title is not believed against the cards.
-    is_that_deal = not (board.record.cards or board.record.start)
-    return (board if is_that_deal else _built(_FREECELL, 0, lines, asked)), moves
-
-
-def _refuse(options: Fields, game: Game) -> None:
-    for name, (number, _) in options.items():
-        raise fault(number, f"{game.title} has no option {name!r}")
-
-
-def _has_sure_card(line: str) -> bool:
-    """One that cannot be a move in the standard notation."""
-    cards = filter(cards_of, words(line[:ENOUGH]))
-    return is_row(line) and not all(re.fullmatch(MOVE, card) for card in cards)
-
-
-def _solution(found: Page, asked: Asked) -> Board:
-    """FreeCell's moves under a heading that gives the deal."""
-    is_solution = any(page.is_moves(line) for _, line in (found.body + found.moves)[:_MOST_LINES])
-    if not (is_solution or (found.deal and found.body and asked.game == _FREECELL)):
+    if start := re.search(r"(?m)^[ \t]*\{", text):
+        return _read_json(text, start.end() - 1, asked)
+    sheet, asked = own.without_its_game(Sheet.of(text), asked)
+    named, starts_a_line = _named_in(sheet, asked)
+    if not any(not line.is_comment for line in sheet.lines) and not sheet.more + sheet.moves:
         raise BadFile(f"{records.NO_RECORD}, and there is no board of cards")
-    asked.check(_FREECELL)
-    _refuse(found.options, _FREECELL)
-    if not found.deal:
-        raise BadFile("these FreeCell moves need their board, or a heading such as #617")
-    first = (found.body + found.moves)[0][0]
-    for number, line in enumerate(found.written[first:], first + 1):
-        if re.match(r"\s*#[0-9]+\b", line[:100]) and any(n > number for n, _ in found.body[-1:]):
-            raise fault(number, "a second deal starts here, and a file can have only one")
-    return Board(Record(Rules.of(_FREECELL), found.deal))
+    try:
+        if named:
+            asked.check(named)
+        if game := asked.game or named:
+            return _read_as(sheet, game, asked, is_named=True)
+    except BadFile:
+        # Nothing else looks like a FreeCell opening, so that says more than a word of a title.
+        if not (opening := _freecell_opening(sheet, asked)):
+            raise
+        Asked(asked.game or (named if starts_a_line else None)).check(opening.record.rules.game)
+        if starts_a_line and named:
+            Asked(named).check(opening.record.rules.game)
+        return opening
+    return _read_as_any(sheet, asked)
 
 
-def _is_printout(body: Words, labels: set[str], game: Game | None) -> bool:
-    """Whether its lines are named after piles. FreeCell's rows may have labels of any kind."""
-    names = {
-        name for each in ([game] if game else FIRST_TEN) for name in position.names(Rules.of(each))
-    }
-    rows = [line for _, line in body[:_MOST_LINES] if page.has_cards(line)]
-    if game in (None, _FREECELL) and sorted(forms.row_sizes(body)) in freecell.OPENINGS:
-        return bool(labels & freecell.ONLY_IN_A_PRINTOUT)
-    unnamed = sum(not field(line) for line in rows)
-    return bool(labels & names - {"stock", "waste"} or (labels & names and unnamed < 3))
-
-
-def _game_of_rows(body: Words) -> Game:
-    sizes = forms.row_sizes(body)
-    for name, shape in forms.ROWS.items():
-        if 2 * sum(len(row) == size for row, size in zip(shape, sizes, strict=False)) > len(shape):
-            return find(name)
-    is_freecells = len(sizes) == 1 or any(field(line) for _, line in body[:_MOST_LINES])
-    if not is_freecells and sum(6 <= size <= 8 for size in sizes) < 4 and sum(sizes) > 8:
-        raise fault(body[0][0], f"these rows of cards have the shape of no game. {_NAME_IT}")
-    return _FREECELL
-
-
-def _printout(found: Page, asked: Asked) -> Board:
-    fields, last = dict(found.options), ""
-    for number, line in found.body:
-        name, value = labelled(line)
-        if not name and last and (is_row(value) or last == "legal moves"):  # A broken line.
-            fields[last] = (fields[last][0], f"{fields[last][1]} {value}"[:2000])
-        elif not name:
-            raise fault(number, f"expected a pile such as 'A: 7C', or 'moves:', not {line[:30]!r}")
-        elif name.startswith("piles"):
+def _named_in(sheet: Sheet, asked: Asked) -> tuple[Game | None, bool]:
+    """The game that the title names, and whether that starts a line."""
+    firsts, others = set[Game](), set[Game]()
+    for line in sheet.lines:
+        if any(map(cards_of, words(line.value))) and is_row(line.value):
             continue
-        elif fields.setdefault(last := name, (number, value))[1] != value:
-            raise fault(number, f"{name[:20]!r} is given twice, with different values")
-    if asked.game:
-        return _built(asked.game, found.deal, fields, asked)
+        if line.label in labels.CELL_WORDS and (not line.value or is_row(line.value)):
+            continue
+        for game, is_first in title.games_in(line, asked.game):
+            if not line.is_comment:
+                (firsts if is_first else others).add(game)
+                continue
+            with suppress(BadFile):
+                others |= {game} if title.read(line, game)[1] else set()
+    if len(firsts) > 1:
+        titles = listed(sorted(game.title for game in firsts))
+        raise BadFile(f"this board names both {titles}. Leave one out")
+    games = firsts or others
+    return (games.pop(), bool(firsts) or games is firsts) if len(games) == 1 else (None, False)
+
+
+def _freecell_opening(sheet: Sheet, asked: Asked) -> Board | None:
+    with suppress(BadFile):
+        board = _read_as(sheet, catalogue.find("freecell"), asked._replace(game=None), False)
+        return None if board.record.start else board
+    return None
+
+
+def _read_as_any(sheet: Sheet, asked: Asked) -> Board:
     boards, faults = [], {}
     for game in FIRST_TEN:
         try:
-            boards.append(_built(game, found.deal, fields, asked))
+            boards.append(_read_as(sheet, game, asked, is_named=False))
         except BadFile as error:
             faults[game] = error
     boards = [board for board in boards if not board.record.start] or boards
     if boards[1:]:
         titles = listed([board.record.rules.game.title for board in boards], "or")
         raise BadFile(f"this board could be of {titles}. {_NAME_IT}")
+    if boards:
+        return boards[0]
+    rows = [line for line in sheet.lines if is_row(line.value) and not line.is_comment]
+    if any(re.fullmatch(r"(deal:? ?)?[0-9 ,]{100,}", line.text) for line in sheet.lines):
+        raise faults[catalogue.find("klondike")]
+    if all(
+        re.fullmatch(notation.MOVE, w) for line in rows for w in words(line.text) if cards_of(w)
+    ):
+        raise faults[catalogue.find("freecell")]
+    misfits = {game: _misfit(Rules.of(game), sheet) for game in FIRST_TEN}
+    likeliest = min(misfits, key=misfits.__getitem__)
+    if not any(line.label for line in rows) and misfits[likeliest][1] > len(rows) * 4:
+        raise fault(rows[0].number, f"these rows of cards have the shape of no game. {_NAME_IT}")
+    raise BadFile(f"{faults[likeliest]}. If it is another game, name it in the first line")
+
+
+def _misfit(rules: Rules, sheet: Sheet) -> tuple[int, int]:
+    """How many labels are not this game's, and how far the piles are from its opening's."""
+    known, opening = labels.of(rules), rules.opening(1).piles
+    lines = [line for line in sheet.lines if not line.is_comment]
+    sizes = {known.get(line.label, ""): len(words(line.value)) for line in lines}
+    rows = [len(words(line.value)) for line in lines if not line.label and is_row(line.value)]
+    apart = sum(abs(len(pile) - sizes.get(name.lower(), 0)) for name, pile in opening.items())
+    if len(rows) > 2 or sizes.keys() <= {""}:
+        shapes = [[*map(len, rules.rows), *rows[len(rules.rows) :]]] if rules.rows else []
+        if rules.piles(Role.CELL) or labels.TALON in sizes:
+            shapes += [*grid.opening_shapes(rules), [len(rules.pack)]]
+        pairs = (zip_longest(shape, rows, fillvalue=0) for shape in shapes)
+        apart = min(
+            (sum(abs(a - b) for a, b in each) for each in pairs), default=len(rules.pack) * 9
+        )
+    return len({line.label for line in lines} - {"", *known}), apart
+
+
+def _read_as(sheet: Sheet, game: Game, asked: Asked, is_named: bool) -> Board:
+    table = Table(sheet, game)
+    if table.digits:
+        board = _from_digits(table, asked)
+    elif table.rows or table.fields.keys() - {"deal", *table.rules.options}:
+        board = _from_cards(table, asked, is_named)
+    else:
+        board = _from_heading(table, asked)
+    return board._replace(record=records.with_moves(board.record, table.moves))
+
+
+def _from_cards(table: Table, asked: Asked, is_named: bool) -> Board:
+    boards, faults = {}, []
+    for way, fields in unlabelled.readings(table, is_named).items():
+        try:
+            boards[way] = built(table.rules.game, fields, asked)
+            record = boards[way].record
+            if table.rows and (record.start or record.cards) and not table.rules.FINAL:
+                fields.pop("deal", None)  # Another program's number may not be Solon's.
+                boards[way] = built(table.rules.game, fields, asked)
+        except BadFile as error:
+            faults.append(error)
     if not boards:
-        likeliest = faults[min(FIRST_TEN, key=lambda game: _misfit(game, fields))]
-        raise BadFile(f"{likeliest}. If it is another game, name it in the first line")
-    return boards[0]
+        raise faults[0]
+    board, *others = boards.values()
+    if any(other != board for other in others):
+        how = "Start each column with a colon, or put the columns' numbers above the rows"
+        raise fault(table.rows[0].number, f"{unlabelled.ROWS_OR_COLUMNS}. {how}")
+    if [*boards] == [unlabelled.UNPLACED]:
+        cause = "these rows do not show which columns are short. Type -- where a row has no card"
+        raise fault(table.rows[-1].number, cause)
+    return board
 
 
-def _misfit(game: Game, fields: Fields) -> tuple[int, int]:
-    """How many lines are not this game's, and how far the piles are from its opening's."""
-    rules, opening = Rules.of(game), Rules.of(game).opening(1)
-    names = position.names(rules)
-    known = {*names, *map(str.lower, printout.state(opening)), *rules.options}
-    sizes = {
-        names[name]: len(value.split()) for name, (_, value) in fields.items() if name in names
-    }
-    apart = sum(abs(len(pile) - sizes.get(name, 0)) for name, pile in opening.piles.items())
-    return len(fields.keys() - known), apart
+def built(game: Game, fields: Fields, asked: Asked) -> Board:
+    fields = dict(fields)
+    rules = asked.rules(game, fields)
+    board = position.read(rules, take(fields, "deal", deal_number, 0), fields)
+    for name, (number, _) in fields.items():
+        raise fault(number, f"{game.title} has no pile or option {name[:20]!r}")
+    return board._replace(record=packs.as_opening(board.record))
+
+
+def _from_digits(table: Table, asked: Asked) -> Board:
+    fields, game = dict(table.fields), table.rules.game
+    if game.key != "klondike":
+        raise fault(table.digits[0][0], f"these digits are a deal of Klondike, not of {game.title}")
+    rules = asked.rules(game, fields)
+    fields.pop("deal", None)
+    for number in [number for number, _ in fields.values()] + [row.number for row in table.rows]:
+        raise fault(number, "digits give a whole deal, so no line of cards goes with them")
+    pack = {"cards": (table.digits[0][0], packs.from_digits(table.digits))}
+    return Board(packs.readings(rules, 1, pack | {"dealt": (0, packs.ACROSS)})[0])
+
+
+def _from_heading(table: Table, asked: Asked) -> Board:
+    """FreeCell's moves under a heading that gives the deal."""
+    fields, game = dict(table.fields), table.rules.game
+    if not (table.moves and notation.is_for(game)):
+        raise BadFile(f"{records.NO_RECORD}, and there is no board of cards")
+    if "deal" not in fields:
+        raise BadFile("these FreeCell moves need their board, or a heading such as #617")
+    return Board(Record(asked.rules(game, fields), take(fields, "deal", deal_number)))
+
+
+def _read_json(text: str, start: int, asked: Asked) -> Board:
+    """With any title above it, and any moves below."""
+    above = Sheet.of(text[:start])
+    if named := _named_in(above, asked)[0]:
+        asked.check(named)
+    game, fields, rest = from_json.read(text, start, asked._replace(game=asked.game or named))
+    table, below = Table(above, game), Sheet.of(rest)
+    for name, (number, value) in table.fields.items():
+        if fields.setdefault(name, (number, value))[1] != value:
+            raise fault(number, f"the JSON has another {name}")
+    for number, _ in [*table.digits, *table.moves, *((row.number, "") for row in table.rows)]:
+        raise fault(number, "only a title can stand above a board in JSON")
+    board = built(game, fields, asked)
+    moves = [(line.number, line.text) for line in below.lines if not line.is_comment]
+    return board._replace(record=records.with_moves(board.record, moves + below.more + below.moves))

@@ -5,11 +5,14 @@ This is on the way to the first screen, so whatever only a rare record needs is 
 
 from __future__ import annotations
 
+from functools import partial
+
 from solon.boards.board import Asked, Board, fault, take
-from solon.engine.cards import deal_number
+from solon.engine.cards import Pile, deal_number
 from solon.engine.game import Game, Option
 from solon.engine.move import Move, UnreadableMove, spelled
 from solon.engine.record import LATEST_FORMAT, LEVELS, MOVE_LIMIT, Notes, Record
+from solon.engine.rules import Rules
 from solon.engine.text import (
     BadFile,
     Fields,
@@ -24,6 +27,7 @@ from solon.engine.text import (
 from solon.games import FIRST_TEN
 
 NO_RECORD = "not a Solon record: no line says 'solon 1'"
+_NO_YES = ("no", "yes")
 
 
 def parse(text: str, stored: bool = False, game: Game | None = None) -> Record:
@@ -32,10 +36,8 @@ def parse(text: str, stored: bool = False, game: Game | None = None) -> Record:
     An unknown header is a typing mistake, unless the record is `stored` in the data folder.
     `game` is the one that it should be of.
     """
-    if not (board := read(text, Asked(game), stored)):
+    if not (board := read(text, Asked(game, stored=stored))):
         raise BadFile(NO_RECORD)
-    if board.unknown:
-        raise BadFile("it has ?? in place of a card")
     return board.record
 
 
@@ -44,23 +46,25 @@ def content(text: str) -> Words:
     return [(number, line) for number, line in meaningful_lines(text) if line.strip("-= ")]
 
 
-def read(text: str, asked: Asked, stored: bool = False) -> Board | None:
+def read(text: str, asked: Asked) -> Board | None:
     """None if no line gives a record's format version."""
-    lines = content(text)
+    lines = content(text) if "solon" in text.lower().replace("\0", "") else []
     for i, (_, line) in enumerate(lines):
         # A title such as "Solon 1992" may stand above the real version line.
         titled = i + 1 < len(lines) and lines[i + 1][1] in ("solon 1", "solon 2", "solon 3")
         if not titled and (version := format_version(line, "solon", LATEST_FORMAT)):
             headers, move_lines = _sort_lines(lines[:i], lines[i + 1 :], version)
-            board = _read_headers(headers, _game(headers, asked, text), asked, version)
-            record = board.record
-            if headers and not stored:
+            game = _game(headers, asked, text)
+            rules, notes = asked.rules(game, headers), _read_notes(headers, game)
+            board = _read_cards(rules, headers, move_lines, asked, version)
+            if headers and not asked.stored:
                 name, (number, _) = next(iter(headers.items()))
-                raise fault(number, f"{record.rules.game.title} has no option {name[:20]!r}")
+                raise fault(number, f"{game.title} has no option {name[:20]!r}")
             written = split_lines(text) if headers else []
             unknown = tuple(written[number - 1].strip("\0") for number, _ in headers.values())
-            record = record._replace(notes=record.notes._replace(unknown=unknown))
-            return board._replace(record=with_moves(record, move_lines))
+            assisted = notes.assisted or board.record.notes.assisted
+            notes = notes._replace(assisted=assisted, unknown=unknown)
+            return board._replace(record=board.record._replace(notes=notes))
     return None
 
 
@@ -75,7 +79,8 @@ def _sort_lines(above: Words, below: Words, version: int) -> tuple[Fields, Words
         last = name or last
         # A pack or a stock is long, and may be broken into lines.
         if not name and (
-            last == "cards" or (version > 1 and last in ("stock", "draw", "waste", "rules"))
+            last in ("cards", "hand 2", "hand 3")
+            or (version > 1 and last in ("stock", "draw", "waste", "rules"))
         ):
             headers[last] = (headers[last][0], f"{headers[last][1]} {value}"[:2000])
         elif name == "moves" or (move_lines and not name):
@@ -98,26 +103,49 @@ def _game(headers: Fields, asked: Asked, text: str) -> Game:
         return take(headers, "game", asked.find, asked.game)
     from solon.boards import own
 
-    return own.game_from(headers, text)
+    return own.game_from(headers, own.title_in(text, headers))
 
 
-def _read_headers(headers: Fields, game: Game, asked: Asked, version: int) -> Board:
-    """Takes out the headers that it knows."""
-    rules, notes = asked.rules(game, headers), _read_notes(headers, game)
+def _read_cards(rules: Rules, headers: Fields, moves: Words, asked: Asked, version: int) -> Board:
+    """With the moves. Takes out the headers that it knows."""
+    is_real = (
+        version > 2 and take(headers, "real", Option("real", "", _NO_YES, "").read, "") == "yes"
+    )
+    is_position = version == 2 or (version > 2 and any(p.lower() in headers for p in rules.roles))
     if "cards" in headers:
         from solon.boards import packs
 
-        board = packs.read(rules, take(headers, "deal", deal_number, 1), headers)
-    elif version == 2 or (version > 2 and any(pile.lower() in headers for pile in rules.roles)):
+        line, deal = headers["cards"][0], take(headers, "deal", deal_number, 0)
+        packed = packs.readings(rules, deal or 1, headers, is_real)
+        if packed[1:] and not asked.stored:
+            record = packs.meant(packed, partial(with_moves, move_lines=moves), line)
+        else:
+            record = with_moves(packed[0], moves)
+        if not deal and rules.FINAL:
+            record = record._replace(numbered=False, real=True)
+    elif is_position:
         from solon.boards import position
 
-        board = position.read(rules, take(headers, "deal", deal_number, 0), headers)
-        notes = notes._replace(assisted=True)
+        start = position.read(rules, take(headers, "deal", deal_number, 0), headers).record
+        record = with_moves(start, moves)
     elif "dealt" in headers:
         raise fault(headers["dealt"][0], "'dealt:' goes with 'cards:'")
     else:
-        board = Board(Record(rules, take(headers, "deal", deal_number)))
-    return board._replace(record=board.record._replace(notes=notes))
+        record = with_moves(Record(rules, take(headers, "deal", deal_number)), moves)
+    if is_real:
+        return Board(record._replace(real=True, hands=_hands(headers)), is_followed=True)
+    has_shuffled = record.real and any(move in rules.FINAL for move in record.moves)
+    if (asked.stored or has_shuffled) and not Board(record).unknown:
+        # It was played with the shuffles of deal 1.
+        record = record._replace(real=False, numbered=record.numbered or bool(record.cards))
+    return Board(record)
+
+
+def _hands(headers: Fields) -> tuple[Pile, ...]:
+    from solon.boards.cards import read_cards
+
+    hands = [tuple(take(headers, f"hand {number}", read_cards, list[str]())) for number in (2, 3)]
+    return tuple(hands if hands[-1] else filter(None, hands))
 
 
 def _read_notes(headers: Fields, game: Game) -> Notes:
@@ -125,9 +153,9 @@ def _read_notes(headers: Fields, game: Game) -> Notes:
         return take(headers, name, Option(name, "", values, "").read, "")
 
     return Notes(
-        assisted=choice("assisted", ("no", "yes")) == "yes",
-        played=choice("played", ("no", "yes")) == "yes",
-        declined=choice("declined", ("no", "yes")) == "yes",
+        assisted=choice("assisted", _NO_YES) == "yes",
+        played=choice("played", _NO_YES) == "yes",
+        declined=choice("declined", _NO_YES) == "yes",
         level=choice("level", LEVELS),
         daily=take(headers, "daily", str, ""),
         time=take(headers, "time", whole_number, 0),

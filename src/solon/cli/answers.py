@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from solon.engine.formats import Formats
 from solon.engine.rules import Position
 from solon.engine.seen import Sight
+from solon.engine.unknown import masked
 from solon.engine.work import finished
 from solon.storage import days
 
@@ -29,10 +30,11 @@ def position(position: Position) -> Answer:
         "game": position.rules.game.name,
         **position.rules.game.own_headers,
         "deal": position.deal,
+        **({"numbered": False} if position.hands is not None and position.rules.FINAL else {}),
         "status": "won" if position.won else "playing",
         "home": position.home,
         "options": position.rules.stated_options,
-        "piles": position.piles,
+        "piles": {name: masked(pile) for name, pile in position.piles.items()},
         "foundations": position.foundations,
         **Formats.of(position).json_keys(),
         "legal": list(map(str, position.moves())),
@@ -45,10 +47,12 @@ def game(name: str, game: Game) -> Answer:
 
 
 def solve(start: Position, seconds: float) -> Answer:
+    from solon.solver import UNKNOWN, why_unknown
     from solon.thinking import think
 
     (verdict, moves), took = think(start, seconds)
-    return {"verdict": verdict, "moves": list(map(str, moves)), "seconds": round(took, 3)}
+    answer = {"verdict": verdict, "moves": list(map(str, moves)), "seconds": round(took, 3)}
+    return answer | ({"reason": why} if verdict == UNKNOWN and (why := why_unknown(start)) else {})
 
 
 def hint(sights: Sequence[Sight]) -> Answer:

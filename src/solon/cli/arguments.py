@@ -43,7 +43,7 @@ COMMANDS = {
 }
 """Each with what it does, its argument, and its flags besides the games' options."""
 
-_EXCLUSIVE = (("deal", "winnable", "level", "daily"), ("json", "watch", "plain"))
+_EXCLUSIVE = (("deal", "winnable", "level", "daily", "real"), ("json", "watch", "plain"))
 
 
 class Parser(argparse.ArgumentParser):
@@ -111,6 +111,7 @@ def _choice(name: str, values: Sequence[str], about: str) -> dict[str, Any]:
 def _flags() -> dict[str, dict[str, Any]]:
     switches = {
         "winnable": "a deal that the solver has won",
+        "real": "follow a game with real cards, which Solon asks for as they come into view",
         "plain": "play in lines of text, for a screen reader, a phone or a pipe",
         "json": "print JSON",
         "watch": "show it on the table",
@@ -179,7 +180,7 @@ def parsers(only: str = "", named: Game | None = None) -> dict[str, Parser]:
             "word", metavar="FILE", nargs="?", help="a record or a board to play on from"
         )
         pooled = "level daily" if game in FIRST_TEN else ""
-        _add_flags(parser, f"deal winnable {pooled} plain", [game])
+        _add_flags(parser, f"deal winnable {pooled} real plain", [game])
         found[game.key] = parser
     for name in (name for name in COMMANDS if only in ("", name)):
         about, word, flags = COMMANDS[name]
@@ -283,7 +284,7 @@ def _refusal(flag: str, command: str, game: Game | None) -> str:
         return f"{game.title} has no {'levels' if flag == '--level' else 'daily deals'}"
     if not any(flag in parser.arguments for parser in parsers().values()):
         return f"unknown flag {flag}; see solon --help"
-    if not command and flag in ("--deal", "--daily"):
+    if not command and flag in ("--deal", "--daily", "--real"):
         return f"{flag} needs a game; see solon --help"
     return f"{flag} does not go with this command; see solon --help"
 

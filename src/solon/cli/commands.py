@@ -52,42 +52,52 @@ def load(path: str, game: Game | None, flags: Mapping[str, str]) -> tuple[Board,
     from solon.boards import reading as boards
 
     with reading(path):
-        return boards.read(decode(files.read(path)), Asked(game, flags))
-
-
-def dealt_out(board: Board) -> Session:
-    """With the cards that a file gives as ?? dealt at random."""
-    from random import SystemRandom
-
-    return Session(board.dealt(SystemRandom().shuffle))
+        stored = Folder().has_stored(path)
+        text = files.read_own(path) if stored else decode(files.read(path))
+        return boards.read(text, Asked(game, flags, stored))
 
 
 def _sights(session: Session) -> list[Sight]:
     return session.sights[0].along(session.record().moves)
 
 
-def _print_record(session: Session, moves: list[str]) -> None:
-    print(session.record().bare().followed_by(map(session.rules.read_move, moves)).text(), end="")
+def _print_record(session: Session, moves: list[str], is_followed: bool = False) -> None:
+    record = session.record().bare()._replace(real=is_followed)
+    print(record.followed_by(map(session.rules.read_move, moves)).text(), end="")
 
 
-def show(board: Board, session: Session, output: Output) -> None:
-    record, masked = session.record(), board.masked(session.position)
-    answer = answers.position(session.position) | {"piles": masked.piles}
-    if output.as_json:
-        print(json.dumps(answer))
-        return
+def printed(session: Session) -> list[str]:
+    """The position as `boards` reads it back."""
+    record, position, game = session.record(), session.position, session.rules.game
     # Of a pack of one's own, the number only seeds later shuffles.
-    seed = {"Deal": record.deal} if record.cards and record.deal != 1 else {}
-    game = session.rules.game
-    own = {"game": game.name, **game.own_headers} if game.is_own else {}
-    facts = {**own, **seed, **session.rules.stated_options, "Status": answer["status"]}
-    print(f"{session.rules.game.title}, {record.bare().name}")
-    for name, value in (facts | printout.state(session.position)).items():
-        print(f"{name.capitalize()}: {value}")
-    print("Piles, bottom card first, [face down]:")
-    for name, cards in printout.piles(masked).items():
-        print(f"{name:>6}: {cards}".rstrip())
-    print("Legal moves:", " ".join(answer["legal"]) or "none")
+    is_seeded = record.cards and record.numbered and (record.deal != 1 or session.rules.FINAL)
+    facts: dict[str, object] = {"game": game.name, **game.own_headers} if game.is_own else {}
+    facts |= {"Deal": record.deal} if is_seeded else {}
+    facts |= {**session.rules.stated_options, "Status": "won" if position.won else "playing"}
+    return [
+        f"{game.title}, {record.bare().name}",
+        *(
+            f"{name.capitalize()}: {value}"
+            for name, value in (facts | printout.state(position)).items()
+        ),
+        "Piles, bottom card first, [face down]:",
+        *(f"{name:>6}: {cards}".rstrip() for name, cards in printout.piles(position).items()),
+        f"Legal moves: {' '.join(map(str, position.moves())) or 'none'}",
+    ]
+
+
+def show(session: Session, output: Output) -> None:
+    print(
+        json.dumps(answers.position(session.position))
+        if output.as_json
+        else "\n".join(printed(session))
+    )
+
+
+def show_as_read(session: Session) -> None:
+    """For a person at a terminal, to check it against their table."""
+    if sys.stderr and sys.stderr.isatty():
+        print("Read as:", *printed(session)[:-1], "", sep="\n", file=sys.stderr, flush=True)
 
 
 def solve(board: Board, session: Session, seconds: float, output: Output) -> None:
@@ -95,14 +105,13 @@ def solve(board: Board, session: Session, seconds: float, output: Output) -> Non
     if output.as_json:
         print(json.dumps(answer))
     elif answer["verdict"] == "won":
-        _print_record(session, answer["moves"])
+        _print_record(session, answer["moves"], board.is_followed)
     elif answer["verdict"] == "lost":
         print("lost: a complete search found no win")
+    elif "reason" in answer:
+        print(f"unknown: {answer['reason']}. If the deal has a number, add a line 'Deal:'")
     else:
         print(f"unknown: no win was found in {answer['seconds']:.1f} s, but there may be one")
-    if answer["verdict"] != "won" and board.doubt:
-        sys.stdout.flush()
-        warn(board.doubt)
 
 
 def hint(session: Session, output: Output) -> None:

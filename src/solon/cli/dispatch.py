@@ -37,27 +37,23 @@ def run(words: list[str]) -> None:
 
 def _play(given: dict[str, Any], flags: dict[str, str]) -> None:
     game, record = given["game"], None
-    notices: list[str] = []
     if game and "word" in given:
         own = [option.name for option in game.options]
         refuse_beside("a file", given, "plain", *own)
-        record, notices = _to_play_on(game, given["word"], flags)
+        record = _to_play_on(game, given["word"], flags)
     elif game and "daily" in given:
         arguments.check_daily(game, given, "plain")
     plain, input_used = "plain" in given, given.get("word") == "-"
-    play.play(
-        game, flags, given.get("deal"), record, plain, input_used, given.get("daily"), notices
-    )
+    play.play(game, flags, given.get("deal"), record, plain, input_used, given.get("daily"))
 
 
-def _to_play_on(game: Game, path: str, flags: dict[str, str]) -> tuple[Record, list[str]]:
-    """With what the player is to be told."""
+def _to_play_on(game: Game, path: str, flags: dict[str, str]) -> Record:
     from solon.cli import commands
 
     board, session = commands.load(path, game, flags)
     if session.position.won:
         with commands.reading(path):
             raise BadFile("this game is already won")
-    notes = Notes(assisted=session.notes.assisted or bool(session.steps))
-    notices = ["The cards that were given as ?? are dealt at random"] * bool(board.unknown)
-    return commands.dealt_out(board).record()._replace(notes=notes), notices
+    return board.in_play._replace(
+        notes=Notes(assisted=session.notes.assisted or bool(session.steps))
+    )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 
 from solon.cli import warn
 from solon.engine.cards import deal_number
@@ -67,12 +67,10 @@ def play(
     plain: bool = False,
     input_used: bool = False,
     day: date | None = None,
-    notices: Sequence[str] = (),
 ) -> None:
     from solon.ui.dealing import Request
 
     app = application(flags)
-    app.folder.notices += notices
     if game and game.is_own:
         from solon.storage.library import Library
 

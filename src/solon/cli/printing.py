@@ -8,11 +8,14 @@ from typing import Any
 from solon.boards.board import Board
 from solon.cli import UsageError, arguments, batches, commands, warn
 from solon.cli.arguments import refuse_beside
+from solon.engine import real
+from solon.engine.cards import UNSEEN
 from solon.engine.game import Game
 from solon.engine.record import Record
 from solon.engine.rules import Rules
 from solon.engine.session import Session
 from solon.engine.text import BadFile
+from solon.engine.unknown import masked
 from solon.games import FIRST_TEN
 from solon.games.catalogue import among
 from solon.storage import pools
@@ -99,23 +102,37 @@ def _on_a_game(given: dict[str, Any], flags: dict[str, str], output: commands.Ou
     else:
         board = Board(_dealt(game, given, flags))
         session = Session(board.record)
-    if board.unknown and command in ("solve", "review"):
-        with commands.reading(path):
-            cards = f"{len(board.unknown)} are given as ??. Try hint or analyse, which need no more"
-            raise BadFile(f"{command} has to see every card, and {cards}")
-    if board.unknown and (command == "coach" or "watch" in given):
-        warn("the cards that are given as ?? were dealt at random")
-        session = commands.dealt_out(board)
+    if command == "coach" and board.in_play is not board.record:
+        session = Session(board.in_play)
+    with commands.reading(path):
+        _check_known(command, board, session)
+    if command in ("hint", "solve") and not board.is_record:
+        commands.show_as_read(session)
     if command in ("review", "replay") and "watch" in given:
         commands.watch(command, session, path, flags)
     elif command == "solve":
         commands.solve(board, session, seconds, output)
     elif command in ("deal", "replay"):
-        commands.show(board, session, output)
+        commands.show(session, output)
     else:
         printers = {"hint": commands.hint, "analyse": commands.analyse}
         printers |= {"coach": commands.coach, "review": commands.review}
         printers[command](session, output)
+
+
+def _check_known(command: str, board: Board, session: Session) -> None:
+    """Raises BadFile if the answer would rest on a card that nobody has given."""
+    if not session.record().real:
+        return
+    real.check_all_told(session)
+    unknown = sum(masked(pile).count(UNSEEN) for pile in session.position.piles.values())
+    needs_all = ("solve", "coach") if board.is_followed else ("solve", "coach", "review")
+    if command in needs_all and (unknown := unknown if board.is_followed else board.unknown):
+        cards = f"{unknown} are given as ??. Try hint or analyse, which need no more"
+        raise BadFile(f"{command} has to see every card, and {cards}")
+    if command == "coach" and session.rules.FINAL and session.position.redeals:
+        cause = "coach may have to shuffle, and nobody knows the next hand"
+        raise BadFile(f"{cause}. Add a line 'Deal:', or try hint")
 
 
 def _dealt(game: Game, given: dict[str, Any], flags: dict[str, str]) -> Record:

@@ -24,8 +24,8 @@ class Known(NamedTuple):
     def of(cls, sight: Sight) -> "Known":
         piles = sight.position.piles
         masked = {name: (UNSEEN,) * n + piles[name][n:] for name, n in sight.unseen.items()}
-        cards = sorted(card for name, n in sight.unseen.items() for card in piles[name][:n])
-        return cls(sight.position.with_piles(masked)._replace(deal=0), tuple(cards))
+        cards = sorted(str(card) for name, n in sight.unseen.items() for card in piles[name][:n])
+        return cls(sight.position.with_piles(masked)._replace(deal=0, hands=None), tuple(cards))
 
     @property
     def is_open(self) -> bool:

@@ -14,7 +14,7 @@ from solon.coach.stretch import Stretch
 from solon.coach.ways import Way
 from solon.engine.record import Record
 from solon.engine.work import Work
-from solon.solver import LOST, WON, within
+from solon.solver import LOST, UNKNOWN, WON, within
 from solon.solver.shorten import shortened
 
 DEAL_NODES = 100_000
@@ -48,8 +48,9 @@ class Review:
         self.moves = record.moves
         self.sights = record.first_sight().along(self.moves)
         self.won = self.sights[-1].position.won
-        self.winnable = WON if self.won else ""
-        """The deal's verdict, once there is one."""
+        self.is_real = record.real
+        self.winnable = UNKNOWN if record.real else WON if self.won else ""
+        """The deal's verdict, once there is one. Cards that were told get none."""
         self.is_valued = record.rules.game.has_analysis
         """If not, it knows only what the solver proves, which gives no accuracy and no luck."""
         self.judgements: list[Judgement] = []
@@ -83,7 +84,7 @@ class Review:
         self._note(analysis, at)
 
     def _judge_the_deal(self) -> Work[None]:
-        if any(judgement.best.value == 1 for judgement in self.judgements):
+        if any(own.best.value == 1 for own in self.judgements) and not self.is_real:
             self.winnable = WON
         if not self.winnable:
             job = yield from within(self.sights[0].position, DEAL_NODES)

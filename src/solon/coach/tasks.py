@@ -27,7 +27,6 @@ GOES_ON, SOLVED, WRONG, BESIDE = "goes on", "solved", "wrong", "beside the point
 class Task(NamedTuple):
     title: str
     record: Record
-    """It ends at the position."""
     goal: Sequence[str]
     """One or two lines."""
     lines: Sequence[Sequence[Move]] = ()
@@ -42,6 +41,13 @@ class Task(NamedTuple):
     """Whether the move is pointed out from the start."""
     name: str = ""
     """Its result is remembered under this."""
+    steps: int | None = None
+    """How many of the record's lead to the position, if it goes on. A lesson's tasks share one."""
+
+    @property
+    def start(self) -> Record:
+        """The game up to the position."""
+        return self.record._replace(steps=self.record.steps[: self.steps])
 
 
 class Reply(NamedTuple):
@@ -52,7 +58,7 @@ class Reply(NamedTuple):
 
 class Attempt:
     def __init__(self, task: Task) -> None:
-        self.task, self.session = task, Session(task.record)
+        self.task, self.session = task, Session(task.start)
         self._start, self._first = len(self.session.steps), self.session.position
         self.faultless = True
         """Until a wrong move is made, or the answer is shown."""

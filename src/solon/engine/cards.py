@@ -28,12 +28,24 @@ LAST_DEAL = 999_999_999
 _PLACE = {card: place for place, card in enumerate(DECK)}
 
 
+class Told(str):
+    """A card of a real table. It knows its place in the list that it was dealt from."""
+
+    slot: int
+
+
+class StandIn(Told):
+    """Holds an unknown card's place, so that the rules work. It must never be shown or named."""
+
+
 def is_red(card: Card) -> bool:
     return card[1] in "DH"
 
 
 def shown(card: str) -> str:
     """A card, or a rank alone, as the player sees it: "10♦"."""
+    if card == UNSEEN or isinstance(card, StandIn):
+        return UNSEEN
     return card[:1].replace("T", "10") + SIGNS.get(card[1:], "")
 
 

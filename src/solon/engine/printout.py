@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from solon.engine.formats import Formats
 from solon.engine.rules import Position
+from solon.engine.unknown import masked
 from solon.engine.view import View
 from solon.engine.wording import Wording
 
@@ -24,7 +25,8 @@ def state(position: Position) -> dict[str, str]:
 def piles(position: Position, unseen: Mapping[str, int] | None = None) -> dict[str, str]:
     """In brackets are the cards that lie face down, or else those that are `unseen`."""
     lines = {}
-    for name, pile in position.piles.items():
+    for name, cards in position.piles.items():
+        pile = masked(cards)
         down = View.of(position).face_down(name) if unseen is None else unseen.get(name, 0)
         lines[name] = " ".join([f"[{' '.join(pile[:down])}]", *pile[down:]] if down else pile)
     return lines

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from solon.engine.cards import Card
+from solon.engine.cards import Card, Pile
 from solon.engine.move import Move, Step
 from solon.engine.quick_typing import NamedTuple
 from solon.engine.rules import Position, Rules
 from solon.engine.seen import Sight
 from solon.engine.text import BadFile, fields_text
+from solon.engine.unknown import filled
 
 LATEST_FORMAT = 3
-"""For a player's own game. Otherwise 2 is for one that starts from a position, and 1 will do."""
+"""For a player's own game or a real table. Otherwise a position needs 2, and a deal only 1."""
 MOVE_LIMIT = 100_000
 LEVELS = ("easy", "medium", "hard")
 
@@ -55,15 +57,28 @@ class Record(NamedTuple):
     numbered: bool = True
     """False for such a position that came with no deal number."""
 
+    real: bool = False
+    """Whether its cards lie on a real table, so that it may have UNSEEN for some."""
+    hands: tuple[Pile, ...] = ()
+    """At a real table, what each shuffle has dealt."""
+
     def opening(self) -> Position:
-        return self.start.position if self.start else self.rules.opening(self.deal, self.cards)
+        position = self.start.position if self.start else None
+        if not self.real:
+            return position or self.rules.opening(self.deal, self.cards)
+        if position:
+            left = Counter(self.rules.pack) - Counter(sum(position.foundations, ()))
+            position = laid_out(position, filled(in_dealing_order(position), left.elements()))
+        position = position or self.rules.dealt(self.deal, filled(self.cards, self.rules.pack))
+        return position._replace(hands=self.hands)
 
     def first_sight(self) -> Sight:
-        return self.start or Sight.of(self.opening())
+        opening = self.opening()
+        return Sight(opening, self.start.unseen) if self.start else Sight.of(opening)
 
     def has_cards_of(self, other: Record) -> bool:
-        mine = self.rules, self.deal, list(self.cards), self.start
-        return mine == (other.rules, other.deal, list(other.cards), other.start)
+        mine = self.rules, self.deal, list(self.cards), self.start, self.hands
+        return mine == (other.rules, other.deal, list(other.cards), other.start, other.hands)
 
     @property
     def moves(self) -> list[Move]:
@@ -79,6 +94,12 @@ class Record(NamedTuple):
     def followed_by(self, moves: Iterable[Move]) -> Record:
         return self._replace(steps=[*self.steps, *((move,) for move in moves)])
 
+    def up_to(self, made: int) -> Record:
+        """With only so many of its moves, each a step, and nothing of what came later."""
+        moves = self.moves[:made]
+        hands = self.hands[: sum(move in self.rules.FINAL for move in moves)]
+        return self._replace(steps=(), lines=(), hands=hands).followed_by(moves)
+
     def bare(self) -> Record:
         """Without what only the data folder needs."""
         return self._replace(notes=Notes(assisted=self.notes.assisted))
@@ -87,7 +108,7 @@ class Record(NamedTuple):
         """The same deal from its start. What was learned of it with help stays learned."""
         old = self.notes
         notes = Notes(assisted or old.assisted, level=old.level, daily=old.daily)
-        return self._replace(steps=(), notes=notes)
+        return self.up_to(0)._replace(notes=notes)
 
     def text(self) -> str:
         game = self.rules.game
@@ -98,7 +119,11 @@ class Record(NamedTuple):
             **self.rules.stated_options,
         }
         if self.cards:
+            headers |= {"dealt": self.rules.dealing_order} if self.rules.dealing_order else {}
             headers["cards"] = " ".join(self.cards)
+        if self.real:
+            headers["real"] = "yes"
+            headers |= {f"hand {n}": " ".join(hand) for n, hand in enumerate(self.hands, 2) if hand}
         if self.start:
             from solon.engine import printout
 
@@ -112,13 +137,27 @@ class Record(NamedTuple):
                 headers[name] = "yes" if value is True else value
         steps = list(map(step_text, self.steps))
         rows = [" ".join(steps[i : i + 12]) for i in range(0, len(steps), 12)]
-        head = fields_text(f"solon {3 if game.is_own else 2 if self.start else 1}", headers)
+        head = fields_text(
+            f"solon {3 if game.is_own or self.real else 2 if self.start else 1}", headers
+        )
         return head + "\n".join([*notes.unknown, "moves:", *rows, ""])
 
     def fault(self, number: int, move: object, error: ValueError) -> BadFile:
         """The error for a move, counted from 0, that cannot be read or played."""
         line = f"line {self.lines[number]}, " if self.lines else ""
         return BadFile(f"{line}move {number + 1} ({str(move)[:20]}): {error}")
+
+
+def in_dealing_order(position: Position) -> list[Card]:
+    """The cards of every pile, each from its top."""
+    return [card for pile in position.piles.values() for card in pile[::-1]]
+
+
+def laid_out(position: Position, cards: Iterable[Card]) -> Position:
+    """The reverse of `in_dealing_order`."""
+    rest = iter(cards)
+    piles = {name: tuple(next(rest) for _ in pile)[::-1] for name, pile in position.piles.items()}
+    return position.with_piles(piles)
 
 
 def step_text(step: Step) -> str:

@@ -43,6 +43,8 @@ class Position(NamedTuple):
     """Whether a move that is allowed once in a game has been made."""
     base_rank: int = ACE
     """That a foundation starts with, if it is built upwards."""
+    hands: tuple[Pile, ...] | None = None
+    """What each later shuffle deals, as far as that has been told. None if `deal` decides it."""
 
     def moves(self) -> list[Move]:
         """Every legal move, once."""
@@ -143,6 +145,10 @@ class Rules(ABC):
     dealing_order = ""
     """To the columns: "down" or "across". Empty if a pack can be dealt in only one way."""
     deals_aces_up = False
+    rows: Sequence[Sequence[str]] = ()
+    """The piles of the role PLACE, as they lie from the top."""
+    question = ""
+    """What must be known of a real table to tell how many cards lie where."""
 
     def __init__(self, game: Game, options: Mapping[str, str]) -> None:
         self.game, self.options = game, options
@@ -175,6 +181,10 @@ class Rules(ABC):
 
     def shuffled(self, deal: int) -> list[Card]:
         return shuffled(self.pack, self.game.name, deal)
+
+    def shaped(self, answer: str) -> Position:
+        """Any opening that agrees with the answer to `question`. Raises ValueError."""
+        return self.opening(1)
 
     def shortfall(self, opening: Position, wishes: Mapping[str, str]) -> str | None:
         """Why a deal does not meet the player's wishes, if it does not."""

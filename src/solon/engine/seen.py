@@ -48,7 +48,7 @@ class Sight(NamedTuple):
         until they are on show. Turned over into the stock, they make all of that unseen."""
         stock, changes = after.rules.STOCK, {pile: after.on_show(pile).start}
         if len(after.position.piles.get(stock, ())) > len(self.position.piles.get(stock, ())):
-            changes[stock] = after.out_of_sight(stock)
+            changes[stock] = after.face_down(stock)
         return changes
 
     def along(self, moves: Iterable[Move]) -> list[Sight]:

@@ -15,6 +15,11 @@ class Session:
     def __init__(self, record: Record) -> None:
         """Take up a game where its record ends. Raises BadFile if the record is not legal."""
         self.rules, self.notes = record.rules, record.notes
+        self._undone: list[Step] = []
+        self.replay(record)
+
+    def replay(self, record: Record) -> None:
+        """The same game from its start, as it is now known to be."""
         self._deal = record._replace(steps=(), lines=())
         self.sights = [record.first_sight()]
         """At the opening, and after each step."""
@@ -22,7 +27,6 @@ class Session:
         self.move_count = 0
         self._scorer = scorer_for(record.rules.game)
         self._points = [self._scorer.START]
-        self._undone: list[Step] = []
         for step in record.steps:
             try:
                 self._advance(step)
@@ -78,6 +82,9 @@ class Session:
     @property
     def can_redo(self) -> bool:
         return bool(self._undone)
+
+    def forget_redo(self) -> None:
+        self._undone.clear()
 
     def redo(self) -> None:
         if not self._undone:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 
 Words = list[tuple[int, str]]
 """Pieces of a file's text, each with its line's number."""
@@ -11,7 +10,6 @@ Words = list[tuple[int, str]]
 Fields = dict[str, tuple[int, str]]
 """The values of `name: value` lines by their names, each with its line's number."""
 
-_ASCII = frozenset("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ\n")
 _LOOKALIKES = {
     **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-"),
     **dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\x1a\0"), None),
@@ -27,18 +25,15 @@ class NewerFile(BadFile):
 
 
 def decode(data: bytes, legacy: str = "cp1252") -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or the `legacy` code page."""
-    if b"\0" not in data[:8]:  # What Solon writes must not wait for the library to load.
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8-sig")
+    """A file that a player has brought. Raises BadFile."""
     from charset_normalizer import from_bytes
 
-    # Its own ranking is by language, and takes a row of suit signs for a mess. These files are
-    # mostly ASCII letters and digits, whatever else they have.
-    names = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", legacy]
-    found = from_bytes(data[: len(data) // 4 * 4], cp_isolation=names, threshold=float("inf"))
-    texts = [data.decode(name, "replace") for name in (*(m.encoding for m in found), legacy)]
-    return max(texts, key=lambda text: sum(map(_ASCII.__contains__, text)) / len(text or " "))
+    found = from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", legacy], threshold=float("inf")
+    ).best()
+    if found is None:
+        raise BadFile(f"it is not text in UTF-8, UTF-16 or {legacy}")
+    return str(found)
 
 
 def split_lines(text: str) -> list[str]:

@@ -48,6 +48,7 @@ class Columns(Rules):
         self.foundations = suits.one_each(in_pack * copies)
         if not self.sweeps:
             self.foundations = (Foundation(WHOLE_SUITS),) * description.foundations
+        self.question = "Which card starts the foundation?" if description.wraps else ""
         self.notation = self._notation()
         super().__init__(game, options)
 
@@ -68,6 +69,16 @@ class Columns(Rules):
 
     def dealt(self, deal: int, cards: list[Card]) -> Position:
         return dealer.dealt(self.description, self.bare(deal), cards)
+
+    def shaped(self, answer: str) -> Position:
+        if not self.description.wraps:
+            return self.opening(1)
+        if answer not in self.pack:
+            raise ValueError("Type a card of the pack, such as 7h")
+        bare = self.opening(1)._replace(
+            foundations=self.bare(1).foundations, base_rank=RANK[answer]
+        )
+        return suits.sent_home(bare, answer)
 
     # What may move.
 

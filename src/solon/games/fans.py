@@ -10,12 +10,13 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator
 
-from solon.engine.cards import RANK, Card, shuffled
+from solon.engine.cards import RANK, UNSEEN, Card, shuffled
 from solon.engine.formats import Formats
 from solon.engine.move import UP, IllegalMove, Move
 from solon.engine.piles import Role, Spot
 from solon.engine.quick_typing import ClassVar
 from solon.engine.rules import Position, Rules
+from solon.engine.unknown import filled
 from solon.engine.wording import Wording
 from solon.games import suits
 
@@ -85,7 +86,11 @@ class Fans(Rules):
             raise IllegalMove("You don't have any more shuffles!")
         left = Counter(self.pack) - Counter(card for pile in position.foundations for card in pile)
         hand = HANDS + 1 - position.redeals
-        cards = shuffled(left.elements(), self.game.name, position.deal, hand)
+        if position.hands is None:
+            cards = shuffled(left.elements(), self.game.name, position.deal, hand)
+        else:
+            told = next(iter(position.hands[hand - 2 :]), ()) or (UNSEEN,) * left.total()
+            cards = filled(told, map(str, left.elements()))
         return self.laid_out(position._replace(redeals=position.redeals - 1), cards)
 
     def landing(self, position: Position, move: Move) -> Spot | None:

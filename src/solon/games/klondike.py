@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from solon.engine.cards import Card
+from solon.engine.cards import Card, StandIn
 from solon.engine.move import IllegalMove
 from solon.engine.rules import Position
+from solon.engine.unknown import NOT_TOLD
 from solon.engine.view import View
 from solon.games import talon
 from solon.games.described import Described, FileGuide
@@ -22,6 +23,8 @@ def peek(position: Position) -> Card:
         raise IllegalMove("You can peek only when turning one card at a time")
     if not position.piles["stock"]:
         raise IllegalMove(talon.NO_STOCK)
+    if isinstance(position.piles["stock"][-1], StandIn):
+        raise IllegalMove(NOT_TOLD)
     return position.piles["stock"][-1]
 
 

@@ -59,6 +59,7 @@ class Pyramid(Clearing):
 
     notation = f"{CARD}(-{CARD})?|draw"
     ASPECTS = (PyramidView, ClearingGuide, PyramidWording, PyramidFormats)
+    rows = ROWS
     foundations, sweeps = (Foundation(REMOVED),), True
     COVERS: ClassVar = {
         place: below[i : i + 2] for row, below in pairwise(ROWS) for i, place in enumerate(row)

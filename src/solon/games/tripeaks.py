@@ -20,6 +20,7 @@ class TriPeaksView(ClearingView):
 
 
 class TriPeaks(Chains):
+    rows = ROWS
     ASPECTS = (*Chains.ASPECTS, TriPeaksView)
     COVERS: ClassVar = {
         place: (str(left), str(left + 1)) for place, left in zip(PLACES, _LEFT_COVER, strict=False)

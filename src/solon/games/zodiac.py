@@ -8,12 +8,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from itertools import cycle
 
-from solon.engine.cards import ACE, DECK, KING, RANK, RANKS, SUITS, Card, shown
+from solon.engine.cards import ACE, DECK, KING, RANK, RANKS, SUITS, Card, StandIn, shown
 from solon.engine.formats import Formats
 from solon.engine.guide import Guide
 from solon.engine.move import DOWN, DRAW, UP, IllegalMove, Move
 from solon.engine.piles import Role, Spot
 from solon.engine.rules import Position, Rules
+from solon.engine.unknown import NOT_TOLD
 from solon.engine.view import View
 from solon.engine.wording import Wording
 from solon.games import suits
@@ -21,6 +22,8 @@ from solon.games import suits
 PLAY_NAMES = tuple("P" + letter for letter in "ABCDEFGHIJKLMNOP")
 """What moves call the cards of the Play pile, from its bottom."""
 SHIFT = Move(verb="shift")
+_MOST_TO_DRAW = 78
+"""Each of the 26 cards that are left to deal can send three there."""
 STACK_NAMES = {UP: "Ace Stack", DOWN: "King Stack"}
 
 
@@ -50,6 +53,8 @@ def reach(position: Position, name: str) -> Spot:
 def peek(position: Position, rank: str) -> Card | None:
     """The card under a Table pile's top card, if there is one. Looking is not a move."""
     _, top = reach(position, rank)
+    if top and isinstance(position.piles[rank][top - 1], StandIn):
+        raise IllegalMove(NOT_TOLD)
     return position.piles[rank][top - 1] if top else None
 
 
@@ -107,6 +112,7 @@ class Zodiac(Rules):
     ASPECTS = (ZodiacView, ZodiacGuide, ZodiacWording, ZodiacFormats)
     roles = dict.fromkeys(RANKS, Role.COLUMN) | {STOCK: Role.STOCK}
     foundations, sweeps = suits.one_each(SUITS, UP) + suits.one_each(SUITS, DOWN), True
+    question = "How many cards are in the Draw pile?"
     pack = DECK * 2
     goal = len(pack)
 
@@ -120,6 +126,13 @@ class Zodiac(Rules):
             extra = (RANK[card] in (ACE, KING)) + 2 * (card[0] == rank)
             piles["draw"] += [cards.pop() for _ in range(min(extra, len(cards)))]
         return self.bare(deal).with_piles({name: tuple(pile) for name, pile in piles.items()})
+
+    def shaped(self, answer: str) -> Position:
+        if not (answer.isdecimal() and len(answer) < 3 and int(answer) <= _MOST_TO_DRAW):
+            raise ValueError(f"The Draw pile has from 0 to {_MOST_TO_DRAW} cards")
+        draw, dealt = self.pack[: int(answer)], self.pack[int(answer) :]
+        piles = {rank: dealt[at :: len(RANKS)] for at, rank in enumerate(RANKS)}
+        return self.bare(1).with_piles({**piles, "draw": draw})
 
     def home_moves(self, position: Position) -> list[Move]:
         wanted = suits.wanted(position)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from solon.engine.game import part
 from solon.engine.move import Move
+from solon.engine.real import has_unknown
 from solon.engine.rules import Position
 from solon.solver.search import LOST, UNKNOWN, WON, Search
 from solon.solver.shorten import shortened
 
-__all__ = ["LOST", "UNKNOWN", "WON", "Job", "Verdict", "within"]
+__all__ = ["LOST", "UNKNOWN", "WON", "Job", "Verdict", "why_unknown", "within"]
 
 
 class Verdict(NamedTuple):
@@ -19,13 +20,29 @@ class Verdict(NamedTuple):
     """The win, if there is one."""
 
 
+def _lacks_shuffle(position: Position) -> bool:
+    return bool(position.rules.FINAL and position.redeals) and position.hands is not None
+
+
+def why_unknown(position: Position) -> str:
+    """If it is for more than a lack of time that the solver has no verdict."""
+    if has_unknown(position):
+        return "the solver has to see every card, and some are still unknown"
+    if _lacks_shuffle(position):
+        return "no win was found without a shuffle, and nobody knows the next hand"
+    return ""
+
+
 class Job:
     """One search, of the kind that the game names."""
 
     def __init__(self, position: Position, tidy: bool = False) -> None:
+        self._lacks_shuffle = _lacks_shuffle(position)
+        if self._lacks_shuffle:  # A win must do without one, and without the last hand's grace.
+            position = position._replace(redeals=0, grace_used=True)
         self._search: Search = part(position.rules.game.solver)(position, tidy)
         self._run = self._search.run()
-        self._result = WON if position.won else ""
+        self._result = WON if position.won else UNKNOWN if has_unknown(position) else ""
         self.nodes = 0
 
     def step(self) -> bool:
@@ -33,7 +50,7 @@ class Job:
         try:
             self.nodes += 0 if self._result else next(self._run)
         except StopIteration as end:
-            self._result = end.value
+            self._result = UNKNOWN if self._lacks_shuffle and end.value == LOST else end.value
         return bool(self._result)
 
     def free(self) -> Iterator[None]:

@@ -88,6 +88,11 @@ def read(path: str, limit: int = SIZE_LIMIT) -> bytes:
     return data
 
 
+def read_own(path: str) -> str:
+    """A file that Solon has written. Raises BadFile."""
+    return read(path).decode("utf-8-sig", "replace")
+
+
 def write(path: str, text: str) -> None:
     """Replace a file, so that it is whole at every moment. The caller holds its lock."""
     draft = path + ".tmp"

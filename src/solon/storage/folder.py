@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from solon.engine.quick_typing import TypeVar
-from solon.engine.text import BadFile, NewerFile, decode
+from solon.engine.text import BadFile, NewerFile
 from solon.storage import files
 
 T = TypeVar("T")
@@ -67,20 +67,28 @@ class Folder:
     def path(self, *names: str) -> str:
         return os.path.join(self.root, *names)
 
+    def has_stored(self, path: str) -> bool:
+        """Whether a file is among the games that Solon has stored here."""
+        found = os.path.realpath(path)
+        kinds = ("saves", "finished", "aside", "real")
+        return any(found.startswith(os.path.realpath(self.path(kind)) + os.sep) for kind in kinds)
+
     def names(self, *folder: str) -> list[str]:
         try:
             return os.listdir(self.path(*folder))
         except OSError:
             return []
 
-    def load(self, path: str, parse: Callable[[str], T]) -> T | None:
+    def load(
+        self, path: str, parse: Callable[[str], T], read: Callable[[str], str] = files.read_own
+    ) -> T | None:
         """A file's contents. None if it is missing, newer, or damaged and so set aside.
 
         Raises OSError if it is there but cannot be read just now, which is no fault of the file's.
         """
         for tries_left in (1, 0):
             try:
-                return parse(decode(files.read(path)))
+                return parse(read(path))
             except files.Unreadable as error:
                 if _is_missing(path):
                     break

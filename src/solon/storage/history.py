@@ -16,7 +16,7 @@ from functools import cached_property
 from solon.boards.records import parse
 from solon.engine.game import Game
 from solon.engine.record import Record
-from solon.engine.text import BadFile, decode
+from solon.engine.text import BadFile
 from solon.storage import files
 from solon.storage.details import Details
 from solon.storage.figures import Figures, Sums
@@ -76,7 +76,7 @@ class History:
         """None if the file is unusable. It is left in place, since it may still be arriving."""
         path = self._folder.path("finished", self._game.key, name)
         try:
-            text = decode(files.read(path))
+            text = files.read_own(path)
             return read_finished(text, self._game) if text else None
         except BadFile as error:
             self._folder.tell_once(f"Cannot count {self._folder.name(path)}: {error}")

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from solon.coach.tasks import Task
 from solon.engine.cards import deal_number
 from solon.engine.game import Game
-from solon.engine.move import Move, spelled
+from solon.engine.move import Move, Step, spelled
 from solon.engine.record import Record
 from solon.engine.rules import Rules
 from solon.engine.text import BadFile, decode, written_fields
@@ -19,6 +19,18 @@ _TEXTS = ("say", "keys", "screen", "plain", "then")
 _FIELDS = ("deal", "moves", "do", "wrong", *_TEXTS)
 
 _Step = dict[str, list[str]]
+
+
+class _Way:
+    """Through one deal. Its record grows, so that no step has to play the earlier ones again."""
+
+    def __init__(self, rules: Rules, deal: int) -> None:
+        self._steps: list[Step] = []
+        self.record, self.position = Record(rules, deal, self._steps), rules.opening(deal)
+
+    def play(self, moves: Sequence[Move]) -> None:
+        self.position = self.position.played(moves)
+        self._steps += [(move,) for move in moves]
 
 
 def find(game: Game, only: str = "", plain: bool = False) -> list[Task]:
@@ -53,12 +65,15 @@ def parse(text: str, game: Game, plain: bool) -> list[Task]:
     if not steps:
         raise BadFile("it has no step")
     tasks: list[Task] = []
+    way: _Way | None = None
     for number, name, step in steps:
         try:
-            task = _task(step, _start(step, game, tasks[-1:]), plain)
+            way = _start(step, game, way)
+            task = _task(step, way, plain)
         except ValueError as error:
             raise BadFile(f"the step at line {number}: {error}") from None
         tasks.append(task._replace(title=f"Lesson {len(tasks) + 1} of {len(steps)}", name=name))
+        way.play(task.lines[0])
     return tasks
 
 
@@ -66,19 +81,19 @@ def _moves(rules: Rules, text: str) -> list[Move]:
     return [rules.read_move(spelled(word)) for word in text.replace(",", " ").split()]
 
 
-def _start(step: _Step, game: Game, before: Iterable[Task]) -> Record:
+def _start(step: _Step, game: Game, way: _Way | None) -> _Way:
     """A step with no deal goes on from the one before it."""
-    record = next((task.record.followed_by(task.lines[0]) for task in before), None)
     for deal in step["deal"]:
         options = {o.name: value.lower() for o in game.options for value in step[o.name]}
-        record = Record(Rules.of(game, options), deal_number(deal))
-    if not record:
+        way = _Way(Rules.of(game, options), deal_number(deal))
+    if not way:
         raise ValueError("it needs a 'deal:'")
-    return record.followed_by(_moves(record.rules, " ".join(step["moves"])))
+    way.play(_moves(way.position.rules, " ".join(step["moves"])))
+    return way
 
 
-def _task(step: _Step, record: Record, plain: bool) -> Task:
-    rules, position = record.rules, record.opening().played(record.moves)
+def _task(step: _Step, way: _Way, plain: bool) -> Task:
+    rules, position = way.position.rules, way.position
     lines = [_moves(rules, text) for text in step["do"]]
     if not (lines and all(lines)):
         raise ValueError("it needs a 'do:' with the right moves")
@@ -93,4 +108,5 @@ def _task(step: _Step, record: Record, plain: bool) -> Task:
     goal = step["say"] + (step["plain"] + typed if plain else step["screen"] + step["keys"])
     if not 0 < len(goal) <= 2:
         raise ValueError("it needs one or two lines of text")
-    return Task("", record, goal, lines, faults, "".join(step["then"][-1:]), guided=bool(typed))
+    praise, made = "".join(step["then"][-1:]), len(way.record.steps)
+    return Task("", way.record, goal, lines, faults, praise, guided=bool(typed), steps=made)

@@ -94,7 +94,7 @@ class Library:
         for path in sorted(records, key=lambda path: files.stamp(path) or (), reverse=True):
             with suppress(BadFile):
                 if not any(key in path for key in games) and (
-                    game := game_in(decode(files.read(path)))
+                    game := game_in(files.read_own(path))
                 ):
                     games[game.key] = game
         return [game for game in games.values() if game not in self.in_folder]

@@ -18,7 +18,10 @@ _MOST_POINTS = 1_000_000
 def key(record: Record) -> str:
     """The same for a game however it is noted, named or divided into undo steps."""
     bare = record._replace(steps=(), notes=Notes()).followed_by(record.moves)
-    return sha256(bare.text().encode()).hexdigest()[:16]
+    text = bare.text().replace(
+        f"\ndealt: {record.rules.dealing_order}\n", "\n"
+    )  # As it was stored.
+    return sha256(text.encode()).hexdigest()[:16]
 
 
 def _path(folder: Folder, record: Record) -> str:

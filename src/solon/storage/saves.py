@@ -8,17 +8,20 @@ from contextlib import suppress
 from itertools import islice
 
 from solon.boards.records import parse
+from solon.engine import real
 from solon.engine.game import Game
 from solon.engine.move import Step
 from solon.engine.record import LATEST_FORMAT, Notes, Record, step_text
 from solon.engine.session import Session
-from solon.engine.text import BadFile, NewerFile, decode, format_version, meaningful_lines
+from solon.engine.text import BadFile, NewerFile, format_version, meaningful_lines
 from solon.games import catalogue
 from solon.storage import days, files
 from solon.storage.folder import COPY, Folder
 from solon.storage.history import History
 
 ID_LENGTH = 12
+REAL = "real"
+"""The folder of the finished games that were played with real cards."""
 
 
 def read_save(text: str, game: Game) -> Record:
@@ -56,6 +59,7 @@ class Save:
         self._lock = files.Lock(self.path + ".lock")
         self._stamp: files.Stamp | None = None
         self._steps: list[Step] = []
+        self._cards: object = None
         self._notes: Notes | None = None
         """What the file was last given. No notes, if it must be written anew."""
 
@@ -71,7 +75,12 @@ class Save:
 
         def count() -> None:
             self._write(record)
-            History(self._folder, self._game).add(self.path)
+            if record.real:  # It counts in no statistics, but is kept to be reviewed.
+                files.make_folder(self._folder.path(REAL))
+                kept = self._folder.path(REAL, os.path.basename(self.path))
+                files.rename(self.path, files.unused(kept))
+            else:
+                History(self._folder, self._game).add(self.path)
             self.release()
 
         self._folder.attempt(self.path, count)
@@ -82,7 +91,8 @@ class Save:
             return None
         with suppress(OSError):
             if (record := self._best_copy()) and wanted(record) and (session := self._open(record)):
-                if not (record.notes.result or session.position.won):
+                is_won = session.position.won and not real.shows_unknown(session.position)
+                if not (record.notes.result or is_won):
                     return session
                 result = record.notes.result or "win"
                 self.finish(record._replace(notes=record.notes._replace(result=result)))
@@ -103,7 +113,7 @@ class Save:
     def glance(self) -> Record | None:
         """The game as its file has it, with no lock and no move checked. None if it is unusable."""
         with suppress(BadFile):
-            return read_save(decode(files.read(self.copies[0])), self._game)
+            return read_save(files.read_own(self.copies[0]), self._game)
         return None
 
     def written(self) -> files.Stamp:
@@ -161,7 +171,7 @@ class Save:
 
     def _open(self, record: Record) -> Session | None:
         try:
-            return Session(record)
+            return real.checked(record)
         except BadFile as error:
             newer = NewerFile("it has a header and a move that need a newer Solon")
             self._folder.refuse(self.path, newer if record.notes.unknown else error)
@@ -172,12 +182,14 @@ class Save:
         old, self._notes = self._notes, None
         added, more = None, len(steps) - len(self._steps)
         only_grew = more in (0, 1) and old == notes._replace(time=old.time if old else 0)
-        if old and only_grew and files.stamp(self.path) == self._stamp:
+        cards = record.start, record.cards, record.hands  # At a real table, these grow too.
+        if old and only_grew and cards == self._cards and files.stamp(self.path) == self._stamp:
             added = step_text(steps[-1]) + "\n" if more else ""
             added += f"time: {notes.time}\n" if notes.time != old.time else ""
         if added is None or (added and not files.append(self.path, added)):
             self._write(record)
         self._steps, self._notes, self._stamp = steps, notes, files.stamp(self.path)
+        self._cards = cards
 
     def _write(self, record: Record) -> None:
         if not self._lock.acquire():
@@ -193,14 +205,14 @@ class Save:
     def _is_behind(self, record: Record) -> bool:
         """Whether what syncing has put in the file's place is only an earlier state of the game."""
         with suppress(BadFile):
-            theirs = read_save(decode(files.read(self.path)), self._game).steps
+            theirs = read_save(files.read_own(self.path), self._game).steps
             return theirs in (self._steps[: len(theirs)], record.steps[: len(theirs)])
         return False
 
 
 def _is_newer(path: str) -> bool:
     try:
-        for _, line in islice(meaningful_lines(decode(files.read(path))), 1):
+        for _, line in islice(meaningful_lines(files.read_own(path)), 1):
             format_version(line, "solon", LATEST_FORMAT)
     except BadFile as error:
         return isinstance(error, NewerFile)

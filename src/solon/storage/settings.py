@@ -9,6 +9,7 @@ from solon.engine.game import OWN, Game, Option
 from solon.engine.record import LEVELS
 from solon.engine.text import (
     BadFile,
+    decode,
     field,
     fields_text,
     format_version,
@@ -16,6 +17,7 @@ from solon.engine.text import (
     split_lines,
 )
 from solon.games import FIRST_TEN, catalogue
+from solon.storage import files
 from solon.storage.folder import Folder
 
 _OFF, _ON = ("no", "yes"), ("yes", "no")
@@ -91,6 +93,11 @@ def resolved(name: str, value: str, games: Iterable[Game] = ()) -> dict[str, str
     return fitting or {k: option.read(value) for k, option in named.items()}
 
 
+def _as_edited(path: str) -> str:
+    """Players edit this file. As Solon writes it, it need not wait for the library to load."""
+    return data.decode() if (data := files.read(path)).isascii() else decode(data)
+
+
 class SettingsFile:
     """What the file says. Lines that this release cannot use are kept, for the one that can."""
 
@@ -139,7 +146,7 @@ class Settings(dict[str, str]):
         self._changed: dict[str, str] = {}
         stored = SettingsFile()
         with suppress(OSError):
-            stored = folder.load(self._path, SettingsFile().read) or stored
+            stored = folder.load(self._path, SettingsFile().read, _as_edited) or stored
         self.update(stored.values)
         self.unknown = [name for name in stored.unused if name not in stored.faults]
         """The names in the file that are misspelt, or belong to a later release."""
@@ -180,6 +187,8 @@ class Settings(dict[str, str]):
     def _store(self) -> None:
         # Read again, so as to keep what another copy of Solon has changed meanwhile.
         with self._folder.alone():
-            stored = self._folder.load(self._path, SettingsFile().read) or SettingsFile()
+            stored = (
+                self._folder.load(self._path, SettingsFile().read, _as_edited) or SettingsFile()
+            )
             self._folder.write(self._path, stored.text(self._changed))
         self._changed = {}

@@ -14,7 +14,7 @@ from functools import partial
 from solon.engine.game import Game
 from solon.engine.quick_typing import TypeVar
 from solon.engine.session import Session
-from solon.engine.text import BadFile, counted, decode, listed
+from solon.engine.text import BadFile, counted, listed
 from solon.games import FIRST_TEN
 from solon.storage import files, saves, settings
 from solon.storage.figures import Sums
@@ -45,7 +45,7 @@ def _readable(folder: Folder, kind: str, read: Callable[[str], T]) -> dict[str, 
         if name.startswith((f"{kind}-", f"{kind}.")):
             path = folder.path("aside", name)
             with suppress(BadFile):
-                found[path] = read(decode(files.read(path)))
+                found[path] = read(files.read_own(path))
     return found
 
 

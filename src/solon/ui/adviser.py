@@ -14,7 +14,7 @@ from solon.engine.quick_typing import NamedTuple
 from solon.engine.rules import Position
 from solon.engine.text import counted
 from solon.engine.wording import Wording
-from solon.solver import UNKNOWN, WON
+from solon.solver import UNKNOWN, WON, why_unknown
 from solon.solver.oracle import Oracle
 from solon.ui.sitting import Sitting
 
@@ -83,8 +83,9 @@ class Adviser:
         verdict = yield from self.oracle.judge(position)
         if verdict == UNKNOWN:
             words = "Not known: no win was found in time, but there may be one"
+            words = f"Not known: {why}" if (why := why_unknown(position)) else words
             return Answer(words, "That is no answer, so it does not make the game assisted.")
-        in_hand = position.rules.FINAL and position.redeals
+        in_hand = position.rules.FINAL and position.redeals and position.hands is None
         if verdict != WON:
             answer = yield from self._no()
         elif in_hand:

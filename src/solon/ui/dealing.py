@@ -18,6 +18,8 @@ NODES = 2000
 """For the solver to win a deal in. If it needs more, the next deal is likely to be quicker."""
 MOST_NODES = 10_000
 """Where a game has only the plain search. Under a player's rules, no deal may be winnable."""
+REAL_CARDS = {"real": "yes"}
+"""As a request's flags. A front end deals such a game itself, since it may have to ask first."""
 NOT_WAITING = "That game is open in another window, or is over"
 
 
@@ -42,6 +44,8 @@ class Request(NamedTuple):
             return asked.has_cards_of(game) and begun and asked.notes.daily == game.notes.daily
         if any(self.flags.get(name, value) != value for name, value in game.rules.options.items()):
             return False
+        if "real" in self.flags:
+            return game.real
         if self.deal:
             return self.deal == game.deal and not (game.cards or game.start)
         if (

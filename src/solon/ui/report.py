@@ -55,6 +55,8 @@ def accuracy(review: Review) -> str:
 
 def verdict(review: Review) -> str:
     wasted = f" You wasted {counted(review.detours, 'move')}." if review.detours else ""
+    if review.is_real:
+        return f"A real table gets no verdict on its deal.{wasted}"
     first = review.findings.course.chances[0]
     unknowable = review.winnable == LOST and first.estimated and first.value > 0
     return VERDICTS[review.winnable] + " You could not know that." * unknowable + wasted

@@ -8,13 +8,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import islice
 
-from solon.engine import lookahead
-from solon.engine.cards import shown
+from solon.engine import lookahead, real
+from solon.engine.cards import ACE, RANK, Card, shown
 from solon.engine.game import Scoring
 from solon.engine.move import IllegalMove, Move
 from solon.engine.record import Record
+from solon.engine.rules import Position
 from solon.engine.session import Session
-from solon.engine.text import listed
+from solon.engine.text import counted, listed
 from solon.storage.history import History
 from solon.storage.saves import Save
 from solon.ui.app import App
@@ -38,6 +39,16 @@ class Sitting:
         self.id = self._save.id
         self.to_share = ""
         """The line of a daily game that is over."""
+        self.is_real = session.record().real
+        self._before_answers: list[Record] = []
+        """At a real table: the game before each card that was told since the last move."""
+        self._whole = session.record()
+        """The last record that had its whole opening."""
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether cards have come into view that are still to be told."""
+        return self.is_real and not self.over and real.shows_unknown(self.session.position)
 
     @property
     def is_first(self) -> bool:
@@ -49,28 +60,71 @@ class Sitting:
 
     def play(self, moves: Sequence[Move], autoplay: bool = True) -> list[Move]:
         """Play moves as one step. Returns those that Autoplay added."""
-        added = []
+        added, position = [], self.session.position
+        if self.is_real:
+            moves = real.up_to_a_question(position, moves)
+            autoplay = autoplay and not real.shows_unknown(position.played(moves))
         if autoplay and self._app.settings.of(self.game).get("autoplay") == "yes":
-            added = lookahead.sweep(self.session.position.played(moves))
+            added = self._knowable(after := position.played(moves), lookahead.sweep(after))
         self.session.play([*moves, *added])
+        self._before_answers.clear()
         self._app.introduced.add(self.game.key)
         if self._app.settings.on("tutor"):
             self.session.notes = self.session.notes._replace(assisted=True)
         self.keep()
         return added
 
+    def _knowable(self, position: Position, moves: list[Move]) -> list[Move]:
+        return list(real.up_to_a_question(position, moves)) if self.is_real else moves
+
     def sweep_moves(self) -> list[Move]:
         """What the sweep key plays, or IllegalMove. Where it can finish the game, it does."""
         position = self.session.position
         if moves := lookahead.finish(self.session.sight) or lookahead.sweep(position):
-            return moves
+            return self._knowable(position, moves)
         if position.rules.home_moves(position):
             raise IllegalMove("Whether those cards go up is a real choice, so it is left to you")
         raise IllegalMove("No card can go up now")
 
     def undo(self, steps: int = 1) -> None:
+        """While cards are being told, or where there is no move to undo, it takes a card back."""
+        session = self.session
+        if self._before_answers and (self.is_asking or not session.undoable()):
+            session.replay(self._before_answers.pop())
+            steps = 0
         for _ in range(steps):
-            self.session.undo()
+            after = session.sight
+            session.undo()
+            if self.is_real:
+                self._before_answers.clear()
+                session.replay(real.taken_back(session.record(), session.sight, after))
+        self.keep()
+
+    def tell(self, cards: Sequence[Card]) -> None:
+        """Those that are asked for, or the first of them. If one is refused, none is taken."""
+        session, records = self.session, [self.session.record()]
+        if session.rules.deals_aces_up:  # An Ace goes up whenever it was dealt.
+            cards = sorted(cards, key=lambda card: RANK.get(card) != ACE)
+        try:
+            for told, card in enumerate(cards):
+                if self.is_asking:
+                    records.append(real.told(session, card))
+                    session.replay(records[-1])
+                elif not real.is_deduced(session, card, cards):
+                    raise IllegalMove(f"That is {counted(len(cards), 'card')}, and {told} will do")
+        except IllegalMove:
+            session.replay(records[0])
+            raise
+        self._before_answers += records[:-1]
+        session.forget_redo()
+        if not self.is_asking:
+            session.notes = session.notes._replace(played=True)
+        self.keep()
+
+    def correct(self, record: Record) -> None:
+        self.session.replay(record)
+        self.session.forget_redo()
+        self._before_answers.clear()
         self.keep()
 
     def redo(self) -> None:
@@ -124,17 +178,27 @@ class Sitting:
 
     def _record(self) -> Record:
         record = self.session.record()
+        if self.is_real and not record.steps and real.shows_unknown(self.session.position):
+            record = self._whole  # No file can hold half an opening.
+        self._whole = record
         return record._replace(notes=record.notes._replace(time=int(self._seconds)))
 
     def end(self) -> list[tuple[str, str]]:
         """Count the game. Returns how it went, as labels and values."""
         from solon.ui import summary
 
+        if self.is_asking and self.session.steps:
+            self.session.take_back()
         record, (scoring, score) = self._record(), self.score() or (None, None)
         notes = record.notes._replace(result=self.session.position.outcome, declined=False)
         scored = f"{scoring.name} {score}" if scoring and score is not None else ""
         notes = notes._replace(score=scored, time=notes.time or 1, id=self.id)
         record, self.over = record._replace(notes=notes), True
+        if self.is_real:
+            if notes.played:
+                self._save.finish(record)
+            result = f"{notes.result}, but not in Statistics: the cards were real"
+            return [("Result", result), ("Moves", str(len(record.moves)))]
         self._app.tally[self.game.key][notes.result] += 1
         if not notes.played:
             return [("Result", f"{notes.result}, but not in Statistics: no move was made")]

@@ -44,7 +44,7 @@ class WaitingGames:
         """Before a game is ended."""
         game_id, outcome = self.ids[number], ""
         with suppress(BadFile):
-            if record := self._record(game_id):
+            if (record := self._record(game_id)) and not record.real:
                 outcome = f"It would count as a {Session(record).position.outcome}. "
         return f"{outcome}End this game now?"
 
@@ -58,7 +58,7 @@ class WaitingGames:
             return None
         notes, age = record.notes, time.time() - save.written()[0] / 1e9 if save else 0
         about = [*self._game.in_words(record.rules.variant), notes.level]
-        about += ["assisted"] * notes.assisted
+        about += ["real cards"] if record.real else ["assisted"] * notes.assisted
         deal = printable(sentence(record.name))
         return Row(deal, list(filter(None, about)), len(record.moves), _ago(age))
 

@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from solon.engine.cards import shown
 from solon.engine.game import Game, Scoring
 from solon.engine.lookahead import final_moves
-from solon.engine.piles import FOUNDATION
-from solon.engine.rules import Position
+from solon.engine.piles import FOUNDATION, Role, Spot
+from solon.engine.rules import Position, Rules
+from solon.engine.session import Session
 from solon.engine.text import counted
 from solon.engine.view import View
 from solon.engine.wording import Wording
@@ -48,6 +49,31 @@ def whereabouts(position: Position, rank: str, width: int = 76) -> str:
         if len(words) <= width:
             break
     return words
+
+
+def asked_place(session: Session, spot: Spot) -> str:
+    """Where a card lies that is asked for, as in "in D"."""
+    position, (pile, _) = session.position, spot
+    if pile == position.rules.STOCK and not View.of(position).on_show(pile):
+        return "dealt next" if position.rules.piles(Role.COLUMN) and not position.held else "drawn"
+    is_on = pile == FOUNDATION or position.rules.roles[pile] not in (
+        Role.COLUMN,
+        Role.CELL,
+        Role.PLACE,
+    )
+    return f"{'on' if is_on else 'in'} {Wording.of(position).pile_name(pile)}"
+
+
+def how_to_tell(rules: Rules) -> str:
+    """If there is more to it than the order in which the cards lie."""
+    return "Type them as they were dealt, Aces too." if rules.deals_aces_up and rules.FINAL else ""
+
+
+def as_answer(typed: str) -> str:
+    """To `Rules.question`: a card by its proper name, and anything else as it is."""
+    from solon.boards.cards import cards_of, words
+
+    return next(iter(cards_of("".join(words(typed.lower())))), typed)
 
 
 def dead_end(position: Position) -> str:

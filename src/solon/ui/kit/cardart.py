@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache
 
-from solon.engine.cards import RANK, SIGNS, Card, shown
+from solon.engine.cards import RANK, SIGNS, UNSEEN, Card, StandIn, shown
 from solon.engine.quick_typing import NamedTuple
 from solon.ui.kit.grid import DIM, Grid
 
@@ -76,6 +76,8 @@ def _framed(size: Size, middle: list[str], top: str = "", bottom: str = "") -> l
 @cache
 def _face(card: Card, size: Size, plain: bool, ascii_only: bool) -> list[str]:
     name, inside = shown(card), size.height - 2
+    if card == UNSEEN:
+        return _framed(size, ["?" * (row == (inside - 1) // 2) for row in range(inside)], name)
     if plain:
         pip = SIGNS[card[1]] * (inside in _PIPS)
         return _framed(size, [pip * (row == 1) for row in range(inside)], name)
@@ -89,6 +91,10 @@ def _outline(size: Size, fill: str, text: str = "") -> list[str]:
     if text:
         rows[(len(rows) - 1) // 2] = text
     return _framed(size, rows)
+
+
+def ink(card: Card) -> str:
+    return "black" if card == UNSEEN or isinstance(card, StandIn) else card[1]
 
 
 def edge(size: Size, card: Card = "") -> str:
@@ -108,7 +114,7 @@ def face(
 ) -> None:
     """A face-up card. With `rows`, only so many show. A `plain` one lies under another."""
     art = _face(card, size, plain, grid.look.ascii_only)
-    grid.stamp(x, y, art[:rows] if rows else art, (card[1], paper))
+    grid.stamp(x, y, art[:rows] if rows else art, (ink(card), paper))
 
 
 def back(grid: Grid, x: int, y: int, size: Size, rows: int = 0, paper: str = "back") -> None:

@@ -61,7 +61,7 @@ def _paint_pile(painter: Painter, x: int, y: int, size: Size, rank: str) -> None
     elif painter.cue.peeked != spot:
         painter.card(x, y, size, spot)
         card = position.card_at(spot)
-        style = card[1], painter.paper(painter.mark(spot, card))
+        style = cardart.ink(card), painter.paper(painter.mark(spot, card))
         y += size.height - 1 - (spot == painter.cue.risen)
         grid.put(x + (size.width > 5 or size.height < 5), y, f"×{count}", style)
     else:

@@ -41,15 +41,17 @@ _MOVE = ("Find the move. The obvious one is a mistake.",)
 
 
 def keep(folder: Folder, record: Record, review: Review) -> None:
-    """Store a review that is done, unless it has valued nothing."""
-    if review.is_valued:
+    """Store a review that is done, unless it has valued nothing or its game is not counted."""
+    if review.is_valued and not record.real:
         reviews.store(folder, record, summary_of(review))
 
 
 def second_try(record: Record, slip: Slip) -> Task:
-    *before, move = record.moves[: slip.number]
-    start = record._replace(steps=(), notes=Notes(), lines=()).followed_by(before)
-    position = start.opening().played(before)
+    start, move = (
+        record.up_to(slip.number - 1)._replace(notes=Notes()),
+        record.moves[slip.number - 1],
+    )
+    position = start.opening().played(start.moves)
     order = Wording.of(position).describe(move)
     goal = fitted(f"At move {slip.number} you chose to {order}.", f"You chose to {order}."[:76])
     return Task(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from solon.coach import tutor
 from solon.coach.analysis import Analysis, Row
 from solon.coach.progress import slip_of
@@ -28,14 +30,16 @@ class Coaching:
         self._sitting, self._session, self._adviser = sitting, sitting.session, Adviser(sitting)
         self._analysed: tuple[object, Analysis] | None = None
 
-    def hint(self) -> None:
+    def hint(self) -> Sequence[Move]:
+        """Returns what it says to play."""
         if not (hint := finished(self._adviser.hint())).plan:
             say(f"{hint.reason.words}.")
-            return
+            return ()
         move, count = hint.plan[0], len(hint.moves)
         typed = f"{move} {count}" if count > 1 else move
         order = ordered(self._session.position, hint.moves)
         say(f"Hint: {typed}, {order}. {report.cited(*hint.reason)}. {hint.outlook}.")
+        return hint.moves
 
     def verdict(self) -> None:
         answer = finished(self._adviser.verdict())

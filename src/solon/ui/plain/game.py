@@ -9,12 +9,14 @@ from contextlib import suppress
 from functools import cached_property
 from time import monotonic
 
-from solon.engine import lookahead
+from solon.engine import lookahead, real
 from solon.engine.formats import Formats
 from solon.engine.game import Game
 from solon.engine.move import DRAW, IllegalMove, Move, UnreadableMove, spelled
 from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.record import Record
+from solon.engine.rules import Rules
+from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.text import BadFile, counted, meaningful_lines
 from solon.engine.wording import Wording
@@ -79,6 +81,10 @@ def play(app: App, game: Game, request: dealing.Request, from_menu: bool = False
         kept = "Your unfinished game is kept, and this is another"
         kept = "Others are waiting" if sitting else kept
         say(f"{kept}. In the menu, waiting {Library(app.folder).name(game)} lists them.")
+    if not sitting and "real" in request.flags:
+        request = dealing.Request(
+            record=_blank(Rules.of(game, {**app.settings.of(game), **request.flags}))
+        )
     sitting = sitting or Sitting(app, Session(finished(dealing.new_deal(app, game, request))))
     try:
         list(sitting.history.catch_up())
@@ -92,26 +98,48 @@ def play(app: App, game: Game, request: dealing.Request, from_menu: bool = False
     return following
 
 
+def _blank(rules: Rules) -> Record:
+    """A game with every card unknown. Raises Left."""
+    while rules.question:
+        say(rules.question)
+        if (line := read_line()) in LEAVE:
+            raise Left
+        try:
+            return real.blank(rules, words.as_answer(line or ""))
+        except ValueError as error:
+            tell(error)
+    return real.blank(rules)
+
+
 class PlainGame:
     def __init__(self, app: App, sitting: Sitting) -> None:
         self._app, self._sitting, self._session = app, sitting, sitting.session
         self._warned: object = None
         """Where the tutor has spoken against a move that cannot be undone."""
+        self._hinted: Sequence[Move] = ()
+        """At a real table, what an empty line would play."""
+        self._before: tuple[Sight, Move] | None = None
+        """A move that the tutor is still to look at."""
 
     def run(self, from_menu: bool) -> Record | bool:
         """Returns whether the menu is to follow, or a deal that a lesson has led to."""
         session, record = self._session, self._session.record()
         game = session.rules.game
         about = [game.title, record.name, *map(str.lower, game.in_words(session.rules.variant))]
-        about.append(record.notes.level)
+        about += [record.notes.level, "real cards" if record.real else ""]
         resumed = f" Resumed after {counted(session.move_count, 'move')}." if session.steps else ""
         say(f"{', '.join(filter(None, about))}.{resumed} Type help for the commands.")
-        if self._sitting.is_first:
+        if self._sitting.is_first and not record.real:
             say(f"{game.aim} Type {'lesson' if game in FIRST_TEN else 'rules'} to learn how.")
-        self._look()
-        self._remark()
+        if not self._sitting.is_asking:
+            self._look()
+            self._remark()
         while not self._sitting.over:
             tell_notices(self._app)
+            if self._sitting.is_asking:
+                from solon.ui.plain.telling import question
+
+                say(question(session))
             asked, line = monotonic(), read_line()
             self._sitting.spend(monotonic() - asked, pressed=True)
             if line in LEAVE or (line := self._spelled_out(line or "")) == "menu":
@@ -119,7 +147,9 @@ class PlainGame:
                 say(kept or ("Nothing was played." if line == "menu" else "Goodbye."))
                 return line == "menu"
             try:
-                if line not in ("lesson", "learn"):
+                if self._sitting.is_asking:
+                    self._answer(line or "")
+                elif line not in ("lesson", "learn"):
                     self._obey(line or "")
                 elif easy := self._lesson():
                     return easy
@@ -138,6 +168,22 @@ class PlainGame:
             while has_mistakes and review.obey((line := read_line()) or ""):
                 say(f"Type try or answer again, or anything else {otherwise}.")
         return line == "menu" or (from_menu and line not in LEAVE)
+
+    def _answer(self, line: str) -> None:
+        """While cards are asked for."""
+        from solon.ui.plain.telling import cards_in
+
+        if line.partition(" ")[0] in ("undo", "correct", "look", "help", "?", "rules", "end"):
+            self._obey(line)
+            return
+        self._sitting.tell(cards_in(line))
+        if self._sitting.is_asking:
+            return
+        if self._session.steps:
+            self._tell_step()
+        else:
+            self._look()
+            say("Type each move here too. Or type hint, and then an empty line to play it.")
 
     def _lesson(self) -> Record | None:
         from solon.ui.plain.learning import lesson
@@ -162,18 +208,29 @@ class PlainGame:
             verbs.append(f"{verb} or {key.lower()}{card}")
         own = f"\nThis game's own moves: {'; '.join(verbs)}." if verbs else ""
         own += " A number after draw repeats it." * ("draw" in own)
-        moves = self._session.sights[0].position.moves()
+        moves = [] if self._sitting.is_asking else self._session.sights[0].position.moves()
         example = next((move for move in moves if not move.verb), next(iter(moves), "A-B"))
         lesson = " lesson: learn it." if rules.game in FIRST_TEN else ""
         own += (
             "\nA card and a column, such as 5h c, take that card back." if rules.takes_back else ""
         )
+        if self._sitting.is_real:
+            from solon.ui.plain.telling import CORRECTING
+
+            own += f"\n{CORRECTING}\nAn empty line after a hint plays it."
         print(_COMMANDS.format(example=example, verbs=own, lesson=lesson), flush=True)
 
     def _obey(self, line: str) -> None:
         command, _, rest = line.partition(" ")
         sitting, position = self._sitting, self._session.position
-        if command == "look":
+        hinted, self._hinted = self._hinted, ()
+        if hinted and not line:
+            self._play(hinted)
+        elif command == "correct" and sitting.is_real:
+            from solon.ui.plain.telling import correct
+
+            say(correct(sitting, rest))
+        elif command == "look":
             self._look(rest)
         elif command == "find":
             self._find(rest)
@@ -182,7 +239,8 @@ class PlainGame:
         elif line == "sweep":
             self._play(sitting.sweep_moves())
         elif line == "hint":
-            self._coaching.hint()
+            moves = self._coaching.hint()
+            self._hinted = moves if sitting.is_real else ()
         elif line == "verdict":
             self._coaching.verdict()
         elif command == "why":
@@ -238,10 +296,8 @@ class PlainGame:
                 say(f"Tutor: {words}. It cannot be undone, so type {moves[0]} again to do it.")
                 return
         self._sitting.play([Formats.of(position).as_listed(m) if m.cards else m for m in moves])
+        self._before = (sight, moves[0]) if tutored and not is_final else None
         self._tell_step()
-        can_undo = not (is_final or self._sitting.over)
-        if tutored and can_undo and (words := self._coaching.fault(sight, moves[0])):
-            say(f"Tutor: {words}. Undo takes it back.")
 
     def _step(self, command: str) -> None:
         session = self._session
@@ -249,13 +305,20 @@ class PlainGame:
             self._sitting.redo()
             self._tell_step()
             return
-        step = session.steps[-1] if session.steps else ()
+        step, made = session.steps[-1] if session.steps else (), len(session.steps)
         self._sitting.undo()
+        self._before = None
+        if len(session.steps) == made:
+            say("The last card is taken back.")
+            return
         more = f", and {counted(len(step) - 1, 'move')} after it" if step[1:] else ""
         say(f"Undone: {Wording.of(session.position).describe(step[0])}{more}.")
 
     def _tell_step(self) -> None:
+        """At a real table, once all that it shows has been told."""
         session = self._session
+        if self._sitting.is_asking:
+            return
         position = session.sights[-2].position
         for move in session.steps[-1]:
             say(speech.happened(position, move))
@@ -267,6 +330,9 @@ class PlainGame:
         if session.is_final(session.steps[-1]):
             self._look()
         self._remark()
+        before, self._before = self._before, None
+        if before and (words := self._coaching.fault(*before)):
+            say(f"Tutor: {words}. Undo takes it back.")
 
     def _remark(self) -> None:
         sight = self._session.sight

@@ -19,7 +19,7 @@ from solon.storage.history import History
 from solon.storage.library import Library, is_path
 from solon.ui.app import App
 from solon.ui.dailies import Dailies
-from solon.ui.dealing import Request
+from solon.ui.dealing import REAL_CARDS, Request
 from solon.ui.plain import waiting
 from solon.ui.plain.game import LEAVE, play, read_line, tell_notices
 from solon.ui.plain.speech import say
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from solon.ui.plain.coaching import PlainReview
 
 _COMMANDS = (
-    "Type a game's name, with a deal number if you like.",
+    "Type a game's name, with a deal number if you like. For real cards, put real before it.",
     "Or type more, waiting, daily, learn, options, statistics, help or quit.",
 )
 _LETTERS = {"d": "daily", "o": "options", "s": "statistics", "stats": "statistics", "h": "help"}
@@ -79,6 +79,8 @@ class PlainMenu:
             return self._daily(rest)
         if line.isdecimal():
             command, rest = "resume", line
+        if command == "real" and rest:
+            return self._game(rest), Request(flags=REAL_CARDS)
         if command in waiting.COMMANDS:
             return self._waiting.obey(command, rest, self._game, request)
         if command in ("learn", "puzzle", "progress", "practise"):

@@ -67,10 +67,12 @@ class PlainWaiting:
             if not to_end:
                 return game, request
             outcome = sitting.session.position.outcome
-            say(f"It would count as a {outcome}. End this game now? (Y/N)")
+            counts = "" if sitting.is_real else f"It would count as a {outcome}. "
+            say(f"{counts}End this game now? (Y/N)")
             if read_line() in ("y", "yes"):
                 sitting.end()
-            say(f"That game is counted as a {outcome}." if sitting.over else "It is kept.")
+            fate = f"counted as a {outcome}" if counts else "over"
+            say(f"That game is {fate}." if sitting.over else "It is kept.")
         finally:
             sitting.leave()
         return None

@@ -9,7 +9,7 @@ from solon.engine.record import Record
 from solon.engine.text import sentence
 from solon.games import FIRST_TEN, ORIGINALS
 from solon.ui.app import App
-from solon.ui.dealing import Request
+from solon.ui.dealing import REAL_CARDS, Request
 from solon.ui.kit import cardart, keyboards
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Grid, Span, labels
 from solon.ui.kit.lists import Choice
@@ -55,8 +55,8 @@ class Menu(Dated):
         self._last, self._deal = chosen or FIRST_TEN[0], ""
         self._choice.at = FIRST_TEN.index(self._last) if self._last in FIRST_TEN else games
         self._waiting: dict[str, int] = {}
-        self._lists = False
-        """Whether the player has asked for the list of waiting games."""
+        self._how = ""
+        """The key with which a game was chosen: for its waiting games, real cards, or else play."""
 
     def take_stock(self) -> None:
         self._streak, self._done = self.dailies.streaks()[0], self.dailies.done_today()
@@ -98,7 +98,7 @@ class Menu(Dated):
         from solon.ui.screens.more import MoreGames
 
         if chosen := await MoreGames(self.app, self._hosts, self._last).run():
-            game, self._lists = chosen
+            game, self._how = chosen
             await self._play(game)
 
     async def _play(self, game: Game) -> None:
@@ -109,7 +109,9 @@ class Menu(Dated):
             self.say(sentence(str(error)))
             return
         request: Request | None = Request(deal)
-        if self._lists or (not deal and self._hosts[game].waiting() > 1):
+        if self._how == "C":
+            request = Request(flags=REAL_CARDS)
+        elif self._how == "W" or (not deal and self._hosts[game].waiting() > 1):
             from solon.ui.screens.waiting import WaitingList
 
             request = await WaitingList(self.app, game, self._hosts[game]).run()
@@ -123,14 +125,15 @@ class Menu(Dated):
         while True:
             has_some = self._waiting.get(self._items[choice.at].title)
             more = {"W": "Waiting or new"} if has_some else {}
+            more |= {"C": "Real cards"} if choice.at < len(FIRST_TEN) else {}
             keys = {"enter": "Choose", **more, "f1": "Help", "esc": "Exit"}
             event = await self.read(labels(keys))
-            self._lists = event.key in more
+            self._how = event.key if event.key in more else ""
             named = [
                 i for i, item in enumerate(self._items) if event.key in (item.title, item.letter)
             ]
             choice.move(event.key)
-            if named or event.key == "enter" or self._lists:
+            if named or event.key == "enter" or self._how:
                 choice.at = named[0] if named else choice.at
                 return self._items[choice.at].title
             if event.key == "esc":

@@ -31,11 +31,12 @@ class MoreGames(Screen):
     def _game(self) -> Game | None:
         return next(iter(self._games[self._choice.at :]), None)
 
-    async def run(self) -> tuple[Game, bool] | None:
-        """Returns a game, and whether the player wants its list of waiting games."""
+    async def run(self) -> tuple[Game, str] | None:
+        """Returns a game, and the key that chose it."""
         choice = self._choice
         while True:
             more = {"W": "Waiting or new"} if self._game in self._waiting else {}
+            more |= {"C": "Real cards"} if self._game else {}
             event = await self.read(labels({"enter": "Play", **more, "f1": "Rules", "esc": "Menu"}))
             if (key := event.key) == "esc":
                 return None
@@ -43,7 +44,7 @@ class MoreGames(Screen):
             if event.clicked:
                 choice.at, key = event.clicked[1], "enter"
             if key in ("enter", *more) and self._game:
-                return self._game, key != "enter"
+                return self._game, key
             if key == "enter":
                 self.say(self._refusals[choice.at - len(self._games)])
 

@@ -58,8 +58,7 @@ class ReviewScreen(TableView):
                 elif event.key == "esc":
                     break
                 elif event.key == "P" and not (self._on_page or self.position.won):
-                    steps = [(move,) for move in review.moves[: self._at]]
-                    return self._record._replace(steps=steps, notes=Notes(assisted=True))
+                    return self._record.up_to(self._at)._replace(notes=Notes(assisted=True))
                 elif event.key == "tab":
                     self._on_page = not self._on_page
                 elif event.key == "B":

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from solon.engine.game import Game
 from solon.ui.app import App
-from solon.ui.dealing import NOT_WAITING, Request
+from solon.ui.dealing import NOT_WAITING, REAL_CARDS, Request
 from solon.ui.kit.grid import DIM, KEY, Grid, Span, clipped, labels
 from solon.ui.kit.lists import Choice
 from solon.ui.kit.screen import Screen
 from solon.ui.table.host import Host
 from solon.ui.waiting import WaitingGames
 
-_KEYS = {"enter": "Resume", "N": "New game", "E": "End this one", "esc": "Menu"}
+_KEYS = {"enter": "Resume", "N": "New game", "C": "Real cards", "E": "End this one", "esc": "Menu"}
 _NONE_LEFT = {"N": "New game", "esc": "Menu"}
 _RULES_WIDTH = 35
 
@@ -31,6 +31,8 @@ class WaitingList(Screen):
                 choice.at, key = event.clicked[1], "enter" * (event.clicked[1] == choice.at)
             if key in ("N", "ctrl-n") or (key == "enter" and not ids):
                 return Request(is_new=True)
+            if key == "C":
+                return Request(flags=REAL_CARDS, is_new=True)
             if key == "enter":
                 return Request(save=ids[choice.at])
             if ids:
@@ -45,7 +47,8 @@ class WaitingList(Screen):
             self.say(NOT_WAITING)
             return
         sitting.end()
-        self.say(f"That game is counted as a {sitting.session.position.outcome}")
+        outcome = f"counted as a {sitting.session.position.outcome}"
+        self.say(f"That game is {'over' if sitting.is_real else outcome}")
         del ids[choice.at]
         choice.count, choice.at = len(ids), max(min(choice.at, len(ids) - 1), 0)
 

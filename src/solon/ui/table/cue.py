@@ -11,7 +11,7 @@ from solon.engine.rules import Position
 from solon.ui.kit.grid import Box, Grid, Span
 
 CHOSEN, FOUND, HINTED, TARGET, FRESH = "chosen", "found", "hinted", "target", "fresh"
-PLAYABLE = "playable"
+PLAYABLE, ASKED = "playable", "asked"
 
 BELOW = -2
 """As a spot's place: the bare table under a column, where cards may be dropped."""

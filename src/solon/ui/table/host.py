@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from solon.engine.game import Game
 from solon.engine.record import Record
+from solon.engine.rules import Rules
 from solon.engine.session import Session
 from solon.engine.text import BadFile
 from solon.storage import saves
 from solon.ui import dealing
 from solon.ui.app import App
-from solon.ui.dealing import NOT_WAITING, Request
+from solon.ui.dealing import NOT_WAITING, REAL_CARDS, Request
 from solon.ui.kit.grid import Grid
 from solon.ui.kit.screen import Cancelled, Screen, ToLesson
 from solon.ui.sitting import Sitting
@@ -18,7 +19,12 @@ from solon.ui.table.screen import TableScreen
 from solon.ui.table.view import BackToMenu
 
 
-class _Waiting(Screen):
+class _Question(Screen):
+    def paint(self, grid: Grid) -> None:
+        grid.prompt(grid.height // 2, self.message_line())
+
+
+class _Waiting(_Question):
     """While a deal is looked for."""
 
     def __init__(self, app: App) -> None:
@@ -28,9 +34,6 @@ class _Waiting(Screen):
 
     def say(self, text: str) -> None:
         self.held.append(text)
-
-    def paint(self, grid: Grid) -> None:
-        grid.prompt(grid.height // 2, self.message_line())
 
 
 class Host:
@@ -124,6 +127,11 @@ class Host:
 
     async def _deal(self, request: Request) -> Play:
         screen = _Waiting(self._app)
+        if "real" in request.flags:
+            from solon.ui.table import telling
+
+            rules = Rules.of(self._game, {**self._app.settings.of(self._game), **request.flags})
+            request = Request(record=await telling.opening(_Question(self._app), rules))
         try:
             deal = dealing.new_deal(self._app, self._game, request)
             record = await screen.work("Looking for a winnable deal", deal)
@@ -138,7 +146,9 @@ class Host:
         sitting, self.play = play.table.sitting, None
         if stop == REDEAL:
             return Request()
-        summary = sitting.end()
+        was_asking, summary = sitting.is_asking, sitting.end()
+        if was_asking:
+            play.table.changed()
         following: Record | str = stop
         if stop not in (NEW, RESTART):
             from solon.ui.table.ending import conclude
@@ -148,7 +158,7 @@ class Host:
             return Request(record=following)
         if following == RESTART:
             return Request(record=sitting.session.record().restarted())
-        return Request() if following == NEW else None
+        return Request(flags=REAL_CARDS if sitting.is_real else {}) if following == NEW else None
 
 
 class Hosts(dict[Game, Host]):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping
 
-from solon.engine.cards import Card, shown
+from solon.engine.cards import UNSEEN, Card, StandIn, shown
 from solon.engine.move import DRAW
 from solon.engine.piles import FOUNDATION, Spot
 from solon.engine.rules import Position
@@ -13,7 +13,7 @@ from solon.ui.kit import cardart
 from solon.ui.kit.cardart import NAME_WIDTH, Size
 from solon.ui.kit.grid import DIM, KEY, Box, Grid, Span, Stroke, Target
 from solon.ui.kit.theme import Style
-from solon.ui.table.cue import CHOSEN, FOUND, FRESH, HINTED, PLAYABLE, TARGET, Cue, button
+from solon.ui.table.cue import ASKED, CHOSEN, FOUND, FRESH, HINTED, PLAYABLE, TARGET, Cue, button
 
 _LOOKS = {
     CHOSEN: ("►", "chosen"),
@@ -21,6 +21,7 @@ _LOOKS = {
     FOUND: ("*", "found"),
     TARGET: ("○", ""),
     FRESH: ("•", ""),
+    ASKED: ("?", "found"),
     PLAYABLE: ("+", "playable"),
 }
 """Each mark's sign, and the paper that it gives a card."""
@@ -104,11 +105,12 @@ class Painter:
             pile = self.position.foundations[spot[1]]
             card = next((under for under in pile if under[0] == cue.found), card)
         y -= spot == cue.risen
+        card = UNSEEN if isinstance(card, StandIn) else card
         mark = self.mark(spot, card)
         cardart.face(self.grid, x, y, card, size, paper := self.paper(mark, paper), rows, plain)
-        if mark:
+        if mark not in ("", ASKED):
             edge = cardart.edge(size, card)[: columns or None]
-            self._sign(x, y, mark, edge, rows or size.height, (card[1], paper))
+            self._sign(x, y, mark, edge, rows or size.height, (cardart.ink(card), paper))
         self.grid.clickable(x, y, size.width, rows or size.height, spot)
         self.places[spot] = x, y, size
 

@@ -33,9 +33,15 @@ class Play:
     async def run(self) -> str:
         """Returns how the game stopped: WON, ENDED, RESTART, NEW or REDEAL."""
         session, looked_at = self._sitting.session, None
-        while not session.position.won:
+        while not session.position.won or self._sitting.is_asking:
             try:
-                if session.steps and session.sight is not looked_at:
+                if self._sitting.is_asking:
+                    from solon.ui.table import telling
+
+                    event = await telling.ask(self.table)
+                    if event and (stop := await self._shared_key(event.key)):
+                        return stop
+                elif session.steps and session.sight is not looked_at:
                     looked_at = session.sight
                     await self._offer_finish()
                 elif (event := await self.table.layout.interact(self.table)) and (
@@ -69,6 +75,10 @@ class Play:
         elif key == "Y":
             self._sitting.redo()
             table.changed()
+        elif key == "=" and self._sitting.is_real:
+            from solon.ui.table import telling
+
+            await telling.correct(table)
         elif key == "X":
             table.sweep()
         elif key in ("W", "V"):

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
-from solon.engine import lookahead
+from solon.engine import lookahead, real
 from solon.engine.guide import Guide
 from solon.engine.move import IllegalMove, Move
 from solon.engine.piles import FOUNDATION, Spot
@@ -41,6 +41,7 @@ class TableScreen(TableView):
         """A word on the last step, such as what a sweep took."""
         self._fleeting = False
         self._warning = ""
+        self._unjudged: Move | None = None
         if session.rules.FINAL:
             self.only_dismiss = (*self.only_dismiss, "S")
         self.changed()
@@ -53,10 +54,20 @@ class TableScreen(TableView):
         was_dead_end = self._dead_end and not self.sitting.session.is_final(moves)
         self.changed(f"Autoplay sent up {swept(self.sitting.session, added)}." if added else "")
         self._dead_end = was_dead_end or None  # So that the notice does not flicker.
-        if self.position.foundations != before.foundations:
+        if self.position.foundations != before.foundations and not self.sitting.is_asking:
             self._film += film.frames(before, [*moves, *added], own=len(moves))
-        if self.app.settings.on("tutor") and not hinted:
-            self._tutor.watch(moves[0])
+        self._unjudged = moves[0] if self.app.settings.on("tutor") and not hinted else None
+        self.call_tutor()
+
+    def call_tutor(self) -> None:
+        """To the player's last move, once all that it shows has been told."""
+        if self._unjudged and not self.sitting.is_asking:
+            if (
+                self.sitting.session.steps[-1:]
+                and self.sitting.session.steps[-1][0] == self._unjudged
+            ):
+                self._tutor.watch(self._unjudged)
+            self._unjudged = None
 
     @cached_property
     def _tutor(self) -> Tutor:
@@ -73,19 +84,24 @@ class TableScreen(TableView):
         before = self.position
         self.sitting.play(moves := self.sitting.sweep_moves())
         self.changed(f"Swept up {swept(self.sitting.session, moves)}.")
-        self._film += film.frames(before, moves, own=0)
+        if not self.sitting.is_asking:
+            self._film += film.frames(before, moves, own=0)
 
     def changed(self, aside: str = "") -> None:
         """Show the game as it now is."""
         session = self.sitting.session
         dealt = not session.steps or session.is_final(session.steps[-1])
         self.show(session.position, None if dealt else session.sights[-2].position)
+        if self.sitting.is_asking and real.is_undecided(session):
+            self.show(real.before_last_move(session))
         self._aside, self._fleeting, self._dead_end = aside, False, None
         self._warning = ""
         self._film.clear()
         self.chore("dead end", self._look_for_way_on())
 
     def _look_for_way_on(self) -> Iterator[None]:
+        if self.sitting.is_asking:
+            return
         sight, was = self.sitting.session.sight, self.dead_end
         legal_moves(sight.position)
         self._dead_end = not sight.position.won and (yield from lookahead.way_on(sight)) == []
@@ -198,6 +214,10 @@ class TableScreen(TableView):
             keys |= {"ctrl-r": "Restart", "ctrl-n": "New", "ctrl-o": "Options"}
         else:
             del keys["f10"]
+        if self.sitting.is_real:
+            keys = {key: word for key, word in keys.items() if key not in ("V", "Y")} | {
+                "=": "Correct"
+            }
         if self.help_file in self.app.help_off:
             del keys["f1"]
         return keys
@@ -214,6 +234,13 @@ class TableScreen(TableView):
     def status(self, cue: Cue) -> Status:
         sitting, overall = self.sitting, self.sitting.history.sums.overall
         status = super().status(cue._replace(note=cue.note or self._note()))
+        kind = (
+            "real cards"
+            if sitting.is_real
+            else "assisted"
+            if sitting.session.notes.assisted
+            else ""
+        )
         meters = [f"Moves: {sitting.session.move_count}"]
         if self.app.settings.on("clock"):
             meters.append(f"Time: {clock(int(sitting.seconds))}")
@@ -224,7 +251,7 @@ class TableScreen(TableView):
                 words += f" ({overall[f'total_{scoring.name}'] + (0 if sitting.over else score)})"
             meters.append(f"{scoring.label}: {words}")
         return status._replace(
-            deal=printable(status.deal) + ("  assisted" if sitting.session.notes.assisted else ""),
+            deal=f"{printable(status.deal)}  {kind}".rstrip(),
             keys=cue.keys or self.keys(),
             idle_keys=() if cue.keys else self._idle_keys(),
             lifetime=f"Lifetime wins: {overall.outcomes()['wins']}" if overall.played() else "",
@@ -250,6 +277,12 @@ class TableScreen(TableView):
             from solon.ui.words import dead_end
 
             return [Span(dead_end(self.position), KEY)]
+        if self.sitting.is_real and not (
+            self.sitting.session.steps or self._aside or self.sitting.over
+        ):
+            return [
+                Span("Make each move here too, or press W and then Enter for the coach's.", DIM)
+            ]
         if self.sitting.is_first and not self._aside:
             first = {"f2": "Lesson"} if self.offers_lesson() else {"f1": "Rules"}
             return [Span(f"{self.sitting.game.aim}  "), *labels(first)]

@@ -1,0 +1,130 @@
+"""At a real table: asking for the cards that have come into view, and correcting one."""
+
+from __future__ import annotations
+
+from solon.boards.cards import cards_of, read_cards
+from solon.engine import real
+from solon.engine.cards import Card, shown
+from solon.engine.move import DRAW, IllegalMove
+from solon.engine.record import Record
+from solon.engine.rules import Rules
+from solon.engine.text import sentence
+from solon.ui import words
+from solon.ui.kit import keyboards
+from solon.ui.kit.events import Event
+from solon.ui.kit.grid import ACTIVE, DIM, KEY, Span, labels
+from solon.ui.kit.screen import Cancelled, Screen
+from solon.ui.table.cue import ASKED, CHOSEN, Cue, button
+from solon.ui.table.screen import TableScreen
+from solon.ui.table.view import BackToMenu
+
+_KEYS = {"U": "Take back", "=": "Correct a card", "Z": "Menu", "esc": "End", "f1": "Help"}
+_HOW = "Type its rank and then its suit, as in 7h, 10s or qd."
+
+
+def _box(question: str, typed: str) -> list[Span]:
+    return [Span(f"{question} ["), Span(typed, ACTIVE), Span(" ", ACTIVE, focus=True), Span("]")]
+
+
+async def _cards(table: TableScreen, question: str, cue: Cue) -> list[Card] | Event:
+    """One that is typed, which needs no Enter, or several that are pasted. Or else another key."""
+    typed, note = "", cue.note
+    while True:
+        with table.showing(cue._replace(note=note)):
+            event = await table.read(_box(question, typed.upper()))
+        char = (keyboards.digit(event) or event.key).lower()
+        if event.key == "Z":
+            raise BackToMenu
+        if not event.key and event.text:
+            try:
+                return read_cards(event.text.lower())
+            except ValueError as error:
+                note = [Span(f"{sentence(str(error))}.", KEY)]
+        elif typed and event.key in ("backspace", "esc"):
+            typed = typed[:-1] if event.key == "backspace" else ""
+        elif event.key in ("U", "=", "esc", "backspace", "ctrl-n", "ctrl-r"):
+            return event
+        elif len(char) == 1 and char.isalnum():
+            typed, note = typed + char, cue.note
+            if cards := cards_of(typed):
+                return cards
+            if not cards_of(f"{typed}s"):
+                typed, note = "", [Span(f"{typed.upper()} starts no card. {_HOW}", KEY)]
+
+
+async def ask(table: TableScreen) -> Event | None:
+    """Until all is told. Returns a key that is for the game."""
+    sitting, refusal = table.sitting, ""
+    while asked := real.asked(sitting.session):
+        rules, (spot, _) = sitting.session.rules, asked[0]
+        marks = {place: ASKED for place, _ in asked} | {spot: CHOSEN}
+        if real.is_undecided(sitting.session):
+            marks = {button(DRAW): CHOSEN}
+        more = f" {len(asked) - 1} more to come." if asked[1:] else ""
+        note = (
+            Span(refusal, KEY)
+            if refusal
+            else Span(f"{words.how_to_tell(rules) or _HOW}{more}", DIM)
+        )
+        question = f"Which card is {words.asked_place(sitting.session, spot)}?"
+        answer = await _cards(table, question, Cue([note], marks, keys=_KEYS))
+        if isinstance(answer, Event):
+            return answer._replace(key="U") if answer.key == "backspace" else answer
+        try:
+            sitting.tell(answer)
+            refusal = ""
+        except IllegalMove as error:
+            refusal = f"{error}. If that one is wrong, press =."
+        table.changed()
+    table.call_tutor()
+    return None
+
+
+async def correct(table: TableScreen) -> None:
+    cue, cards = Cue([Span(_HOW, DIM)], keys={"esc": "Cancel"}), list[Card]()
+    while len(cards) < 2:
+        question = f"In place of the {shown(cards[0])}, which?" if cards else "Correct which card?"
+        answer = await _cards(table, question, cue._replace(found=cards[0][0] if cards else ""))
+        if isinstance(answer, Event):
+            return
+        cards += answer
+    choices = real.corrections(table.sitting.session, *cards[:2])
+    numbered = {str(number): place for number, place in enumerate(choices, 1)}
+    key = "1"
+    if len(choices) > 1:
+        prompt, key = [Span("Where?  "), *labels(dict(list(numbered.items())[:9]))], ""
+        while key not in (*numbered, "esc"):
+            event = await table.cued(prompt, cue._replace(note=(), found=cards[0][0]))
+            key = keyboards.digit(event) or event.key
+    if key != "esc":
+        table.sitting.correct(choices[numbered[key]])
+        table.changed(f"Corrected in {numbered[key]}.")
+
+
+async def opening(screen: Screen, rules: Rules) -> Record:
+    """A game with every card unknown. Raises Cancelled."""
+    typed = ""
+    while rules.question:
+        event = await screen.wait(
+            [
+                *_box(rules.question, typed.upper()),
+                Span("  "),
+                *labels({"enter": "Done", "esc": "Cancel"}),
+            ]
+        )
+        char = keyboards.digit(event) or event.key
+        if event.key == "esc":
+            raise Cancelled
+        if event.key == "enter" or cards_of((typed + char).lower()):
+            try:
+                return real.blank(
+                    rules, words.as_answer(typed if event.key == "enter" else typed + char)
+                )
+            except ValueError as error:
+                screen.say(str(error))
+                typed = ""
+        elif event.key == "backspace":
+            typed = typed[:-1]
+        elif len(char) == 1 and char.isalnum():
+            typed = (typed + char)[:3]
+    return real.blank(rules)
