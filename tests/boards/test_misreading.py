@@ -305,15 +305,25 @@ def test_another_way_to_say_the_same(text, same):
             + "".join(f"{n}: {row}\n" for n, row in enumerate(OPENING.split("\n")[:7], 1)),
             "rows or its columns",
         ),
+        (f"Golf, exposed card first\n{GOLF}", "line 1: a pile is read from its deepest card"),
+        (f"Golf, columns reversed\n{GOLF}", "line 1: a pile is read from its deepest card"),
+        (f"Golf, Kings on Aces\n{GOLF}", "line 1: .* Write such as 'wrap: yes'"),
+        (":\n" * 400_000, "line 301: no board has .* so many lines"),
         (GOLF.replace("Talon", "Stock"), "next card may be its first or its last"),
-        ("Pyramid\nAD\n7D 3X\n" + "AS 2S\n" * 150_000, "line 3: .*3X"),
+        ("Pyramid\nAD\n7D 3X\n" + "AS 2S\n" * 90_000, "line 3: .*3X"),
         ("Klondike\n" + "A" * 900_000, "line 2: no board has so long a line"),
     ],
-    ids=range(18),
+    ids=range(22),
 )
 def test_what_is_unclear_is_refused_by_line(text, cause):
     with pytest.raises(BadFile, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize("words", ["deal 1 at a time", "one card at a time", "single draw"])
+def test_other_words_for_turning_one(words):
+    position = read(REAL.replace("Klondike", f"Klondike, {words}")).position
+    assert position == read(REAL, turn="1").position
 
 
 class TestAPackWithTwoReadings:

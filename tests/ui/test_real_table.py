@@ -140,6 +140,12 @@ def test_ending_while_a_card_is_asked_for_leaves_that_move_out(home):
     player.press("v").expect("A real table gets no verdict on its deal")
 
 
+def test_no_card_that_was_told_is_lost_unawares(home, talk):
+    player = Player(home, "golf", real="yes").press(*"5c4dax", "backspace", "backspace")
+    player.expect("5♣", "4♦").press("z").expect("only once it is whole").press("n").expect("4♦")
+    assert "are not kept" in talk("golf --real --plain", "5c 4d", "quit")
+
+
 def test_the_menu_offers_real_cards(home):
     Player(home).expect("C Real cards").press("c").expect("INTELLIGENCE", "Aces too")
     Player(home).press("m", "c").expect("FORTY THIEVES", "Which card is in A?")

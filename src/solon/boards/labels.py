@@ -18,7 +18,7 @@ LEGAL = "legal moves"
 CELL_WORDS = ("cells", "cell", "free cells", "free cell", "freecells", "freecell", "fc")
 
 _BY_ROLE = {
-    Role.STOCK: ("stock", "stock pile", "stockpile", "draw pile"),
+    Role.STOCK: ("stock", "stock pile", "stockpile", "draw pile", "deck"),
     Role.WASTE: ("waste", "waste pile", "wastepile", "discard", "discards", "discard pile"),
 }
 _FOUNDATION_WORDS = ("foundations", "foundation", "founds", "foundation piles")

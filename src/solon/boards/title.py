@@ -9,10 +9,11 @@ from functools import cache
 from solon.boards.cards import cards_of
 from solon.boards.sheet import Line
 from solon.engine.game import Game, Option
+from solon.engine.text import listed
 from solon.games import FIRST_TEN, catalogue
 
 VALUES = {"one": "1", "two": "2", "three": "3", "four": "4", "on": "yes", "off": "no"}
-VALUES |= {"true": "yes", "false": "no"}
+VALUES |= {"single": "1", "true": "yes", "false": "no"}
 """Other words for the value of an option."""
 OPTIONS = {"draw": "turn", "deal by": "turn", "flip": "turn", "turning": "turn", "suit": "suits"}
 OPTIONS |= {"takeback": "take-back", "take back": "take-back", "wrapping": "wrap"}
@@ -26,8 +27,12 @@ _DEAL = re.compile(
 _NAMES_A_RULE = re.compile(
     r"\b(?:turn(?:s|ed|ing)?|draw(?:s|n|ing)?|flip|pass(?:es)?|redeals?|(?:re)?shuffles?|lift"
     r"|suits?|wrap\w*|take[- ]?backs?|stock|waste|talon|discards?|reserves?|foundations?"
-    r"|(?:free)?cells|cell|(?:column|pile|row) \w|top (?:card )?first"
-    r"|(?:one|three|[13])[- ]cards?)\b"
+    r"|(?:free)?cells|cell|(?:column|pile|row) \w"
+    r"|(?:one|three|[13])[- ]cards?|at a time|vegas|relaxed|allowed|corner|(?:king|ace)s? on)\b"
+)
+_ORDER = re.compile(
+    r"\b(?:revers|backward|upside)|(?=.*\b(?:card|column|pile|row|order)s?\b)"
+    r".*\b(?:first|last|left|right|top|bottom|exposed|playable)\b"
 )
 _MOVE = re.compile(r"[a-r]-(?:[a-r]|up|down)(?:-\d+)?|[1-8][a-d]|[a-d][1-8]")
 _DENIALS = {"no", "not", "non", "never", "without", "off", "except"}
@@ -84,6 +89,8 @@ def _ways_to_say(option: Option, value: str) -> Iterator[str]:
             )
         for word in words:
             yield from (f"{name} {word}", f"{name} {word} cards?")
+            if name == "turn":
+                yield f"(?:deal |draw |turn )?{word} (?:cards? )?at a time"
             if value not in ("yes", "no"):
                 yield from (f"{word} cards? {name}", f"{word} {name}")
 
@@ -115,8 +122,13 @@ def read(line: Line, game: Game) -> tuple[list[tuple[str, str]], bool]:
 
 def _fault(text: str, words: list[str], game: Game, has_options: bool) -> str:
     values = {value for option in game.options for value in option.values}
+    if _ORDER.search(text):
+        return "a pile is read from its deepest card to the one that can be played"
     if found := _NAMES_A_RULE.search(text):
-        return f"{game.title} has no such pile or option, or it needs a value ({found[0]!r})"
+        forms = [f"'{option.name}: {option.values[-1]}'" for option in game.options]
+        forms += ["'Stock: 24'"] if found[0] == "talon" else []
+        like = f". Write such as {listed(forms, 'or')}" if forms else ""
+        return f"{game.title} has no such pile or option, or it needs a value ({found[0]!r}){like}"
     for word in words:
         if cards_of(word.translate(str.maketrans("♣♦♥♠", "cdhs"))) and word not in _ALSO_WORDS | {
             "?"

@@ -164,7 +164,8 @@ def is_deduced(session: Session, card: Card, told: Sequence[Card]) -> bool:
 
 def _where_it_is(position: Position, card: Card) -> str:
     if card not in position.rules.pack:
-        return f"This game's pack has no {shown(card)}"
+        advice = ". Choose its suits in Options" if "suits" in position.rules.options else ""
+        return f"This game's pack has no {shown(card)}{advice}"
     name = Wording.of(position).pile_name
     places = [f"in {name(pile)}" for pile, cards in position.piles.items() if card in cards]
     places += [f"on {name(FOUNDATION)}"] * any(card in pile for pile in position.foundations)
@@ -183,14 +184,20 @@ def taken_back(record: Record, before: Sight, after: Sight) -> Record:
     return _with_latest(record, cards)
 
 
+def check_told(session: Session, card: Card) -> None:
+    if card not in _latest(session.record()):
+        raise IllegalMove(f"The {shown(card)} is not among the cards that can be corrected")
+
+
 def corrections(session: Session, wrong: Card, right: Card) -> dict[str, Record]:
     """Each way to put one card for another that was told, by the piles that it changes.
 
     If no such card is still unknown, the two change places. Raises IllegalMove.
     """
     record, cards = session.record(), _latest(session.record())
-    if wrong not in cards or wrong == right:
-        raise IllegalMove(f"The {shown(wrong)} is not among the cards that can be corrected")
+    check_told(session, wrong)
+    if wrong == right:
+        raise IllegalMove("That is the same card")
     if right not in record.rules.pack:
         raise IllegalMove(_where_it_is(session.position, right))
     found: dict[str, Record] = {}

@@ -51,6 +51,11 @@ class Sitting:
         return self.is_real and not self.over and real.shows_unknown(self.session.position)
 
     @property
+    def would_lose_cards(self) -> bool:
+        """Whether part of an opening has been told, which no file can hold."""
+        return self.is_asking and bool(self._before_answers) and not self.session.notes.played
+
+    @property
     def is_first(self) -> bool:
         """Whether the player is yet to make a move in a game of this kind."""
         known = self.session.notes.played or self.game.key in self._app.introduced

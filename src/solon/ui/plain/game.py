@@ -144,6 +144,8 @@ class PlainGame:
             self._sitting.spend(monotonic() - asked, pressed=True)
             if line in LEAVE or (line := self._spelled_out(line or "")) == "menu":
                 kept = "The game is kept." if session.notes.played else ""
+                if self._sitting.would_lose_cards:
+                    kept = "The cards that you gave are not kept, since the opening is not whole."
                 say(kept or ("Nothing was played." if line == "menu" else "Goodbye."))
                 return line == "menu"
             try:
@@ -176,7 +178,11 @@ class PlainGame:
         if line.partition(" ")[0] in ("undo", "correct", "look", "help", "?", "rules", "end"):
             self._obey(line)
             return
-        self._sitting.tell(cards_in(line))
+        try:
+            self._sitting.tell(cards_in(line))
+        except IllegalMove as error:
+            rest = ". No card of that line was taken" if line.split()[1:] else ""
+            raise IllegalMove(f"{error}{rest}") from None
         if self._sitting.is_asking:
             return
         if self._session.steps:

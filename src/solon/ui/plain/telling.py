@@ -24,7 +24,10 @@ def question(session: Session) -> str:
     if not asked[1:]:
         return f"Which card is {places[0]}? {words.how_to_tell(session.rules)}".strip()
     counts = [f"{len(list(same))} {place}" for place, same in groupby(places)]
-    how = words.how_to_tell(session.rules) or "Type them in that order, bottom card first."
+    how = (
+        words.how_to_tell(session.rules)
+        or "Type them in that order, each pile's deepest card first."
+    )
     return f"Which {counted(len(asked), 'card')}? {listed(counts)}. {how}"
 
 

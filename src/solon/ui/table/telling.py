@@ -19,6 +19,7 @@ from solon.ui.table.screen import TableScreen
 from solon.ui.table.view import BackToMenu
 
 _KEYS = {"U": "Take back", "=": "Correct a card", "Z": "Menu", "esc": "End", "f1": "Help"}
+_LEAVE = "An opening is kept only once it is whole. Leave?"
 _HOW = "Type its rank and then its suit, as in 7h, 10s or qd."
 
 
@@ -33,8 +34,10 @@ async def _cards(table: TableScreen, question: str, cue: Cue) -> list[Card] | Ev
         with table.showing(cue._replace(note=note)):
             event = await table.read(_box(question, typed.upper()))
         char = (keyboards.digit(event) or event.key).lower()
-        if event.key == "Z":
+        if event.key == "Z" and (not table.sitting.would_lose_cards or await table.ask(_LEAVE)):
             raise BackToMenu
+        if event.key == "Z":
+            continue
         if not event.key and event.text:
             try:
                 return read_cards(event.text.lower())
@@ -42,7 +45,7 @@ async def _cards(table: TableScreen, question: str, cue: Cue) -> list[Card] | Ev
                 note = [Span(f"{sentence(str(error))}.", KEY)]
         elif typed and event.key in ("backspace", "esc"):
             typed = typed[:-1] if event.key == "backspace" else ""
-        elif event.key in ("U", "=", "esc", "backspace", "ctrl-n", "ctrl-r"):
+        elif event.key in ("U", "=", "esc", "ctrl-n", "ctrl-r"):
             return event
         elif len(char) == 1 and char.isalnum():
             typed, note = typed + char, cue.note
@@ -69,12 +72,13 @@ async def ask(table: TableScreen) -> Event | None:
         question = f"Which card is {words.asked_place(sitting.session, spot)}?"
         answer = await _cards(table, question, Cue([note], marks, keys=_KEYS))
         if isinstance(answer, Event):
-            return answer._replace(key="U") if answer.key == "backspace" else answer
+            return answer
         try:
             sitting.tell(answer)
             refusal = ""
         except IllegalMove as error:
-            refusal = f"{error}. If that one is wrong, press =."
+            is_taken = set(answer) <= set(rules.pack)
+            refusal = f"{error}. If that one is wrong, press =." if is_taken else f"{error}."
         table.changed()
     table.call_tutor()
     return None
@@ -88,6 +92,7 @@ async def correct(table: TableScreen) -> None:
         if isinstance(answer, Event):
             return
         cards += answer
+        real.check_told(table.sitting.session, cards[0])
     choices = real.corrections(table.sitting.session, *cards[:2])
     numbered = {str(number): place for number, place in enumerate(choices, 1)}
     key = "1"
