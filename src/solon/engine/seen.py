@@ -32,9 +32,11 @@ class Sight(NamedTuple):
         after, unseen = self.position.play(move), self.unseen
         if move in after.rules.FINAL:
             return Sight.of(after)
-        view = View.of(after)
+        if not unseen:
+            return Sight(after, unseen)
+        view, down = View.of(after), after.down
         for pile, count in self.unseen.items():
-            if (now := view.out_of_sight(pile)) >= count:
+            if down.get(pile, 0) >= count or (now := view.out_of_sight(pile)) >= count:
                 continue
             changes = {pile: now}
             if count > View.of(self.position).out_of_sight(pile):

@@ -144,26 +144,24 @@ class Columns(Rules):
         source, target, piles = move.source, move.target, position.piles
         if target == UP and not self.sweeps:
             raise IllegalMove(LEAVES_BY_ITSELF)
-        if source in piles and not piles[source]:
+        if (pile := piles.get(source)) == ():
             raise IllegalMove(NO_CARD_IN[self.roles[source]])
         if (role := self.roles.get(target)) in NOTHING_TO:
             raise IllegalMove(NOTHING_TO[role])
-        if source in RANK:
+        if pile is None:
             return self._taken_back(position, source, target)
-        keep = len(piles[source]) - 1
+        keep = len(pile) - 1
         if target == UP:
-            refusal = self._not_next(position)
-            return self._cut(
-                suits.sent_home(position, piles[source][-1], UP, refusal), source, keep
-            )
+            if pile[-1] not in (wanted := suits.wanted(position)):
+                raise IllegalMove(self._not_next(position))
+            return self._cut(suits.put_on(position, wanted.index(pile[-1]), pile[-1]), source, keep)
         if role == Role.COLUMN:
             keep = self._start(position, move)
         elif source in self.cells:
             raise IllegalMove(CELL_TO_CELL)
         elif piles[target] or move.cards > 1:
             raise IllegalMove(CELL_IS_FULL)
-        grown = piles[target] + piles[source][keep:]
-        return self._cut(position.with_piles({target: grown}), source, keep)
+        return self._cut(position, source, keep, target)
 
     def _not_next(self, position: Position) -> str:
         if self.game.help:  # The written help has the original's message.
@@ -174,15 +172,17 @@ class Columns(Rules):
     def _start(self, position: Position, move: Move) -> int:
         """The place of the lowest card that a move onto a column takes, or IllegalMove."""
         pile, onto = position.piles[move.source], position.piles[move.target]
-        places: Sequence[int] = self.movable(position, move.source)
         if move.source == move.target:
             raise IllegalMove(self.building.misfit(bool(onto)))
+        taken = self.building.takes(onto)
+        if not move.cards and pile[-1] in taken and taken.isdisjoint(pile[:-1]):
+            return len(pile) - 1  # As in most moves, no other card could be meant.
+        places: Sequence[int] = self.movable(position, move.source)
         if move.cards > len(places):
             most = counted(len(places), "card")
             raise IllegalMove(f"Only {most} can be picked up from {move.source}")
         if move.cards:
             places = [len(pile) - move.cards]
-        taken = self.building.takes(onto)
         if not (places := [place for place in places if pile[place] in taken]):
             raise IllegalMove(self.building.misfit(bool(onto)))
         room = self.capacity(position, move.target)
@@ -198,14 +198,20 @@ class Columns(Rules):
         ways += ["columns"] if self.description.empty == "any card" else []
         return "they go one at a time" + (f", by way of empty {' and '.join(ways)}" if ways else "")
 
-    def _cut(self, position: Position, pile: str, keep: int) -> Position:
-        """Take cards off a pile. That may turn a card up, or make the reserve fill a column."""
-        if keep and position.down.get(pile) == keep:
-            position = position._replace(down={**position.down, pile: keep - 1})
-        if not keep and self.description.refills and pile in self.columns:
-            reserve = position.piles[self.reserves]
-            return position.with_piles({pile: reserve[-1:], self.reserves: reserve[:-1]})
-        return position.with_piles({pile: position.piles[pile][:keep]})
+    def _cut(self, position: Position, name: str, keep: int, onto: str = "") -> Position:
+        """Take cards off a pile, and put them `onto` any other.
+
+        That may turn a card up, or make the reserve fill a column.
+        """
+        piles, down = dict(position.piles), position.down
+        piles[name] = (pile := piles[name])[:keep]
+        if onto:
+            piles[onto] += pile[keep:]
+        if keep and down.get(name) == keep:
+            down = {**down, name: keep - 1}
+        if not keep and self.description.refills and name in self.columns:
+            piles[name], piles[self.reserves] = piles[self.reserves][-1:], piles[self.reserves][:-1]
+        return Position(self, position.deal, piles, position.foundations, down, *position[5:])
 
     def _taken_back(self, position: Position, card: Card, column: str) -> Position:
         if not self.takes_back:

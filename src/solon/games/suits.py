@@ -51,8 +51,12 @@ def slot_for(position: Position, card: Card, way: str = UP, refusal: str = NOT_N
 
 
 def sent_home(position: Position, card: Card, way: str = UP, refusal: str = NOT_NEXT) -> Position:
+    return put_on(position, slot_for(position, card, way, refusal), card)
+
+
+def put_on(position: Position, slot: int, card: Card) -> Position:
     foundations = list(position.foundations)
-    foundations[slot_for(position, card, way, refusal)] += (card,)
+    foundations[slot] += (card,)
     return position._replace(foundations=tuple(foundations))
 
 
