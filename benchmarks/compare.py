@@ -17,7 +17,7 @@ import solon
 
 GAMES = ("klondike", "freecell", "spider", "yukon")
 ROUNDS = 7
-DEALS, MOVES = 8, 10_000
+DEALS, MOVES = 5, 10_000
 
 # Only documented names, which both checkouts have. It prints the processor's seconds for each part.
 WORK = """
@@ -53,7 +53,7 @@ for part in (replay, solver, hint):
 
 
 def quickly_won(game):
-    numbers = (n for n in count(1) if solon.solve(solon.deal(game, n), 0.3).verdict == "won")
+    numbers = (n for n in count(1) if solon.solve(solon.deal(game, n), 1).verdict == "won")
     return list(map(str, islice(numbers, DEALS)))
 
 
