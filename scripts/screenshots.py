@@ -1,6 +1,6 @@
 """Regenerates the pictures in docs/ from the real program.
 
-With a folder as its argument, it renders every screen, or those that are named after it, at two
+With a folder as its argument, it renders every screen, or those that are named after it, at five
 sizes and in every palette there instead. Needs the `dev` extra and the DejaVu Sans Mono font.
 """
 
@@ -75,9 +75,10 @@ def main():
         shoot(ROOT / "docs" / "klondike.png", "klondike", (120, 40))
         shoot(ROOT / "docs" / "pyramid.png", "pyramid", (80, 24))
         shoot(ROOT / "docs" / "intelligence.png", "intelligence", (80, 24), "dos")
+        shoot(ROOT / "docs" / "phone.png", "freecell", (40, 24))
         return
     for screen in sys.argv[2:] or SCREENS:
-        for width, height in ((80, 24), (120, 40)):
+        for width, height in ((40, 24), (60, 45), (120, 15), (80, 24), (200, 55)):
             for palette in PALETTES:
                 path = Path(sys.argv[1], f"{screen}-{width}x{height}-{palette}.png")
                 shoot(path, screen, (width, height), palette)

@@ -3,7 +3,6 @@
 from functools import cached_property
 
 from positions import rules_of, texts
-from solon.engine.game import part
 from solon.engine.move import DRAW, UP
 from solon.engine.record import Record, step_text
 from solon.engine.seen import Sight
@@ -19,6 +18,7 @@ from solon.ui.screens.suite import Suite
 from solon.ui.sitting import Sitting
 from solon.ui.table.cue import button
 from solon.ui.table.film import FRAME
+from solon.ui.table.piles import letters
 
 
 class Picture(Grid):
@@ -165,8 +165,7 @@ def keys_for(position, move):
         both = len(position.moves_from(move.source)) > 1
         return [*move.source, *["right" if move.target == UP else "left"] * both]
     if rules.in_reach(position):
-        layout = part(rules.game.layout)()
-        return [layout.letter(pile) for pile, _ in rules.picked(position, move)]
+        return [letters(rules)[pile] for pile, _ in rules.picked(position, move)]
     enter = [] if rules.COUNTS else ["enter"]
     source = (
         [move.source, *enter]

@@ -110,7 +110,9 @@ def test_stats(run, home):
         **{"quits": 2, "streak": 0, "best_streak": 0, "fewest_moves": None},
         **{"unassisted": one_quit, "assisted": one_quit},
     }
-    assert "assisted" in run("stats")
+    assert re.search(r"La Belle Lucie +0 +0 +2 .*\n.*Assisted: 0 of 1 won", run("stats"))
+    assert re.search(r"La Belle Lucie +0 +0 +2 ", Player(home).press("s").lacks("Golf").text)
+    assert "Golf" not in run("stats")
 
 
 def test_help_as_plain_text(run):

@@ -36,6 +36,7 @@ def each(name, key):
 
 ANSWERS = {row["line"]: row.get("json") for row in rows("commands")}
 STATISTICS = ANSWERS["stats --json"]
+GIVEN_UP = {"klondike": ["turn 1, passes limited", "turn 3"], "spider": ["suits 2", "suits 4"]}
 every_game = pytest.mark.parametrize("game", STATISTICS)
 
 NUMBER, TEXT_OR_NULL = (int, float), (str, type(None))
@@ -98,10 +99,17 @@ def assert_holds(found, promised, key=""):
 
 
 def corrected(stats):
-    """What 1.1.0 printed, but for a Golf win with a card in the stock, which it scored as 0."""
+    """What 1.1.0 printed, but for a Golf win with a card in the stock, which it scored as 0.
+
+    And a game that was given up has no best score.
+    """
     stats = deepcopy(stats)
     for row in (stats["golf"], stats["golf"]["rules"]["wrap yes"]):
         row["scores"]["golf"] = {"best": -1, "total": row["scores"]["golf"]["total"] - 1}
+    for game, variants in GIVEN_UP.items():
+        for variant in variants:
+            for score in stats[game]["rules"][variant]["scores"].values():
+                score["best"] = None
     return stats
 
 

@@ -124,7 +124,7 @@ def test_a_file_in_the_folder_that_is_refused_is_named_and_harms_nothing(home, c
     write(home / "games" / "saved.toml.txt")
     write(home / "games" / "._mine.toml", "\0")
     (home / "games" / "folder.toml").mkdir()
-    player = Player(home).press("m", "end").expect("My Game", "Cannot be used", "games/bad.toml")
+    player = Player(home).press("m", "end").expect("My Game", "Cannot be", "games/bad.toml")
     player.press("up", "up", "up", "enter").expect("the nearest is columns.match")
     assert main(["games"]) == 0
     out, err = capfd.readouterr()

@@ -59,10 +59,31 @@ def test_the_score_is_on_the_table_at_the_end_and_in_the_statistics(home, talk, 
 def test_golfs_best_is_the_lowest_of_the_unassisted(home, talk):
     for number, score in enumerate((4, -2, 9, -5), 1):
         record = Record(rules_of("golf"), number)
-        finish(home, record, result="loss", score=f"golf {score}", assisted=score == -5)
+        finish(home, record, result="win", score=f"golf {score}", assisted=score == -5)
     assert stats(talk, "golf")["scores"] == {"golf": {"best": -2, "total": 6}}
     assert "best_golf: -2\n" in (home / "statistics" / "golf.txt").read_text()
     assert "Golf score: 35." in talk("golf --deal 1 --plain")
+
+
+def test_only_a_game_that_was_played_out_sets_a_best(home, talk):
+    talk("spider --deal 1 --plain", "draw", "end", "y")
+    talk("golf --deal 1 --plain", "draw 15", "end", "y")
+    assert [stats(talk, game)["scores"][game]["best"] for game in ("spider", "golf")] == [None] * 2
+    player = Player(home, "golf", 1).press(*"s" * 16)
+    while moves := player.position.moves():
+        player.play(str(moves[0]))
+    left = 35 - player.position.home
+    player.press("esc", "y")
+    assert stats(talk, "golf")["scores"]["golf"]["best"] == left
+
+
+def test_a_stored_best_from_giving_up_is_worked_out_again(home, talk):
+    talk("spider --deal 1 --plain", "draw", "end", "y")
+    with (home / "statistics" / "spider.txt").open("a") as file:
+        file.write("best_spider: 499\n")
+    details = home / "statistics" / "spider-details.txt"
+    details.write_text("solon details 1\nbest_spider: 499\nadded: 1\n")
+    assert stats(talk, "spider")["scores"] == {"spider": {"best": None, "total": 499}}
 
 
 def test_vegas_counts_only_with_limited_passes(home, talk):
@@ -75,7 +96,7 @@ def test_vegas_counts_only_with_limited_passes(home, talk):
 
 def test_a_balance_from_unlimited_passes_is_kept(home, talk):
     finish(home, Record(rules_of("klondike"), 1), result="loss", score="vegas 18")
-    assert stats(talk, "klondike")["scores"] == {"vegas": {"best": 18, "total": 18}}
+    assert stats(talk, "klondike")["scores"] == {"vegas": {"best": None, "total": 18}}
 
 
 @pytest.mark.parametrize("lost", ["", "{}.txt", "{}-details.txt"])

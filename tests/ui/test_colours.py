@@ -5,6 +5,7 @@ from math import dist
 
 import pytest
 
+from solon.storage import settings
 from solon.ui.kit.theme import Look
 from solon.ui.table.painter import _LOOKS
 
@@ -51,6 +52,27 @@ def test_suits_and_marks_can_be_told_apart(colors, dos):
     if colors:
         assert all(len(set(shown(style))) == 2 for style in styles)
         assert len({Look(colors, dos, True).colours((suit, "face")) for suit in "CDHS"}) == 4
+
+
+def test_red_can_be_read_on_every_paper():
+    def light(number):
+        if number >= 232:
+            return ((8 + 10 * (number - 232)) / 255) ** 2.2
+        return ((lab(number, "usual")[0] + 16) / 116) ** 3
+
+    for paper in ("face", "shade", "deep shade", "cursor"):
+        ink, ground = map(light, Look().colours(("H", paper)))
+        assert (ground + 0.05) / (ink + 0.05) > 4
+
+
+@pytest.mark.parametrize("colors", [8, 16, 256])
+def test_text_shows_on_every_table_and_back(colors):
+    tables, backs = (settings.options()[name].values for name in ("table-colour", "card-back"))
+    looks = [Look(colors, table=t, back=b) for t, b in zip(tables, backs, strict=True)]
+    for style in (("text", "felt"), ("dim", "felt"), ("key", "felt"), ("back", "back")):
+        pairs = [look.colours(style) for look in looks]
+        assert all(ink != paper for ink, paper in pairs)
+        assert len({paper for _, paper in pairs}) == len(looks)
 
 
 @pytest.mark.parametrize("ascii_only", [False, True])

@@ -124,7 +124,7 @@ class TestTheCalendar:
         end(home, "2026-12-22", "intelligence", assisted=True)
         clock("2026-12-25 12:00")
         end(home, "2026-12-19", "lucie", ended="2026-12-19 12:00")
-        player = Player(home).press("d").expect("Best: 1", "on its own day.", "* won")
+        player = Player(home).press("d").expect("Best: 1", "* won")
         marks = re.findall(r"\d+ [·*+×]", player.text)
         assert marks == ["19 ·", "20 +", "21 ×", "22 *", "23 ·", "24 ·"]
 

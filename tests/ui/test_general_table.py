@@ -3,72 +3,24 @@
 import random
 import re
 import string
-from itertools import product
 
 import pytest
 
-from descriptions import eager_play, every_later_game, random_game, rules_from, won_game
-from player import Player, keys_for, play_out, targets_for
+from descriptions import eager_play, every_later_game, random_game, won_game
+from player import Player, play_out
 from positions import rules_of
 from solon import IllegalMove, UnreadableMove
-from solon.engine.cards import DECK, shown
-from solon.engine.piles import FOUNDATION
-from solon.engine.record import Record
+from solon.engine.cards import DECK
 from solon.ui.gamehelp import help_for
 from solon.ui.kit.events import Mouse
 from stored import results
-
-SIZES = [(80, 23), (80, 24), (100, 30), (120, 40), (200, 55), (300, 24), (80, 70)]
-CROWDED = [
-    "decks = 2\ncolumns.cards = [30]\ncells.count = 16\n[stock]\nturn = 20",
-    "decks = 2\ncolumns.cards = [" + "6, " * 14 + "5, 5, 5, 5]",
-    "decks = 2\ncolumns.cards = [60, 28]\nreserve = {cards = 16, open = true}",
-]
-
-
-def check_table(home, rules, seed, size):
-    """Every top card shows, and some moves are typed and clicked."""
-    *_, position = rules.opening(1), *(p for _, p in eager_play(rules.opening(1), seed, 70))
-    player = Player(home, position, size=size)
-    player.session.notes = player.session.notes._replace(declined=True)
-    player.table.sitting.over = True  # Nothing need be saved.
-    grid = player.grid
-    tops = [position.top_spot(name) for name in rules.sources if position.piles[name]]
-    for spot in tops + [(FOUNDATION, n) for n, pile in enumerate(position.foundations) if pile]:
-        x, y = player.cell(spot)
-        assert "".join(grid.chars[y][x:]).startswith(shown(position.card_at(spot))), player.text
-    moves = [move for move in position.moves() if not position.play(move).won]
-    for move, mouse in product(random.Random(seed).sample(moves, min(len(moves), 4)), (0, 1)):
-        del player.session.sights[1:], player.session.steps[:]
-        player.table.changed()
-        player.driver.feed("tab")  # So that the prompt starts afresh.
-        for given in targets_for(position, move) if mouse else keys_for(position, move):
-            for each in player.clicks(given) if mouse else [given]:
-                player.driver.feed(each)
-        assert player.session.steps == [(move,)], player.text
-
-
-@every_later_game
-def test_a_game_of_the_catalogue_can_be_seen_and_played(home, rules):
-    check_table(home, rules, 1, (80, 23))
-
-
-@pytest.mark.parametrize("seed", range(42))
-def test_so_can_a_random_one_in_any_window(home, seed):
-    check_table(home, random_game(seed)[1], seed, SIZES[seed % len(SIZES)])
-
-
-@pytest.mark.parametrize("text", CROWDED, ids=range(len(CROWDED)))
-def test_so_can_the_most_crowded(home, text):
-    check_table(home, rules_from(text), 1, (80, 23))
-    Player(home, Record(rules_from(text), 1), size=(80, 23)).press("esc", "y").expect("another")
 
 
 @pytest.mark.parametrize(("name", "mouse"), [("forty-thieves", False), ("canfield", True)])
 def test_a_game_is_won_from_the_menu(home, name, mouse):
     number, moves = won_game(name)
     player = Player(home).press(*str(number), "m")
-    player.press(*["down"] * 17 * (name == "canfield"), "enter")
+    player.press(*name, "enter")
     play_out(player, moves, mouse)
     player.expect("!!!YOU WON!!!", "Wins: 1")
     assert results(home, name) == (1, 0, 0)

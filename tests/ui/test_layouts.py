@@ -275,8 +275,9 @@ class TestPyramid:
 @every_game
 def test_the_prompt_offers_nothing_that_would_be_refused(home, game):
     tried = 0
-    for _, position in list(wander(deal(game, 1), 1, 120))[::-30]:
-        starts = [[], ["right"], ["left"], ["left", "enter"], ["right", "enter", "right"]]
+    for _, position in [(None, deal(game, 1)), *list(wander(deal(game, 1), 1, 120))[::-40]]:
+        starts = [[], ["right"], ["left"], ["left", "enter"], ["right", "enter", "right"], ["a"]]
+        starts += [["right"] * count for count in range(2, 6)]
         for start, (name, key) in product(starts, {"Enter": "enter", "Space": " "}.items()):
             player = Player(home, position)
             player.press(*start).lacks(": -")

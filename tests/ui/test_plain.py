@@ -149,7 +149,7 @@ class TestTheMenu:
         talk("golf --plain --deal 1", "draw", "end", "y")
         lines = ["s", "review 1", "recent", "export 1", "review 1", "again 1", "s", "z", "reset"]
         said = talk("--plain", *lines, "s", "reset statistics", "s")
-        assert (said.count("Golf: losses 1, 0% won"), said.count("Golf: not played")) == (2, 1)
+        assert (said.count("Golf: losses 1, 0% won"), "Yukon" in said) == (2, False)
         assert "Type recent, and then review" in said and "Accuracy" in said
         assert "moves:\ndraw" in Path("golf-1.solon").read_text()
         Player(home, "golf").expect("Deal 1 ", "assisted")

@@ -148,7 +148,7 @@ def test_no_card_that_was_told_is_lost_unawares(home, talk):
 
 def test_the_menu_offers_real_cards(home):
     Player(home).expect("C Real cards").press("c").expect("INTELLIGENCE", "Aces too")
-    Player(home).press("m", "c").expect("FORTY THIEVES", "Which card is in A?")
+    Player(home).press("m", "tab", "c").expect("FORTY THIEVES", "Which card is in A?")
     Player(home).press("down", "c", *"99", "enter").expect("from 0 to 78").press(" ", "esc").expect(
         "Exit"
     )

@@ -7,7 +7,7 @@ import pytest
 from player import Player, play_out
 from positions import session_of, solved, winning
 from solon import games
-from solon.games.catalogue import every_game, find
+from solon.games.catalogue import find
 from solon.storage import days, pools, settings
 from solon.ui.kit.events import TICK
 from solon.ui.screens import menu, statistics
@@ -25,13 +25,15 @@ def test_choosing_from_the_menu(home):
 
 def test_every_option_can_be_changed_and_is_remembered(home):
     player = Player(home).press("o")
-    offered = settings.options(g for g in every_game() if g in games.FIRST_TEN or g.options)
+    offered = settings.options()
     for _ in offered:
         player.press("enter", "down")
     changed = {name: option.values[1] for name, option in offered.items()}
     assert Player(home).app.settings == changed
     player.click(("level", 3))
     assert Player(home).app.settings["level"] == "hard"
+    player.press("/", *"canf", "enter", "enter")
+    assert Player(home).app.settings["canfield.turn"] == "1"
 
 
 def test_a_finished_game_can_be_watched_exported_and_played_again(home):
@@ -39,9 +41,7 @@ def test_a_finished_game_can_be_watched_exported_and_played_again(home):
     player = Player(home, "lucie", number)
     play_out(player, moves)
     player = Player(home).press("s").expect("100%", f"{len(moves)} ({len(moves)})")
-    player.press("enter").expect("not finished").press(*["down"] * 3, "enter").expect(
-        "1 FINISHED", "win"
-    )
+    player.press("enter").expect("1 FINISHED", "win")
     player.press("enter").expect("Step 0 of").press("end").expect("The game is won").press("esc")
     player.press("e", " ", "e").expect(f"lucie-{number}-2.solon").press(" ")
     assert session_of(Path(f"lucie-{number}.solon").read_text()).position.won
@@ -94,7 +94,7 @@ def test_statistics_by_rules_recent_games_and_a_reset(home, monkeypatch):
         patch.setattr("solon.storage.files.rename", full)
         player.press("x", "y").expect("Cannot reset (No space left on device)").press(" ")
     assert len(list(home.glob("finished/klondike/*"))) == 3
-    player.press("x", "y").expect("Klondike              0      0")
+    player.press("x", "y", " ").expect("No game has been finished")
     assert len(list(home.glob("aside/reset-*/finished/klondike/*"))) == 3
 
 

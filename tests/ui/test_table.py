@@ -135,7 +135,7 @@ def test_a_notice_is_shown_whole_and_takes_one_key(home):
         assert "".join(path.split()) in "".join(player.text.split())
     assert player.press("s").lacks("Cannot").steps == ["draw"]
     player.app.folder.notices += [f"Notice {number}" for number in range(25)]
-    player.press("tab").expect("Notice 19", "for more").press("s").expect("Notice 20", "Notice 24")
+    player.press("tab").expect("Notice 21", "for more").press("s").expect("Notice 22", "Notice 24")
 
 
 def test_ending_a_game_is_a_quit_or_a_loss(home):
@@ -303,7 +303,7 @@ class TestMouse:
 
 def test_a_small_window_keeps_the_game_even_in_mid_move(player):
     before = player.press("c", "enter").text
-    for size in [(79, 24), (80, 22), (20, 5), (3, 2), (1, 1)]:
+    for size in [(39, 24), (80, 13), (79, 23), (20, 5), (3, 2), (1, 1)]:
         player.size = size
         player.driver.paint()
         assert "".join(player.press("ctrl-l", "h", "enter").text.split()).startswith(
@@ -365,8 +365,8 @@ class TestFewerKeys:
         Player(home, "lucie", 1).lacks("Enter", "Space").press("a", "enter").expect("r: foundation")
 
     def test_a_second_letter_moves_the_card_or_else_says_that_it_replaces_the_first(self, player):
-        player.press("a", "c").expect("column: [C]", "No move leads from A to C")
-        assert player.press("h").expect(BLANK).lacks("No move").steps == ["C-H"]
+        player.press("a", "c").expect("column: [C]", "in suit and sequence", "C is chosen")
+        assert player.press("h").expect(BLANK).lacks("is chosen").steps == ["C-H"]
         assert player.press("enter").expect(BLANK).steps == ["C-H"]
 
     def test_one_click_moves_a_card_and_dragging_still_chooses_the_place(self, home):

@@ -19,13 +19,13 @@ from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.text import BadFile, decode, printable
-from solon.games import FIRST_TEN
 from solon.storage import days, files, helpfile, saves
 from solon.storage.figures import Figures
 from solon.storage.folder import Folder, left_behind
 from solon.storage.history import History
 from solon.storage.library import Library
 from solon.storage.takeback import take_back
+from solon.ui import standings
 from solon.ui.words import scores_in_words
 
 
@@ -218,16 +218,15 @@ def stats(output: Output) -> None:
             )
         )
         return
-    print(f"{'':16}  Wins Losses  Quits  {'Win rate':15} Streak  Best  Fewest moves")
-    for game, past in pasts.items():
-        for variant, figures in (
-            past.rows().items() if game in FIRST_TEN or past.sums.overall.played() else ()
-        ):
-            print(_figures_row(f"  {variant}" if variant else library.titles[game], figures))
-            if not variant and figures.played("assisted_"):
-                print(f"{'  assisted':16}{_counts(figures, 'assisted_')}")
-            if not variant and (scores := scores_in_words(game, figures)):
-                print(f"  {'   '.join(scores)}")
+    rows = standings.rows(pasts, library.titles)
+    heading = f"{'':16}  Wins Losses  Quits  {'Win rate':15} Streak  Best  Fewest moves"
+    print(heading if rows else standings.NONE_PLAYED)
+    for row in rows:
+        print(_figures_row(row.name, row.figures))
+        (time, moves), (shares, *_) = row.bests, row.details
+        print(f"    {shares}" + (f"   Time: {time}   Moves: {moves}" if moves != "-" else ""))
+        if scores := scores_in_words(row.game, row.figures):
+            print(f"    {'   '.join(scores)}")
     streak, best = days.streaks(day for p in pasts.values() for day in p.details.days_on_time)
     if best:
         print(f"Day streak: {streak}   Best: {best}")
@@ -237,14 +236,10 @@ def stats(output: Output) -> None:
 
 
 def _figures_row(name: str, figures: Figures) -> str:
+    (wins, losses, quits), rate = figures.outcomes().values(), figures.win_rate()
+    counts = f"{wins:6}{losses:7}{quits:7}  {'#' * round(10 * rate):.<10}{rate:5.0%}"
     bests = f"{figures['streak']:7}{figures['best_streak']:6}{figures['fewest_moves'] or '-':>14}"
-    name = name.ljust(16) if len(name) <= 16 else f"{name}\n{'':16}"
-    return f"{name}{_counts(figures, '')}{bests}"
-
-
-def _counts(figures: Figures, kind: str) -> str:
-    (wins, losses, quits), rate = figures.outcomes(kind).values(), figures.win_rate(kind)
-    return f"{wins:6}{losses:7}{quits:7}  {'#' * round(10 * rate):.<10}{rate:5.0%}"
+    return (name.ljust(16) if len(name) <= 16 else f"{name}\n{'':16}") + counts + bests
 
 
 def help(game: Game | None, path: str, flags: dict[str, str]) -> None:

@@ -8,7 +8,7 @@ from functools import cache
 
 from solon.engine.cards import ACE, DECK, Card, Pile, shuffled
 from solon.engine.game import Game, part
-from solon.engine.move import IllegalMove, Move, UnreadableMove, parse
+from solon.engine.move import DRAW, IllegalMove, Move, UnreadableMove, parse
 from solon.engine.piles import FOUNDATION, Foundation, Role, Spot
 from solon.engine.quick_typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
@@ -126,6 +126,8 @@ class Rules(ABC):
     """Moves that shuffle, and so cannot be undone."""
     COUNTS: ClassVar[bool] = False
     """Whether a move may say how many cards go."""
+    COVERS: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """For a pile of the role PLACE, those that overlap it."""
     ASPECTS: ClassVar[tuple[type[Aspect], ...]] = ()
 
     notation: str
@@ -231,6 +233,11 @@ class Rules(ABC):
 
     def piles(self, role: str) -> list[str]:
         return [name for name, own in self.roles.items() if own == role]
+
+    @property
+    def draws(self) -> bool:
+        """Whether the player turns or deals the stock. It may only refill columns."""
+        return DRAW.verb in self.notation
 
     def bare(self, deal: int) -> Position:
         """With no card dealt."""

@@ -99,7 +99,7 @@ def labelled(line: str) -> tuple[str, str]:
     return field(line) or ("", line)
 
 
-def written_fields(text: str, kind: str) -> Iterator[tuple[int, str, str]]:
+def written_fields(text: str, kind: str, latest: int = 1) -> Iterator[tuple[int, str, str]]:
     """The numbered `name: value` lines below a version line, with each value's letter case kept.
 
     Raises BadFile.
@@ -108,7 +108,7 @@ def written_fields(text: str, kind: str) -> Iterator[tuple[int, str, str]]:
     for number, line in meaningful_lines(text):
         name, colon, value = " ".join(written[number - 1].split()).partition(":")
         if not versioned:
-            versioned = bool(format_version(line, kind))
+            versioned = bool(format_version(line, kind, latest))
         elif colon:
             yield number, name.strip().lower(), printable(value.strip())
         else:

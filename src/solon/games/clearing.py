@@ -6,7 +6,7 @@ cards, and the game is won when the tableau is empty.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from solon.engine.cards import Card
 from solon.engine.formats import Formats
@@ -26,8 +26,6 @@ CARD = "[A2-9TJQK][CDHS]"
 
 class Clearing(Rules):
     TABLEAU: ClassVar[Sequence[str]] = PLACES
-    COVERS: ClassVar[Mapping[str, tuple[str, ...]]] = {}
-    """For a place, the places that overlap it."""
     roles = dict.fromkeys(PLACES, Role.PLACE) | TALON
     goal = len(PLACES)
 

@@ -8,8 +8,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from contextlib import suppress
+from functools import cache, partial
 from zlib import crc32
 
+from solon.engine import lookahead
 from solon.engine.game import Game, Scoring
 from solon.engine.record import Record
 from solon.engine.rules import Rules
@@ -19,6 +21,8 @@ from solon.storage.figures import Figures, signed, stored_score
 from solon.storage.fileset import FileSet
 
 _KIND = "solon details"
+_ENDED, _GIVEN_UP = "_ended", "_given_up"
+"""After the name of a best score: of games that were played out, and of the others."""
 MOST_WINS = 20_000
 """How many won deals are remembered. The file must stay within the limit of size."""
 
@@ -55,11 +59,13 @@ class Details:
     @classmethod
     def read(cls, text: str) -> Details:
         details = cls()
-        for number, name, value in written_fields(text, _KIND):
+        for number, name, value in written_fields(text, _KIND, latest=2):
             try:
                 details._take(name, value)
             except ValueError as error:
                 raise BadFile(f"line {number}: {error}") from None
+        if f"{_KIND} 1" in text.lower():  # It did not say which scores were of games given up.
+            details.added = FileSet()
         return details
 
     def _take(self, name: str, value: str) -> None:
@@ -84,7 +90,7 @@ class Details:
         fields |= {name: " ".join(sorted(words)) for name, words in self._sets().items()}
         fields["won"] = " ".join(map("@".join, list(self._won.items())[-MOST_WINS:]))
         # Last, so that a file which is cut short is made up again.
-        return fields_text(f"{_KIND} 1", {**fields, **self._unknown, "added": self.added})
+        return fields_text(f"{_KIND} 2", {**fields, **self._unknown, "added": self.added})
 
     def won_before(self, record: Record) -> bool:
         """Whether another game was the first to win this deal, by these rules."""
@@ -113,11 +119,12 @@ class Details:
         if not (found := stored if stored and stored[1] else _worked_out(record)):
             return
         is_new = found != stored and _game_key(record) not in self._rescored
+        is_over = cache(partial(is_played_out, record))
         for figures in (self._scores[variant] for variant in {"", record.rules.variant}):
             if is_new:
                 figures[f"total_{found[0].name}"] += found[1]
-            if not notes.assisted:
-                figures.keep_best(*found)
+            if not notes.assisted and figures.is_beaten(*found, _ENDED):
+                figures.keep_best(*found, _ENDED if is_over() else _GIVEN_UP)
         if is_new:
             self._rescored.add(_game_key(record))
 
@@ -127,9 +134,28 @@ class Details:
         for scoring in game.scorings:
             if (total := f"total_{scoring.name}") in own:
                 figures[total] += own[total]
-            if (best := f"best_{scoring.name}") in own:
-                figures.keep_best(scoring, own[best])
+            best = f"best_{scoring.name}"
+            # Any other best was stored with no regard to how its game ended, and that may be gone.
+            stored = [each[best] for each in (figures, own) if best in each]
+            figures.pop(best, None)
+            for score in stored:
+                if own.is_beaten(scoring, score, _GIVEN_UP):
+                    figures.keep_best(scoring, score)
+            if best + _ENDED in own:
+                figures.keep_best(scoring, own[best + _ENDED])
         return figures
+
+
+def is_played_out(record: Record) -> bool:
+    """Whether it was won, or had no move left that leads anywhere."""
+    if record.notes.result == "win":
+        return True
+    from solon.engine.work import finished  # It is slow to load.
+
+    with suppress(BadFile):
+        sight = Session(record).sight
+        return not lookahead.final_moves(sight.position) and finished(lookahead.way_on(sight)) == []
+    return False
 
 
 def _deal_key(record: Record) -> str:

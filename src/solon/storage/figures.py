@@ -70,12 +70,17 @@ class Figures(Counter[str]):
         if found := stored_score(record):
             scoring, score = found
             self[f"total_{scoring.name}"] += score
-            if not notes.assisted:
+            if notes.result == "win" and not notes.assisted:  # The details judge the others.
                 self.keep_best(scoring, score)
 
-    def keep_best(self, scoring: Scoring, score: int) -> None:
-        name, better = f"best_{scoring.name}", min if scoring.lowest_is_best else max
-        self[name] = better(self.get(name, score), score)
+    def is_beaten(self, scoring: Scoring, score: int, kind: str = "") -> bool:
+        """Whether a score is better than the best of a kind, or the first."""
+        best = self.get(f"best_{scoring.name}{kind}")
+        return best is None or (score < best if scoring.lowest_is_best else score > best)
+
+    def keep_best(self, scoring: Scoring, score: int, kind: str = "") -> None:
+        if self.is_beaten(scoring, score, kind):
+            self[f"best_{scoring.name}{kind}"] = score
 
 
 class Sums:

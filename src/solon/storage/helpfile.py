@@ -43,6 +43,42 @@ def from_lines(written: list[str]) -> Help:
     return Help(title.strip(), lines, sections)
 
 
+def narrowed(text: Help, width: int) -> Help:
+    """With its paragraphs and the rows of its tables broken anew, and with less indent."""
+    if width >= WIDTH:
+        return text
+    paragraphs: list[list[str]] = []
+    for line in text.lines:
+        if paragraphs and _goes_on(paragraphs[-1], line):
+            paragraphs[-1].append(line)
+        else:
+            paragraphs.append([line])
+    lines, sections, at = list[str](), {}, 0
+    for first, *rest in paragraphs:
+        if at in text.sections:
+            sections[len(lines)] = text.sections[at]
+        at += 1 + len(rest)
+        hang = "  " if _is_item(first) else ""
+        key, gap, words = " ".join(map(str.strip, (first, *rest))).partition("  ")
+        rows = wrap(key + gap + " ".join(words.split()), width - len(hang))
+        lines += [rows[0], *(hang + row.lstrip() for row in rows[1:])]
+    return Help(text.title, lines, sections)
+
+
+def _is_item(line: str) -> bool:
+    """Whether it starts a table's row, or a point of a list."""
+    return "  " in line.strip() or line.lstrip().startswith("- ")
+
+
+def _goes_on(paragraph: list[str], line: str) -> bool:
+    """Whether a line was broken off the one before it only for lack of room."""
+    last, word = paragraph[-1], next(iter(line.split()), "")
+    indent, first = (len(each) - len(each.lstrip()) for each in (line, paragraph[0]))
+    if not word or not last or _is_item(line):
+        return False
+    return indent > first if _is_item(paragraph[0]) else indent == first and len(last) > WIDTH // 2
+
+
 def read(name: str) -> bytes:
     """A file of the help's folder, or one of its name in the current directory.
 

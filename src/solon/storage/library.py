@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 
@@ -29,6 +30,14 @@ def read_file(path: str, shown_as: str = "") -> Game:
         return gamefile.read(name, decode(files.read(path, gamefile.SIZE_LIMIT)))
     except BadFile as error:
         raise BadFile(printable(f"{shown_as or path}: {error}")) from None
+
+
+def by_family(games: Iterable[Game]) -> list[Game]:
+    from solon.games.families import FAMILIES
+
+    games = list(games)
+    families = list(dict.fromkeys([*FAMILIES, *(game.family for game in games)]))
+    return sorted(games, key=lambda game: families.index(game.family))
 
 
 class Library:
@@ -125,13 +134,24 @@ class Library:
 
     def on_offer(self) -> list[Game]:
         """By family. A game whose file is gone or changed is among them while one is waiting."""
-        from solon.games.families import FAMILIES
-
-        games = [
+        return by_family(
             g for g in self.names if g not in self.remembered or saves.unfinished(self._folder, g)
+        )
+
+    def recent(self, most: int) -> list[Game]:
+        """Of the games after the first ten, those that were played last. It reads no other."""
+        stamps: dict[str, int] = {}
+        for kind, mark in (("saves", "-"), ("statistics", ".")):
+            for name in (n for n in self._folder.names(kind) if not n.endswith(".lock")):
+                key = name.rpartition(mark)[0]
+                if key in catalogue.NAMES or key.startswith(OWN):
+                    when, *_ = files.stamp(self._folder.path(kind, name)) or (0,)
+                    stamps[key] = max(stamps.get(key, 0), when)
+        own = {g.key: g for g in self.on_offer()} if any(OWN in key for key in stamps) else {}
+        keys = [
+            key for key in sorted(stamps, key=stamps.__getitem__) if key in (*own, *catalogue.NAMES)
         ]
-        families = list(dict.fromkeys([*FAMILIES, *(game.family for game in games)]))
-        return sorted(games, key=lambda game: families.index(game.family))
+        return [own.get(key) or catalogue.shipped(key) for key in keys[::-1][:most]]
 
     def played(self) -> list[Game]:
         """The first ten, and any other that has statistics or may be about to."""

@@ -43,7 +43,19 @@ PLAY = (
     ),
 )
 LOOK = (
-    Option("theme", "Theme", ("table", "dos"), "A green table, or the 16 colours of 1992."),
+    Option("theme", "Theme", ("table", "dos"), "A card table, or the 16 colours of 1992."),
+    Option(
+        "table-colour",
+        "Table",
+        ("green", "blue", "wine", "slate"),
+        "The colour of the table, unless the theme is dos.",
+    ),
+    Option(
+        "card-back",
+        "Card backs",
+        ("blue", "red", "violet", "teal"),
+        "The colour of face-down cards, unless the theme is dos.",
+    ),
     Option(
         "colors",
         "Colours",

@@ -55,6 +55,16 @@ class Dailies:
         unfinished = saves.unfinished(self._app.folder, game)[::-1]
         return {day: save for save in unfinished if (day := save.header("daily"))}
 
+    def next_to_do(self, after: Game) -> Record | None:
+        """Of today's deals, the next that has not been finished."""
+        from datetime import date
+
+        at, today = FIRST_TEN.index(after), days.today()
+        for game in (*FIRST_TEN[at + 1 :], *FIRST_TEN[:at]):
+            if self.results(game).get(today, WAITING) == WAITING:
+                return self.to_go_on_with(game, date.fromisoformat(today))
+        return None
+
     def done_today(self) -> int:
         return sum(
             days.today() in past.sums.lists["days_won"] for past in map(self._past, FIRST_TEN)

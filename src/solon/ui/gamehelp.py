@@ -26,6 +26,10 @@ _MOUSE = (
     "click or a right click sends a card to its obvious place. A click on a key's label presses "
     "that key."
 )
+_CURSOR = (
+    "An arrow shows a cursor on the table. Enter picks up the card under it, or presses what it is "
+    "on. The cursor then visits only the places that would take the card, and Enter puts it there."
+)
 _KEYS = {
     "U": "Undo a move. You can go back as far as the deal.",
     "Y": "Redo a move that you have undone.",
@@ -81,7 +85,7 @@ def _sections(rules: Columns) -> dict[str, list[list[str]]]:
         "DEFINITIONS": [_terms(_definitions(rules))],
         "SCREEN DESCRIPTION": _prose(_screen(rules)),
         "PLAYING THE GAME": [
-            *_prose([_MOVING, _short_cuts(rules), _MOUSE]),
+            *_prose([_MOVING, _short_cuts(rules), _CURSOR, _MOUSE]),
             _terms(_own_keys(rules) | _KEYS),
             *_prose([_ADVICE]),
         ],
@@ -141,10 +145,10 @@ def _screen(rules: Columns) -> Iterator[str]:
     above += ["the cells"] if rules.cells else []
     yield (
         "At the top are the game's name and deal, your wins and losses, and the keys that you need "
-        "most. Prompts and messages come next, and the game's figures are at the foot. Above the "
-        f"columns you find {listed([*above, 'the foundations'])}. When a column is too long for "
-        "the window, two cards share a line or a + says that some are hidden, and Find Card brings "
-        "those into view."
+        "most. Prompts and messages come next, and the game's figures are at the foot. Above or "
+        f"beside the columns are {listed([*above, 'the foundations'])}. "
+        "When a column is too long for the window, two cards share a line or a + says that some "
+        "are hidden, and Find Card brings those into view."
     )
     yield (
         "Marked cards have a sign after their name as well as a colour: an arrowhead for the card "

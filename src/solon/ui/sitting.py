@@ -16,6 +16,7 @@ from solon.engine.record import Record
 from solon.engine.rules import Position
 from solon.engine.session import Session
 from solon.engine.text import counted, listed
+from solon.storage import days
 from solon.storage.history import History
 from solon.storage.saves import Save
 from solon.ui.app import App
@@ -36,6 +37,8 @@ class Sitting:
         self.history = History(app.folder, self.game)
         self._seconds, self._idle = float(session.notes.time), 0.0
         self.over = False
+        self.is_warned = False
+        """By `check_help`. Whatever the player does next, other than ask again, clears it."""
         self.id = self._save.id
         self.to_share = ""
         """The line of a daily game that is over."""
@@ -72,6 +75,7 @@ class Sitting:
         if autoplay and self._app.settings.of(self.game).get("autoplay") == "yes":
             added = self._knowable(after := position.played(moves), lookahead.sweep(after))
         self.session.play([*moves, *added])
+        self.is_warned = False
         self._before_answers.clear()
         self._app.introduced.add(self.game.key)
         if self._app.settings.on("tutor"):
@@ -135,6 +139,13 @@ class Sitting:
     def redo(self) -> None:
         self.session.redo()
         self.keep()
+
+    def check_help(self, again: str) -> None:
+        """Raises IllegalMove if help would spoil today's daily deal, and that was not just said."""
+        notes = self.session.notes
+        if notes.daily == days.today() and not (notes.assisted or self.is_warned):
+            self.is_warned = True
+            raise IllegalMove(f"A win with help does not count for your day streak. {again} again")
 
     def assist(self) -> None:
         self.session.notes = self.session.notes._replace(assisted=True)

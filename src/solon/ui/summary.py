@@ -7,6 +7,7 @@ from solon.engine.record import Record
 from solon.engine.rules import Position, Rules
 from solon.engine.text import counted, printable
 from solon.engine.work import Work
+from solon.storage.details import is_played_out
 from solon.storage.figures import Figures, stored_score
 from solon.storage.history import History
 from solon.ui.sitting import clock
@@ -34,7 +35,9 @@ def lines(record: Record, scoring: Scoring | None, history: History) -> list[tup
     if scoring and (found := stored_score(record)):
         # A first score is a best, but a first loss is nothing to cheer.
         is_news = notes.result == "win" or f"best_{scoring.name}" in before
-        lines.append((scoring.label, marked(found[1], f"best_{scoring.name}" * is_news)))
+        is_best = is_news and not notes.assisted and before.is_beaten(*found)
+        words = f"{found[1]}, your best" if is_best and is_played_out(record) else str(found[1])
+        lines.append((scoring.label, words))
         if scoring.running:
             lines.append(("Balance", str(overall[f"total_{scoring.name}"] + found[1])))
     elif scoring:

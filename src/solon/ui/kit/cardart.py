@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache
 
-from solon.engine.cards import RANK, SIGNS, UNSEEN, Card, StandIn, shown
+from solon.engine.cards import RANK, RANKS, SIGNS, UNSEEN, Card, StandIn, shown
 from solon.engine.quick_typing import NamedTuple
 from solon.ui.kit.grid import DIM, Grid
+from solon.ui.kit.theme import RULED, Style
 
 
 class Size(NamedTuple):
@@ -16,12 +17,16 @@ class Size(NamedTuple):
 
 
 SIZES = (
+    *(Size(19, 13), Size(17, 11)),
     *(Size(15, 11), Size(13, 9), Size(11, 9), Size(9, 7), Size(7, 7), Size(7, 5)),
     *(Size(5, 5), Size(5, 4), Size(5, 3), Size(3, 4), Size(3, 3)),
 )
 """Largest first."""
 NAME_WIDTH = 3
 """That of the longest name, and so the least of a card that must show."""
+
+LARGE_WIDTH, LARGE_RANK_ROWS = 9, 3
+"""A card of this width has its rank in large as well, if so many of its rows show."""
 
 # For each height inside the frame, the pips of the ranks 1 to 10. A digit is the pips in a row.
 # Where they would be cramped, a card has one.
@@ -43,6 +48,22 @@ _LETTERS = {
     "Y": ("█   █", " ▀▄▀ ", "  █  "),
     "U": ("█   █", "█   █", "▀▄▄▄▀"),
 }
+# Each starts half-way down its first row, which is level with the frame.
+_LARGE = {
+    "A": (" ▄ ", "█▄█", "█ █"),
+    "2": ("▄▄▄", "▄▄█", "█▄▄"),
+    "3": ("▄▄▄", " ▄█", "▄▄█"),
+    "4": ("▄ ▄", "█▄█", "  █"),
+    "5": ("▄▄▄", "█▄▄", "▄▄█"),
+    "6": ("▄▄▄", "█▄▄", "█▄█"),
+    "7": ("▄▄▄", "  █", "  █"),
+    "8": ("▄▄▄", "█▄█", "█▄█"),
+    "9": ("▄▄▄", "█▄█", "▄▄█"),
+    "T": ("▄ ▄▄▄", "█ █ █", "█ █▄█"),
+    "J": ("  ▄", "  █", "█▄█"),
+    "Q": (" ▄▄  ", "█  █ ", "▀▄█▀▄"),
+    "K": ("▄  ▄", "█▄▀ ", "█ ▀▄"),
+}
 
 
 def largest(fits: Callable[[Size], bool], smallest: Size = Size(5, 4)) -> Size:  # noqa: B008
@@ -50,15 +71,19 @@ def largest(fits: Callable[[Size], bool], smallest: Size = Size(5, 4)) -> Size: 
     return next((size for size in SIZES[: SIZES.index(smallest)] if fits(size)), smallest)
 
 
-def _middle(card: Card, width: int, height: int, ascii_only: bool) -> list[str]:
+def _middle(card: Card, width: int, height: int, in_small: bool) -> list[str]:
     """The pips, or a letter, inside the frame."""
     sign = SIGNS[card[1]]
-    if card[0] in _LETTERS and height > 2:
+    if card[0] not in RANKS and height <= 2:  # A banner's letter matters more than its suit.
+        sign = card[0]
+    elif card[0] in _LETTERS and height > 2:
         if height == 3:
             return [sign, card[0], sign]
-        letter = ("", card[0], "") if ascii_only or width < 7 else _LETTERS[card[0]]
+        letter = ("", card[0], "") if in_small or width < 7 else _LETTERS[card[0]]
         crown = [sign] if height == 5 else [f"{sign} {sign} {sign}", *[""] * (height // 2 - 2)]
         return [*crown, *letter, *crown[::-1]]
+    if height > max(_PIPS):
+        return ["", *_middle(card, width, height - 2, in_small), ""]
     if height not in _PIPS:
         return [sign * (row == (height - 1) // 2) for row in range(height)]
     rows = ("", sign, sign + " " * (1 if width < 7 else 3 if width < 13 else 5) + sign)
@@ -67,39 +92,63 @@ def _middle(card: Card, width: int, height: int, ascii_only: bool) -> list[str]:
 
 def _framed(size: Size, middle: list[str], top: str = "", bottom: str = "") -> list[str]:
     line = "─" * (size.width - 2)
+    if size.height == 1 and top:
+        return [top.ljust(size.width)]
     rows = [top + f"╭{line}╮"[len(top) :]]
     rows += [f"│{row.center(len(line))}│" for row in middle]
     rows.append(f"╰{line}╯"[: size.width - len(bottom)] + bottom)
-    return rows
+    return rows[: size.height]
+
+
+def _with_large_rank(rows: list[str], card: Card) -> list[str]:
+    """At the upper right, clear of the name and of any mark after it."""
+    end = len(rows[0]) - (2 if len(rows[0]) > LARGE_WIDTH + 2 else 1)
+    large = (
+        row[: end - len(part)] + part + row[end:]
+        for row, part in zip(rows, _LARGE[card[0]], strict=False)
+    )
+    return [*large, *rows[LARGE_RANK_ROWS:]]
 
 
 @cache
-def _face(card: Card, size: Size, plain: bool, ascii_only: bool) -> list[str]:
+def _face(card: Card, size: Size, plain: bool, ascii_only: bool, large: bool) -> list[str]:
     name, inside = shown(card), size.height - 2
     if card == UNSEEN:
         return _framed(size, ["?" * (row == (inside - 1) // 2) for row in range(inside)], name)
+    above = [f" {SIGNS[card[1]]}".ljust(size.width - 2), ""] if large else []
     if plain:
-        pip = SIGNS[card[1]] * (inside in _PIPS)
-        return _framed(size, [pip * (row == 1) for row in range(inside)], name)
-    middle = _middle(card, size.width - 2, inside, ascii_only)
-    return _framed(size, middle, name, name if size.height > 4 else "")
+        pip = SIGNS[card[1]] if inside >= min(_PIPS) and not large else ""
+        middle = [pip * (row == 1) for row in range(inside - len(above))]
+    else:
+        middle = _middle(card, size.width - 2, inside - len(above), ascii_only or large)
+    rows = _framed(size, above + middle, name, name if size.height > 4 and not plain else "")
+    return _with_large_rank(rows, card) if large else rows
 
 
 @cache
 def _outline(size: Size, fill: str, text: str = "") -> list[str]:
+    if size.height == 1:
+        blank = "░" * size.width if fill.strip() else f"[{'':{size.width - 2}}]"
+        return [text.ljust(size.width) if text else blank]
     rows = [fill * (size.width - 2)] * (size.height - 2)
-    if text:
-        rows[(len(rows) - 1) // 2] = text
-    return _framed(size, rows)
+    if rows and len(text) <= size.width - 2:
+        rows[(len(rows) - 1) // 2] = text or rows[0]
+        return _framed(size, rows)
+    return _framed(size, rows, text)
 
 
 def ink(card: Card) -> str:
     return "black" if card == UNSEEN or isinstance(card, StandIn) else card[1]
 
 
-def edge(size: Size, card: Card = "") -> str:
-    """The top row of a card, or of an empty place."""
-    return _framed(size, [], shown(card))[0]
+def style(card: Card, size: Size, paper: str) -> Style:
+    """A card of one row has no frame, so a line parts it from the one below."""
+    return ink(card) + (RULED if size.height == 1 else ""), paper
+
+
+def edge(size: Size, card: Card = "", text: str = "") -> str:
+    """The top row of a card, or of an empty place with this text."""
+    return (_framed(size, [], shown(card)) if card else _outline(size, " ", text))[0]
 
 
 def face(
@@ -113,8 +162,10 @@ def face(
     plain: bool = False,
 ) -> None:
     """A face-up card. With `rows`, only so many show. A `plain` one lies under another."""
-    art = _face(card, size, plain, grid.look.ascii_only)
-    grid.stamp(x, y, art[:rows] if rows else art, (ink(card), paper))
+    large = size.width >= LARGE_WIDTH and (rows or size.height) >= LARGE_RANK_ROWS
+    large = large and card[0] in _LARGE and not grid.look.ascii_only
+    art = _face(card, size, plain, grid.look.ascii_only, large)
+    grid.stamp(x, y, art[:rows] if rows else art, style(card, size, paper))
 
 
 def back(grid: Grid, x: int, y: int, size: Size, rows: int = 0, paper: str = "back") -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from solon.ui.kit.grid import DIM, KEY, Box, Grid, Span
+from solon.ui.kit.grid import DIM, KEY, Span
 
 SCALE_WIDTH = 6
 _BLOCKS = " ▁▂▃▄▅▆▇█"
@@ -17,12 +17,12 @@ def bars(shares: Sequence[float | None], height: int) -> list[str]:
     return ["".join(_BLOCKS[max(min(e - 8 * row, 8), 0)] for e in eighths) for row in rows]
 
 
-def paint_chart(
-    grid: Grid, room: Box, shares: Sequence[float | None], scale: tuple[str, str], end: str
-) -> None:
-    """With the top and the bottom of its scale at the left, and its axis under the room."""
-    x, y, width, height = room
-    for row, blocks in enumerate(bars(shares, height)):
-        mark = scale[0] if not row else scale[1] if row == height - 1 else ""
-        grid.write(x, y + row, [Span(f"{mark:>4} │", DIM), Span(blocks, KEY)])
-    grid.put(x, y + height, f"{'':4} └" + f" {end}".rjust(width - SCALE_WIDTH, "─"), DIM)
+def chart(
+    size: tuple[int, int], shares: Sequence[float | None], scale: tuple[str, str], end: str
+) -> list[list[Span]]:
+    """Its rows, with the top and the bottom of its scale at the left, and then its axis."""
+    width, height = size
+    marks = [scale[0], *[""] * (height - 2), scale[1]]
+    pairs = zip(marks, bars(shares, height), strict=True)
+    rows = [[Span(f"{mark:>4} │", DIM), Span(blocks, KEY)] for mark, blocks in pairs]
+    return [*rows, [Span(f"{'':4} └" + f" {end}".rjust(width - SCALE_WIDTH, "─"), DIM)]]

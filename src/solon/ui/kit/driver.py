@@ -6,11 +6,23 @@ from collections.abc import Callable, Coroutine
 from time import monotonic
 
 from solon.engine.text import wrap
-from solon.ui.kit.events import CLICK, RESUMED, TICK, WHEEL, Event, Input, Mouse, Paste, Show
+from solon.ui.kit.events import (
+    ARROWS,
+    CLICK,
+    RESUMED,
+    TICK,
+    WHEEL,
+    Event,
+    Input,
+    Mouse,
+    Paste,
+    Show,
+)
 from solon.ui.kit.grid import Grid, Span
 from solon.ui.kit.keyboards import Keyboard
 
-WIDTH, HEIGHT = 80, 23
+SMALLEST = ((40, 24), (80, 14))
+"""A window must be at least one of these."""
 DOUBLE_CLICK = 0.4
 
 Flow = Coroutine[Show, Event, object]
@@ -42,9 +54,10 @@ class Driver:
 
     def paint(self) -> Grid:
         grid = self._grid = self._blank()
-        self.too_small = grid.width < WIDTH or grid.height < HEIGHT
+        self.too_small = not any(grid.width >= w and grid.height >= h for w, h in SMALLEST)
         if self.too_small:
-            words = f"Too small. Solon needs {WIDTH}x{HEIGHT}, or else --plain. "
+            sizes = " or ".join(f"{width}x{height}" for width, height in SMALLEST)
+            words = f"Too small. Solon needs {sizes}, or else --plain. "
             lines = wrap(words + "Esc leaves, and your game is kept.", grid.width)[: grid.height]
             for row, line in enumerate(lines, (grid.height - len(lines)) // 2):
                 grid.centre(row, [Span(line)])
@@ -66,6 +79,8 @@ class Driver:
         if given in ("ctrl-l", RESUMED):
             self._grid = None
             return
+        if given in ARROWS and not self._grid:  # Where they lead depends on the picture.
+            self.paint()
         event = self._event(given)
         if event.key == "ctrl-c" or (self.too_small and event.key in ("esc", "Z")):
             self.close()

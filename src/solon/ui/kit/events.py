@@ -13,6 +13,7 @@ from solon.engine.quick_typing import NamedTuple
 from solon.ui.kit.grid import Grid
 
 CLICK, RIGHT_CLICK, RELEASE, DRAG = "click", "right-click", "release", "drag"
+ARROWS = ("left", "right", "up", "down")
 WHEEL = ("wheel-up", "wheel-down")
 
 # These come from the terminal as keys do.

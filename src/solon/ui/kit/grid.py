@@ -6,7 +6,7 @@ in the last picture, and never are.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from solon.engine.piles import Spot
@@ -15,6 +15,10 @@ from solon.ui.kit.theme import Look, Style
 
 Target = Spot | str
 """What a click means: a card, or a key."""
+
+WIDE, TALL = 80, 23
+"""The window that the originals had. One that is less in either way is small."""
+_LONGEST_LABEL = 26
 
 TEXT: Style = ("text", "felt")
 DIM: Style = ("dim", "felt")
@@ -48,6 +52,47 @@ def clipped(spans: Iterable[Span], width: int) -> list[Span]:
     return kept
 
 
+def fitted(text: str, width: int) -> str:
+    """Padded or cut to this width."""
+    return clipped([Span(text.rstrip().ljust(width))], width)[0].text
+
+
+def _words(spans: Iterable[Span], width: int) -> Iterator[list[Span]]:
+    """Each with the spaces after it. A key's label is one, and so is a box with its letter."""
+    word: list[Span] = []
+    for span in spans:
+        is_whole = span.focus or len(span.text) <= (_LONGEST_LABEL if span.key else 1)
+        parts = [span.text] if is_whole else span.text.replace(" ", " \n").split("\n")
+        for part in (text[at : at + width] for text in parts for at in range(0, len(text), width)):
+            last = word[-1] if word else Span("")
+            is_joined = last.focus or (is_whole and not span.key)
+            if last.text.endswith(" ") and part != " " and not is_joined:
+                yield word
+                word = []
+            word.append(span._replace(text=part))
+    yield word
+
+
+def _trimmed(spans: list[Span]) -> list[Span]:
+    end = len(spans)
+    while end and spans[end - 1].text.isspace() and not spans[end - 1].focus:
+        end -= 1
+    kept = spans[:end]
+    return [*kept[:-1], *(last._replace(text=last.text.rstrip() or " ") for last in kept[-1:])]
+
+
+def wrapped(spans: Sequence[Span], width: int) -> list[list[Span]]:
+    """In rows, broken between words."""
+    if length(spans) <= width:
+        return [list(spans)]
+    rows: list[list[Span]] = [[]]
+    for word in _words(spans, width):
+        if rows[-1] and length(rows[-1] + _trimmed(word)) > width:
+            rows.append([])
+        rows[-1] += word
+    return [clipped(_trimmed(row), width) for row in rows]
+
+
 class Box(NamedTuple):
     x: int
     y: int
@@ -68,6 +113,14 @@ class Grid:
         self.cursor: tuple[int, int] | None = None
         """Where the next key will act, which is where a screen reader looks."""
         self.targets: list[tuple[int, int, int, int, Target | None]] = []
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.width < WIDE
+
+    @property
+    def is_small(self) -> bool:
+        return self.width < WIDE or self.height < TALL
 
     def put(self, x: int, y: int, text: str, style: Style = TEXT) -> None:
         if x >= 0 and x + len(text) <= self.width and 0 <= y < self.height:
@@ -98,12 +151,16 @@ class Grid:
     def centre(self, y: int, spans: list[Span]) -> None:
         self.write((self.width - length(spans)) // 2, y, spans)
 
-    def prompt(self, y: int, spans: list[Span], x: int | None = None) -> None:
+    def paragraph(self, y: int, rows: Iterable[list[Span]], x: int | None = None) -> None:
+        """With no `x`, each row is centred."""
+        for row, spans in enumerate(rows, y):
+            self.write((self.width - length(spans)) // 2 if x is None else x, row, spans)
+
+    def prompt(self, y: int, rows: list[list[Span]], x: int | None = None) -> None:
         """The message line. A message takes the cursor, and so does a prompt if nothing has."""
-        x = (self.width - length(spans)) // 2 if x is None else x
-        if not self.cursor or (spans and spans[0].style == ACTIVE):
-            self.cursor = (x, y)
-        self.write(x, y, spans)
+        if not self.cursor or (rows[0] and rows[0][0].style == ACTIVE):
+            self.cursor = ((self.width - length(rows[0])) // 2 if x is None else x, y)
+        self.paragraph(y, rows, x)
 
     def frame(self, box: Box, style: Style, title: str = "") -> None:
         """A border, with nothing inside it."""

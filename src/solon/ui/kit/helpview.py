@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from solon.engine.text import printable
-from solon.storage.helpfile import WIDTH, Help
+from solon.storage.helpfile import WIDTH, Help, narrowed
 from solon.ui.kit.events import Show
-from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, KEY, TEXT, Grid, Span, labels
+from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, KEY, TEXT, Grid, Span, labels, wrapped
 
 _KEYS = {"page-up": "Back", "page-down": "On", "tab": "Section", "/": "Search", "esc": "Return"}
 
 
 class HelpView:
     def __init__(self, text: Help, lesson: bool = False) -> None:
-        self._help, self._keys = text, _KEYS | ({"L": "Start the lesson"} if lesson else {})
+        self._written = self._help = text
+        self._width = WIDTH
+        self._keys = _KEYS | ({"L": "Start the lesson"} if lesson else {})
         self._top = 0
         self._rows = 20
         self._sought = ""
@@ -79,19 +81,24 @@ class HelpView:
         self._footer = [Span(f" Not found: {self._sought} ", ACTIVE)]
 
     def paint(self, grid: Grid) -> None:
-        self._rows = grid.height - 4
-        title, lines, sections = self._help
-        x = (grid.width - WIDTH) // 2
-        for y in (0, 1, grid.height - 1):
+        if (width := min(grid.width - 2, WIDTH)) != self._width:
+            before, self._help = self._help, narrowed(self._written, width)
+            self._top = self._top * len(self._help.lines) // max(len(before.lines), 1)
+            self._width = width
+        keys = wrapped(labels(self._keys, (BAR_KEY, BAR)), width)
+        foot, x = grid.height - len(keys), (grid.width - width) // 2
+        self._rows, (title, lines, sections) = foot - 3, self._help
+        for y in (0, 1, *range(foot, grid.height)):
             grid.put(0, y, " " * grid.width, BAR)
-        grid.put(x, 0, title[:WIDTH], BAR_KEY)
+        grid.put(x, 0, title[:width], BAR_KEY)
         above = [name for line, name in sections.items() if line <= self._top]
-        grid.put(x, 1, (above[-1] if above else next(iter(sections.values()), ""))[:56], BAR)
         page = f"Page {min(self._top // self._rows + 1, self._pages)} of {self._pages}"
-        grid.put(x + WIDTH - len(page), 1, page, BAR)
+        section = above[-1] if above else next(iter(sections.values()), "")
+        grid.put(x, 1, section[: width - len(page) - 1], BAR)
+        grid.put(x + width - len(page), 1, page, BAR)
         for row, line in enumerate(lines[self._top : self._top + self._rows]):
             grid.put(x, row + 3, line, KEY if self._top + row in sections else TEXT)
             if self._sought and (at := line.lower().find(self._sought)) >= 0:
                 grid.put(x + at, row + 3, line[at : at + len(self._sought)], ("black", "found"))
         grid.cursor = (x, 3)
-        grid.prompt(grid.height - 1, self._footer or labels(self._keys, (BAR_KEY, BAR)), x)
+        grid.prompt(foot, wrapped(self._footer, width)[: len(keys)] if self._footer else keys, x)

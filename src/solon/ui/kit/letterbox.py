@@ -1,4 +1,4 @@
-"""A box that holds one letter, typed or reached with the arrows."""
+"""A box that holds one letter."""
 
 from __future__ import annotations
 
@@ -18,20 +18,12 @@ class LetterBox:
         self.letters, self.quick = tuple(letters), quick
         self.typed = ""
 
-    def edit(self, key: str, choices: Sequence[str]) -> bool:
+    def edit(self, key: str) -> bool:
         """Let a key change the box. False if it is not one for that, or if it also enters it."""
-        if key in self.letters:
-            self.typed = key
-            return not self.quick
-        if key in ("left", "right"):
-            ring = ["", *choices]
-            at = ring.index(self.typed) if self.typed in ring else 0
-            self.typed = ring[(at + (1 if key == "right" else -1)) % len(ring)]
-        elif key == "backspace":
-            self.typed = ""
-        else:
-            return False
-        return True
+        if key in (*self.letters, "backspace"):
+            self.typed = "" if key == "backspace" else key
+            return not (self.quick and self.typed)
+        return False
 
     def entered(self, key: str) -> str:
         """The box's letter, if this key enters it."""

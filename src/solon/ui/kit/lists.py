@@ -38,4 +38,4 @@ class Choice:
         )
         grid.clickable(x, y, len(text) + 2, 1, (ROW, row))
         if row == self._top > 0 or row == self._top + self._room - 1 < self.count - 1:
-            grid.put(x - 1, y, "↑" if row == self._top else "↓", KEY)
+            grid.put(max(x - 1, 0), y, "↑" if row == self._top else "↓", KEY)

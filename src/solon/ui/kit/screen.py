@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator
+from itertools import accumulate
 from time import monotonic
 
 from solon.engine.quick_typing import TYPE_CHECKING, TypeVar
@@ -19,7 +20,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 LINE_WIDTH = 76
-_MOST_LINES = 20
+_LONGEST_MESSAGE = 400
+"""It fits the smallest window. A longer text is several."""
 HELP_KEYS = ("f1", "?")
 SLICE = 0.015
 """How long work runs between looks at the keyboard, while the player waits for it."""
@@ -52,6 +54,8 @@ class Screen(ABC):
         self.app = app
         self._prompt: list[Span] = []
         self._messages: list[str] = []
+        self._in_view = 0
+        """How many of the messages there is room for."""
         self._chores: dict[str, Iterator[object]] = {}
         self.has_news = False
         """Set by a chore that has changed what is to be shown."""
@@ -60,25 +64,34 @@ class Screen(ABC):
     def paint(self, grid: Grid) -> None:
         """Draw the screen, with `message_line` somewhere on it."""
 
+    def _has_long_message(self) -> bool:
+        return bool(self._messages[1:]) or any(len(text) > LINE_WIDTH for text in self._messages)
+
     def message_line(self) -> list[Span]:
+        if self._has_long_message():
+            return [Span(" ", ACTIVE)]
         return [Span(f" {self._messages[0]} ", ACTIVE)] if self._messages else self._prompt
 
     def _paint_all(self, grid: Grid) -> None:
-        """Messages of several lines reach upwards from the message line, and then downwards."""
+        """Long messages reach upwards from the message line, and then downwards."""
         self.paint(grid)
-        if self._messages[1:] and grid.cursor:
-            lines = [*self._messages[:_MOST_LINES], ""][: len(self._messages)]
-            lines[-1] = lines[-1] or "Press a key for more."
-            x, y = (grid.width - LINE_WIDTH - 2) // 2, max(grid.cursor[1] + 1 - len(lines), 0)
-            grid.put(0, grid.cursor[1], " " * grid.width)
-            for row, line in enumerate(lines, y):
-                grid.put(x, row, f" {line:{LINE_WIDTH}} ", ACTIVE)
-            grid.clickable(0, y, grid.width, len(lines), None)
-            grid.cursor = (x, y)
+        if not (self._has_long_message() and grid.cursor):
+            return
+        width = min(LINE_WIDTH, grid.width - 2)
+        messages = [wrap(message, width) for message in self._messages[: grid.height]]
+        self._in_view = sum(rows < grid.height - 1 for rows in accumulate(map(len, messages)))
+        lines = [line for message in messages[: self._in_view] for line in message]
+        lines += ["Press a key for more."] if self._messages[self._in_view :] else []
+        x, y = (grid.width - width - 2) // 2, max(grid.cursor[1] + 1 - len(lines), 0)
+        for row, line in enumerate(lines, y):
+            grid.put(x, row, f" {line:{width}} ", ACTIVE)
+        grid.clickable(0, y, grid.width, len(lines), None)
+        grid.cursor = (x, y)
 
     def say(self, text: str) -> None:
         """Show a message in place of the prompt, until a key or click."""
-        self._messages += wrap(printable(text), LINE_WIDTH)
+        self._messages += wrap(printable(text), _LONGEST_MESSAGE)
+        self._in_view = len(self._messages)
 
     def chore(self, name: str, steps: Iterator[object]) -> None:
         """Have work done a step at a time while the screen waits, in place of any of that name."""
@@ -124,7 +137,7 @@ class Screen(ABC):
             elif not (self._messages and event.is_press):
                 return event
             else:
-                del self._messages[:_MOST_LINES]
+                del self._messages[: self._in_view]
                 acts = event.at or event.key not in self.only_dismiss
                 if acts and not question and not self._messages:
                     return event
@@ -146,7 +159,11 @@ class Screen(ABC):
     async def answer(
         self, question: str, others: dict[str, str] | None = None, no: tuple[str, ...] = ()
     ) -> str:
-        """Ask until the answer is Y, N or one of the other keys. Esc, and any of `no`, is N."""
+        """Ask until the answer is Y, N or one of the other keys.
+
+        Esc and any of `no` are N. So is U, or else the Y of a redo after it would be a yes.
+        """
+        no = ("esc", "U", *no)
         keys = {"Y": "Yes", "N": "No", **(others or {})}
         prompt = [
             Span(f" {question} (", ACTIVE),
@@ -154,7 +171,7 @@ class Screen(ABC):
             *(Span(")", ACTIVE), Span(" ", ACTIVE, focus=True), Span("  ")),
             *labels(keys),
         ]
-        while (key := (await self.wait(prompt, question=True)).key) not in (*keys, "esc", *no):
+        while (key := (await self.wait(prompt, question=True)).key) not in (*keys, *no):
             pass
         return key if key in keys else "N"
 

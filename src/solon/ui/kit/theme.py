@@ -30,6 +30,7 @@ _INKS: _Colours = {
     "bar": (BLACK, BLACK, 252),
     "bar-key": (BLUE, BLUE, 221),
     "back": (WHITE, BRIGHT + CYAN, 111),
+    "face": (WHITE, BRIGHT + WHITE, 231),
     "C": (BLACK, BLACK, BLACK),
     "D": (RED, RED, 160),
     "H": (RED, RED, 160),
@@ -43,8 +44,9 @@ _PAPERS: _Colours = {
     "back": (BLUE, BLUE, 25),
     "deep back": (BLUE, BLUE, 24),
     "face": (WHITE, BRIGHT + WHITE, 231),
-    "shade": (WHITE, WHITE, 252),
-    "deep shade": (WHITE, WHITE, 249),
+    "shade": (WHITE, WHITE, 253),
+    "deep shade": (WHITE, WHITE, 251),
+    "cursor": (CYAN, BRIGHT + CYAN, 219),
     "chosen": (YELLOW, BRIGHT + YELLOW, 220),
     "found": (CYAN, CYAN, 75),
     "playable": (WHITE, BRIGHT + WHITE, 194),
@@ -66,6 +68,24 @@ _DOS_PAPERS: _Colours = {
     "deep back": (RED, RED, 88),
     "chosen": (YELLOW, BRIGHT + YELLOW, 227),
 }
+_DEEP_RED: _Colours = {"D": _DOS_INKS["D"], "H": _DOS_INKS["H"]}
+"""On a paper that is not white."""
+_ON_DARK: _Colours = {name: _DOS_INKS[name] for name in ("text", "key")}
+
+# The player's choices. Each has its paper, and the inks that go with it.
+_TABLES: dict[str, tuple[tuple[int, int, int], _Colours]] = {
+    "green": (_PAPERS["felt"], {}),
+    "blue": ((BLUE, BLUE, 17), _ON_DARK | {"dim": (CYAN, CYAN, 153)}),
+    "wine": ((RED, RED, 52), _ON_DARK | {"dim": (WHITE, WHITE, 181)}),
+    "slate": ((BLACK, BLACK, 237), _ON_DARK | {"dim": (WHITE, WHITE, 249)}),
+}
+# The paper, that of a card behind, and the ink.
+_BACKS = {
+    "blue": (_PAPERS["back"], _PAPERS["deep back"], _INKS["back"]),
+    "red": (_DOS_PAPERS["back"], _DOS_PAPERS["deep back"], (WHITE, BRIGHT + WHITE, 217)),
+    "violet": ((MAGENTA, MAGENTA, 91), (MAGENTA, MAGENTA, 54), (WHITE, BRIGHT + WHITE, 183)),
+    "teal": ((CYAN, CYAN, 30), (CYAN, CYAN, 23), (BLACK, BRIGHT + WHITE, 116)),
+}
 # These stay apart from red, black and each other without red or green cones.
 _FOUR_COLOURS: _Colours = {"C": (GREEN, CYAN, 30), "D": (BLUE, BLUE, 20)}
 
@@ -77,9 +97,12 @@ _MONO_PAPERS = {
     "deep back": "",
     "chosen": "underline",
     "found": "",
+    "cursor": "underline",
 }
 
-_ASCII = dict(zip("♣♦♥♠─│═║░█←→↑↓►◄·…×»•▁▂▃▄▅▆▇▲○", "CDHS-|=|:#<>^v><-~x!._.,-=+*^o", strict=True))
+_ASCII = dict(
+    zip("♣♦♥♠─│═║░█←→↑↓►◄·…×»•▁▂▃▄▅▆▇▲○▀", "CDHS-|=|:#<>^v><-~x!._.,-=+*^o-", strict=True)
+)
 _ASCII |= dict.fromkeys("╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬", "+")
 _SQUARE = dict(zip("╭╮╰╯", "┌┐└┘", strict=True))
 _HOLLOW = {"♦": "♢", "♥": "♡"}
@@ -92,6 +115,8 @@ class Look(NamedTuple):
     dos: bool = False
     four_colours: bool = False
     ascii_only: bool = False
+    table: str = "green"
+    back: str = "blue"
 
     @classmethod
     def of(cls, settings: Mapping[str, str], colors: int, unicode: bool) -> Look:
@@ -101,14 +126,18 @@ class Look(NamedTuple):
             settings["theme"] == "dos",
             settings["four-colours"] == "yes",
             settings["ascii"] == "yes" or not unicode,
+            settings["table-colour"],
+            settings["card-back"],
         )
 
     def colours(self, style: Style) -> tuple[int, int]:
         """Foreground and background."""
-        inks = (
-            _INKS | (_DOS_INKS if self.dos else {}) | (_FOUR_COLOURS if self.four_colours else {})
-        )
-        papers = _PAPERS | (_DOS_PAPERS if self.dos else {})
+        (felt, on_felt), (back, deep_back, on_back) = _TABLES[self.table], _BACKS[self.back]
+        inks = _INKS | (_DOS_INKS if self.dos else on_felt | {"back": on_back})
+        inks |= _DEEP_RED if style[1] in ("shade", "deep shade", "cursor") else {}
+        inks |= _FOUR_COLOURS if self.four_colours else {}
+        own = {"felt": felt, "back": back, "deep back": deep_back}
+        papers = _PAPERS | (_DOS_PAPERS if self.dos else own)
         depth = (8, 16, 256).index(self.colors)
         ink, paper = inks[style[0].removesuffix(RULED)][depth], papers[style[1]][depth]
         return BLACK if ink == paper else ink, paper

@@ -1,40 +1,27 @@
-"""What the screens of Pyramid, TriPeaks and Golf share: one key or click plays a card."""
+"""The keys of Pyramid, TriPeaks and Golf: one key or click plays a card."""
 
 from __future__ import annotations
 
-from abc import abstractmethod
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping
 
 from solon.engine.cards import Card, shown
 from solon.engine.move import DRAW, IllegalMove, Move
 from solon.engine.rules import Position
-from solon.engine.view import View
 from solon.games.clearing import WASTE
-from solon.ui.kit import cardart
-from solon.ui.kit.cardart import Size
-from solon.ui.kit.events import CLICK, RELEASE, RIGHT_CLICK, Event
-from solon.ui.kit.grid import ACTIVE, TEXT
+from solon.ui.kit.events import ARROWS, CLICK, RELEASE, RIGHT_CLICK, Event
 from solon.ui.kit.letterbox import box, offers
 from solon.ui.table.cue import CHOSEN, TARGET, Cue, button
 from solon.ui.table.layout import Layout
-from solon.ui.table.painter import Painter
+from solon.ui.table.piles import letters
 from solon.ui.table.screen import TableScreen
 
 _LETTERS = tuple("ABCDEFGHIJ")
 
 
 class ClearingLayout(Layout):
-    _pointed = ""
-    """The letter that the arrows have reached."""
-
-    @abstractmethod
-    def letter(self, pile: str) -> str:
-        """The letter that a pile's top card wears while it is in reach."""
-
     def starts(self, position: Position, move: Move, event: Event) -> bool:
-        letters = [self.letter(pile) for pile, _ in position.rules.picked(position, move)]
-        return event.key in (letters or ["S"])
+        keys = [letters(position.rules)[pile] for pile, _ in position.rules.picked(position, move)]
+        return event.key in (keys or ["S"])
 
     async def interact(self, table: TableScreen) -> Event | None:
         position = table.position
@@ -71,7 +58,7 @@ class ClearingLayout(Layout):
     ) -> tuple[Card, Event]:
         """Play a card with one of its partners. Returns any other that is chosen in its place."""
         position, reach = table.position, table.position.rules.in_reach(table.position)
-        obvious = min(pairs, key=lambda other: self.letter(reach[other]))
+        obvious = min(pairs, key=lambda other: letters(position.rules)[reach[other]])
         marks = {position.top_spot(reach[other]): TARGET for other in pairs}
         marks = marks if table.app.settings.on("targets") else {}
         cue = Cue(marks={**marks, position.top_spot(reach[card]): CHOSEN})
@@ -108,70 +95,24 @@ class ClearingLayout(Layout):
         """
         position = table.position
         cards = position.rules.in_reach(position)
-        lettered = dict(sorted((self.letter(pile), card) for card, pile in cards.items()))
+        lettered = {letters(position.rules)[pile]: card for card, pile in cards.items()}
+        spots = {position.top_spot(pile): card for card, pile in cards.items()}
+        # Once a card is chosen, the cursor visits only its partners.
+        stops = ([s for s in spots if spots[s] in words] if cue.marks else table.stops(spots)).copy
         while True:
-            pointed, marks = lettered.get(self._pointed, ""), dict(cue.marks)
-            if pointed:
-                marks[position.top_spot(cards[pointed])] = CHOSEN
-            enter = (
-                {"enter": f"{words[pointed]} {shown(pointed)}"}
-                if pointed and pointed in words
-                else {}
+            pointed, enter = "", table.enter_would()
+            if (at := table.cursor_among(stops)) and (pointed := spots.get(at, "")) in words:
+                enter = {"enter": f"{words[pointed]} {shown(pointed)}"}
+            letter = letters(position.rules)[cards[pointed]] if pointed else ""
+            event = await table.pointed(
+                [*box(question, letter, True), *offers(enter | keys)], cue, stops
             )
-            prompt = [*box(question, pointed and self._pointed, True), *offers(enter | keys)]
-            event = await table.cued(prompt, cue._replace(marks=marks))
-            if event.key in ("left", "right") and lettered:
-                ring = list(lettered)[:: 1 if event.key == "right" else -1]
-                self._pointed = ring[(ring.index(self._pointed) + 1) % len(ring) if pointed else 0]
-                continue
-            clicked = (c for c, pile in cards.items() if _is_on_top(position, event, pile))
-            card = pointed if event.key == "enter" else lettered.get(event.key) or next(clicked, "")
-            if event.key not in ("enter", " ") and event.is_press:
-                self._pointed = ""
-            return card, event
-
-    def paint_rows(
-        self, painter: Painter, rows: Sequence[Mapping[str, int]], y: int, step: int, size: Size
-    ) -> None:
-        """Overlapping rows of places, each place with its x."""
-        position = painter.position
-        free = set(position.rules.in_reach(position).values())
-        for depth, row in enumerate(rows, len(rows)):
-            for place, x in row.items():
-                if cards := position.piles[place]:
-                    look = x, y, size, place, place in free, "deep " * (depth % 2)
-                    key = look, cards, painter.mark((place, 0), cards[0])
-                    painter.once(key, partial(self._paint_place, painter, *look))
-            y += step
-
-    def _paint_place(
-        self, painter: Painter, x: int, y: int, size: Size, place: str, free: bool, shade: str
-    ) -> None:
-        grid, position = painter.grid, painter.position
-        # Bare table on either side parts it from what lies behind.
-        left = max(x - 1, 0)
-        grid.stamp(
-            left, y, [" " * (min(x + size.width + 1, grid.width) - left)] * size.height, TEXT
-        )
-        if View.of(position).face_down(place):
-            cardart.back(grid, x, y, size, paper=f"{shade}back")
-            grid.clickable(x, y, size.width, size.height, (place, 0))
-        elif free:
-            self.paint_lettered(painter, x, y, size, place)
-        else:
-            painter.card(x, y, size, (place, 0), paper=f"{shade}shade", plain=True)
-
-    def paint_lettered(self, painter: Painter, x: int, y: int, size: Size, pile: str) -> None:
-        painter.top(x, y, size, pile)
-        if painter.position.piles[pile]:
-            painter.grid.put(x, y + size.height - 1, f" {self.letter(pile)} ", ACTIVE)
-
-    def paint_talon(self, painter: Painter, x: int, y: int, size: Size) -> None:
-        """A face-down stock with the waste beside it, under their names."""
-        painter.caption(x, y, size, "S", "Stock", presses="S")
-        painter.caption(x + size.width + 2, y, size, "", "Waste")
-        painter.stock(x, y + 1, size)
-        painter.top(x + size.width + 2, y + 1, size, WASTE)
+            if event.key not in ARROWS:
+                break
+        clicked = (card for card, pile in cards.items() if _is_on_top(position, event, pile))
+        return pointed if event.key == "enter" else lettered.get(event.key) or next(
+            clicked, ""
+        ), event
 
 
 def _is_on_top(position: Position, event: Event, pile: str) -> bool:

@@ -23,6 +23,8 @@ _OTHER_ROWS = 9
 
 
 class FanLayout(Layout):
+    BUTTONS = "S"
+
     def __init__(self) -> None:
         self.prompts = Prompts(COLUMNS)
 
@@ -37,7 +39,8 @@ class FanLayout(Layout):
         return event
 
     def paint(self, painter: Painter, status: Status) -> Box:
-        grid = painter.grid
+        if (grid := painter.grid).is_small:
+            return super().paint(painter, status)
         size = cardart.largest(
             lambda s: 18 * (s.width + 1) < grid.width and 5 * s.height + _OTHER_ROWS <= grid.height,
             _SMALL,
@@ -53,7 +56,8 @@ class FanLayout(Layout):
         for slot in range(len(painter.position.foundations)):
             row, place = divmod(slot, 4)
             y = 1 + gap + row * (home.height + gap)
-            painter.foundation(home_x + place * (home.width + 1), y, home, slot)
+            touches = not gap and slot + 4 < len(painter.position.foundations)
+            painter.foundation(home_x + place * (home.width + 1), y, home, slot, touches)
         rows = max(y + home.height - 1 - gap, _STATUS_ROWS + gap)
         _paint_status(grid, status, Box(left, 1 + gap, home_x - left - 1, rows))
         y = 1 + gap + rows

@@ -12,13 +12,19 @@ from solon.ui.kit import cardart
 from solon.ui.kit.cardart import NAME_WIDTH, Size
 from solon.ui.kit.events import RIGHT_CLICK, Event
 from solon.ui.kit.grid import Box, Span, label
-from solon.ui.layouts.sidebar import Sidebar
+from solon.ui.table.arrangement import Item
+from solon.ui.table.column import paint_column
 from solon.ui.table.cue import Cue, button
+from solon.ui.table.layout import Layout
 from solon.ui.table.painter import Painter
 from solon.ui.table.prompts import Prompts
 from solon.ui.table.screen import TableScreen
+from solon.ui.table.status import Status, paint_status, room_for_cards
 
 _STOCK = button(DRAW)
+_SMALL = Size(7, 5)
+_LONG_COLUMN, _USUAL_COLUMN = 16, 8
+"""Cards are larger than `_SMALL` only if the first still fits. The second is spread out."""
 
 
 def _fan(size: Size) -> int:
@@ -26,9 +32,16 @@ def _fan(size: Size) -> int:
     return NAME_WIDTH + (size.width > 7)
 
 
-class KlondikeLayout(Sidebar):
-    COLUMNS = COLUMNS
+def _panel(size: Size) -> Size:
+    """With the gap after it."""
+    return Size(2 * size.width + 2 * _fan(size) + 3, 3 * size.height + 3)
 
+
+def _width(size: Size) -> int:
+    return _panel(size).width + len(COLUMNS) * (size.width + 1) - 1
+
+
+class KlondikeLayout(Layout):
     def __init__(self) -> None:
         self._prompts = Prompts(COLUMNS + WASTE)
 
@@ -48,12 +61,34 @@ class KlondikeLayout(Sidebar):
             return event
         return None
 
-    def panel_size(self, size: Size) -> tuple[int, int]:
-        return 2 * size.width + 2 * _fan(size) + 3, 3 * size.height + 3
+    def paint_seat(self, painter: Painter, x: int, y: int, size: Size, item: Item) -> None:
+        super().paint_seat(painter, x, y, size, item)
+        if painter.cue.peeked and item.pile == painter.position.rules.STOCK:
+            cardart.face(painter.grid, x, y + 1, peek(painter.position), size, "found")
 
-    def paint_panel(self, painter: Painter, room: Box, size: Size) -> None:
+    def paint(self, painter: Painter, status: Status) -> Box:
+        if (grid := painter.grid).is_small:
+            return super().paint(painter, status)
+        _, y, _, height = room_for_cards(grid, status)
+
+        def fits(size: Size) -> bool:
+            needed = max(_panel(size).height, size.height + _LONG_COLUMN)
+            return _width(size) + 2 <= grid.width and needed <= height
+
+        size = cardart.largest(fits, _SMALL)
+        width, panel = _width(size), _panel(size).width
+        paint_status(grid, status, width)
+        left = (grid.width - width + 1) // 2
+        self._paint_panel(painter, Box(left, y, panel, height), size)
+        step = min((height - size.height) // (_USUAL_COLUMN - 1), size.height // 2)
+        for i, column in enumerate(COLUMNS):
+            room = Box(left + panel + i * (size.width + 1), y, size.width, height)
+            paint_column(painter, room, size, column, step)
+        return Box(left, y, width, height)
+
+    def _paint_panel(self, painter: Painter, room: Box, size: Size) -> None:
         grid, position, (x, y, _, height) = painter.grid, painter.position, room
-        spare = height - self.panel_size(size)[1]
+        spare = height - _panel(size).height
         home = size._replace(height=size.height - (spare < 0))
         box = painter.foundations(x + 1, y, home, "Foundation")
         if position.rules.takes_back:

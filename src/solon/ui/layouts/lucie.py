@@ -20,6 +20,8 @@ _CANCEL = labels({"esc": "Cancel"})
 
 
 class LucieLayout(FanLayout):
+    BUTTONS = "ST"
+
     def keys(self, position: Position) -> dict[str, str]:
         return {**super().keys(position), "T": "Lift"}
 
@@ -36,15 +38,19 @@ class LucieLayout(FanLayout):
 
 async def _card_to_lift(table: TableScreen, letter: LetterBox) -> Spot | None:
     piles, column = table.position.piles, ""
+    stops = [table.position.top_spot(name) for name in COLUMNS if piles[name][1:]].copy
     while not column:
-        event = await table.cued([*box("Lift from column:", letter.typed, True), *_CANCEL], Cue())
+        if at := table.cursor_among(stops):
+            letter.typed = at[0] if at[0] in piles else ""
+        prompt = [*box("Lift from column:", letter.typed, True), *_CANCEL]
+        event = await table.pointed(prompt, Cue(), stops)
         if event.key == "esc":
             return None
         if (spot := event.clicked) and spot[0] in piles and spot[1] >= -1:
             if 0 <= spot[1] < len(piles[spot[0]]):
                 return spot
             column = spot[0]
-        elif not letter.edit(event.key, COLUMNS):
+        elif not letter.edit(event.key):
             column = letter.entered(event.key)
     if not piles[column]:
         raise IllegalMove(NO_CARD_IN[Role.COLUMN])

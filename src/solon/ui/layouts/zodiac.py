@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from solon.engine.cards import RANKS, shown
 from solon.engine.move import DOWN, DRAW, UP, IllegalMove, Move
 from solon.engine.piles import FOUNDATION, Spot
-from solon.engine.rules import Position
+from solon.engine.rules import Position, Rules
 from solon.games.zodiac import PLAY_NAMES, SHIFT, peek, playable, reach
 from solon.storage import settings
 from solon.ui.kit import keyboards
-from solon.ui.kit.events import CLICK, RELEASE, RIGHT_CLICK, Event
+from solon.ui.kit.cardart import Size
+from solon.ui.kit.events import ARROWS, CLICK, RELEASE, RIGHT_CLICK, Event
 from solon.ui.kit.grid import DIM, Box, Span, labels
+from solon.ui.kit.letterbox import offers
 from solon.ui.layouts import zodiac_cards
+from solon.ui.table.arrangement import Groups, Item
 from solon.ui.table.cue import CHOSEN, TARGET, Cue, button
 from solon.ui.table.layout import Layout
 from solon.ui.table.painter import Painter
 from solon.ui.table.play import REDEAL
 from solon.ui.table.screen import TableScreen
-from solon.ui.table.status import Status
+from solon.ui.table.status import Status, paint_status, room_for_cards
 
 _GAME_MENU = {"New": "ctrl-n", "Restart": "ctrl-r", "Undo": "U", "Redo": "Y", "Menu": "Z"}
 _CANCEL = labels({"esc": "Cancel"})
@@ -35,8 +40,7 @@ def _name(position: Position, spot: Spot | None) -> str:
 
 
 class ZodiacLayout(Layout):
-    _pointed = ""
-    """The card, or the Shift button, that the arrows have reached."""
+    MENUS, BUTTONS = ("Game", "Options", "Help"), "S"
     _lettering = False
     """Whether P has been typed, and its letter not yet."""
 
@@ -45,7 +49,17 @@ class ZodiacLayout(Layout):
         return key == (_rank(event) or event.key)
 
     def paint(self, painter: Painter, status: Status) -> Box:
-        return zodiac_cards.paint(painter, status, self._lettering)
+        if painter.grid.is_small:
+            return super().paint(painter, status)
+        stage = zodiac_cards.paint(painter, room_for_cards(painter.grid, status), self._lettering)
+        paint_status(painter.grid, status, stage.width, self.MENUS)
+        return stage
+
+    def groups(self, rules: Rules) -> Groups:
+        return zodiac_cards.GROUPS
+
+    def paint_seat(self, painter: Painter, x: int, y: int, size: Size, item: Item) -> None:
+        zodiac_cards.paint_seat(painter, x, y, size, item, self._lettering)
 
     async def interact(self, table: TableScreen) -> Event | None:
         position = table.position
@@ -57,7 +71,7 @@ class ZodiacLayout(Layout):
             await table.help()
         elif key in ("D", " ") or event.clicked == button(DRAW):
             table.play(DRAW)
-        elif key == "S" or pointed == SHIFT.verb:
+        elif key == "S":
             table.play(SHIFT)
         elif source := pointed or _rank(event) or (name if event.button == CLICK else ""):
             await _play_card(table, source)
@@ -80,29 +94,18 @@ class ZodiacLayout(Layout):
 
     async def _read(self, table: TableScreen) -> tuple[Event, str]:
         """The next event that is not an arrow, and what it enters, if it is Enter."""
-        spots = {**playable(table.position), SHIFT.verb: button(SHIFT)}
+        position, prompt = table.position, _PROMPT
+        stops = partial(table.stops, playable(position).values())
         while True:
-            prompt = _PROMPT
-            cue = Cue()
-            if spot := spots.get(self._pointed):
-                prompt, cue = labels(_offers(table, self._pointed, spot)), Cue(marks={spot: CHOSEN})
-            event = await table.cued(prompt, cue)
-            if event.key not in ("left", "right"):
-                pointed = self._pointed if spot and event.key == "enter" else ""
-                if event.is_press and event.key not in ("enter", " "):
-                    self._pointed = ""
-                return event, pointed
-            ring = list(spots)[:: 1 if event.key == "right" else -1]
-            self._pointed = ring[(ring.index(self._pointed) + 1) % len(ring) if spot else 0]
-
-
-def _offers(table: TableScreen, pointed: str, spot: Spot) -> dict[str, str]:
-    position, keys = table.position, {"left": "Back", "right": "On"}
-    if spot == button(SHIFT):
-        keys |= {"enter": "Shift"} if table.is_offered(SHIFT) else {}
-    elif position.moves_from(pointed):
-        keys["enter"] = f"Play {shown(position.card_at(spot))}"
-    return keys | ({" ": "Draw"} if table.is_offered(DRAW) else {})
+            if pointed := _name(position, at := table.cursor_among(stops)):
+                card = shown(position.card_at(reach(position, pointed)))
+                keys = {"enter": f"play {card}"} if position.moves_from(pointed) else {}
+            else:
+                keys = table.enter_would()
+            if at:
+                prompt = offers(keys | ({" ": "draw"} if table.is_offered(DRAW) else {}))
+            if (event := await table.pointed(prompt, Cue(), stops)).key not in ARROWS:
+                return event, pointed if event.key == "enter" else ""
 
 
 async def _pick(table: TableScreen, question: str, held: bool) -> str:

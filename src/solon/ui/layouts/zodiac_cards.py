@@ -5,15 +5,26 @@ from __future__ import annotations
 from functools import partial
 
 from solon.engine.cards import RANKS, shown
+from solon.engine.move import DRAW
+from solon.engine.piles import FOUNDATION
 from solon.games.zodiac import PLAY_NAMES, SHIFT, peek
 from solon.ui.kit import cardart
-from solon.ui.kit.cardart import Size
+from solon.ui.kit.cardart import NAME_WIDTH, Size
 from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, DIM, Box, Span
+from solon.ui.table.arrangement import Item
 from solon.ui.table.cue import button
 from solon.ui.table.painter import Painter
-from solon.ui.table.status import WIDTH, Status, paint_status, room_for_cards
+from solon.ui.table.status import WIDTH
 
 _SHIFT_WIDTH = len("[Shift] ")
+_HELD = "held"
+GROUPS = (
+    (Item(DRAW.verb), Item(SHIFT.verb, fan=_SHIFT_WIDTH - 1 - NAME_WIDTH)),
+    tuple(Item(FOUNDATION, slot) for slot in (4, 5, 6, 7, 0, 1, 2, 3)),
+    tuple(map(Item, RANKS)),
+    tuple(Item(_HELD, place) for place in range(len(PLAY_NAMES))),
+)
+"""In a small window. The King Stacks are on the left there too."""
 
 
 def _width(size: Size) -> int:
@@ -24,15 +35,14 @@ def _height(size: Size) -> int:
     return 3 * size.height + 5
 
 
-def paint(painter: Painter, status: Status, lettering: bool) -> Box:
+def paint(painter: Painter, whole: Box, lettering: bool) -> Box:
     """`lettering` says that P has been typed, so the Play pile shows only its letters."""
     grid, position, cue = painter.grid, painter.position, painter.cue
-    _, top, _, room = room_for_cards(grid, status)
+    _, top, _, room = whole
     size = cardart.largest(lambda s: _width(s) + 1 <= grid.width and _height(s) <= room)
     width, spare = _width(size), room - _height(size)
     gap = min(spare // 3, 3)
     left, y = (grid.width - width) // 2, top + (spare - 2 * gap + 1) // 2
-    paint_status(grid, status, width, ("Game", "Options", "Help"))
 
     pitch, level = size.width + 1, size.height + 2 + gap
     stacks = painter.foundations(left, y + 1 + gap // 2, size, "King Stacks", first=4)
@@ -63,7 +73,9 @@ def _paint_pile(painter: Painter, x: int, y: int, size: Size, rank: str) -> None
         card = position.card_at(spot)
         style = cardart.ink(card), painter.paper(painter.mark(spot, card))
         y += size.height - 1 - (spot == painter.cue.risen)
-        grid.put(x + (size.width > 5 or size.height < 5), y, f"×{count}", style)
+        if size.height > 1:
+            x += size.width > 5 or (size.height < 5 and size.width > NAME_WIDTH)
+            grid.put(x, y, f"×{count}", style)
     else:
         if under := peek(position, rank):
             cardart.face(grid, x, y, under, size, "found")
@@ -78,9 +90,29 @@ def _paint_draw_pile(painter: Painter, x: int, y: int, size: Size) -> None:
     painter.stock(x, y + 1, size)
     x += size.width + 1
     painter.grid.put(x, y + size.height // 2, f" {len(painter.position.piles['draw'])}")
+    _paint_shift(painter, x, y + size.height)
+
+
+def _paint_shift(painter: Painter, x: int, y: int) -> None:
     spans = [Span("[", BAR, "S"), Span("S", BAR_KEY, "S"), Span("hift]", BAR, "S")]
     marked = painter.mark(button(SHIFT))
-    painter.grid.write(x, y + size.height, [Span("»Shift ", ACTIVE, "S")] if marked else spans)
+    painter.grid.write(x, y, [Span("»Shift ", ACTIVE, "S")] if marked else spans)
+
+
+def paint_seat(painter: Painter, x: int, y: int, size: Size, item: Item, lettering: bool) -> None:
+    position = painter.position
+    if item.pile == FOUNDATION:
+        painter.foundation(x, y + 1, size, item.number)
+    elif item.pile == DRAW.verb:
+        painter.caption(x, y, size, "D", "", presses="D")
+        painter.stock(x, y + 1, size)
+    elif item.pile == SHIFT.verb:
+        _paint_shift(painter, x, y + size.height)
+    elif item.pile != _HELD:
+        _paint_pile(painter, x, y, size, item.pile)
+    elif item.number < len(position.piles.get(position.held, ())):
+        painter.caption(x, y, size, PLAY_NAMES[item.number][lettering:], "")
+        painter.card(x, y + 1, size, (position.held, item.number))
 
 
 def _paint_play_pile(painter: Painter, room: Box, size: Size, lettering: bool) -> None:

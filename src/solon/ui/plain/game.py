@@ -23,6 +23,7 @@ from solon.engine.wording import Wording
 from solon.engine.work import finished
 from solon.games import FIRST_TEN
 from solon.storage import saves
+from solon.storage.helpfile import narrowed
 from solon.storage.library import Library
 from solon.ui import dealing, summary, words
 from solon.ui.app import App
@@ -224,12 +225,15 @@ class PlainGame:
             from solon.ui.plain.telling import CORRECTING
 
             own += f"\n{CORRECTING}\nAn empty line after a hint plays it."
-        print(_COMMANDS.format(example=example, verbs=own, lesson=lesson), flush=True)
+        speech.write(_COMMANDS.format(example=example, verbs=own, lesson=lesson).splitlines())
 
     def _obey(self, line: str) -> None:
         command, _, rest = line.partition(" ")
         sitting, position = self._sitting, self._session.position
         hinted, self._hinted = self._hinted, ()
+        if command in ("hint", "verdict", "why"):
+            sitting.check_help(f"For help, type {command}")
+        sitting.is_warned = False
         if hinted and not line:
             self._play(hinted)
         elif command == "correct" and sitting.is_real:
@@ -260,9 +264,9 @@ class PlainGame:
         elif line == "rules":
             from solon.ui.gamehelp import help_for
 
-            text = help_for(position.rules)
+            text = narrowed(help_for(position.rules), speech.width())
             after_two_sections = [*text.sections, None, None, None][2]
-            print("\n".join(text.lines[:after_two_sections]).rstrip(), flush=True)
+            speech.write("\n".join(text.lines[:after_two_sections]).rstrip().splitlines())
         elif line == "end":
             say("End this game now? (Y/N)")
             if read_line() in ("y", "yes"):

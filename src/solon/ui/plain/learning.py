@@ -81,7 +81,7 @@ class PlainTask(PlainGame):
             self.attempt.undo()
             say("Undone.")
         elif line in ("help", "?"):
-            print(_COMMANDS, flush=True)
+            speech.write(_COMMANDS.splitlines())
         elif line.partition(" ")[0] in ("redo", "verdict", "why", "review", "lesson"):
             say("That is for a game. Here, type answer or help.")
         else:

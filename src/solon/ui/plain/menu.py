@@ -17,14 +17,15 @@ from solon.storage import helpfile, history, pools, saves, settings
 from solon.storage.figures import Figures
 from solon.storage.history import History
 from solon.storage.library import Library, is_path
+from solon.ui import standings
 from solon.ui.app import App
 from solon.ui.dailies import Dailies
 from solon.ui.dealing import REAL_CARDS, Request
 from solon.ui.plain import waiting
 from solon.ui.plain.game import LEAVE, play, read_line, tell_notices
-from solon.ui.plain.speech import say
+from solon.ui.plain.speech import say, width, write
 from solon.ui.sitting import clock
-from solon.ui.words import rules_in_words, scores_in_words
+from solon.ui.words import scores_in_words
 
 if TYPE_CHECKING:
     from solon.ui.plain.coaching import PlainReview
@@ -105,7 +106,7 @@ class PlainMenu:
             from solon.ui.gamehelp import help_for
 
             text = help_for(Rules.of(self._game(rest))) if rest else helpfile.find("SOLON.HLP")
-            print("\n".join([text.title, *text.lines, "", *_COMMANDS]), flush=True)
+            write([text.title, *helpfile.narrowed(text, width()).lines, "", *_COMMANDS])
         elif line:
             name, _, number = line.rpartition(" ")
             if name and number[:1].isdigit() and not among(Library(self._app.folder).names, line):
@@ -194,14 +195,14 @@ class PlainMenu:
 
     def _statistics(self) -> None:
         library = Library(self._app.folder)
-        for game in library.played():
-            title = library.titles[game]
+        pasts = {game: History(self._app.folder, game) for game in library.played()}
+        for game, past in pasts.items():
             saves.settle(self._app.folder, game)
-            list((past := History(self._app.folder, game)).catch_up())
-            for variant, figures in past.rows().items():
-                name = f"{title}, {rules_in_words(game, variant)}" if variant else title
-                if game in FIRST_TEN or figures.played():
-                    say(f"{name}: {_figures(game, figures)}.")
+            list(past.catch_up())
+        for game, title, rules, figures in (rows := standings.rows(pasts, library.titles)):
+            say(f"{title}{rules and ', '}{rules}: {_figures(game, figures)}.")
+        if not rows:
+            say(standings.NONE_PLAYED)
         say("Type recent, or recent and a game, for finished games. Or type reset statistics.")
 
     def _list_recent(self, name: str) -> None:
@@ -214,7 +215,7 @@ class PlainMenu:
             game = f"{record.rules.game.title}, {record.name}"
             say(f"{number}. {game}: {result}, {moves}, {notes.ended}.")
         asks = "Type review, again or export, and a game's number."
-        say(asks if self._recent else "No game has been finished yet.")
+        say(asks if self._recent else standings.NONE_PLAYED)
 
     def _finished_game(self, command: str, number: str) -> tuple[Game, Request] | None:
         numbered = {str(n): record for n, record in enumerate(self._recent, 1)}
@@ -249,8 +250,6 @@ def _standing(dailies: Dailies) -> str:
 
 
 def _figures(game: Game, figures: Figures) -> str:
-    if not figures.played():
-        return "not played"
     parts = [f"{name} {count}" for name, count in figures.outcomes().items() if count]
     parts += [f"{figures.win_rate():.0%} won", f"streak {figures['streak']}"]
     parts.append(f"best streak {figures['best_streak']}")

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
+import shutil
+import sys
 from collections.abc import Iterable, Iterator
 
 from solon.engine.cards import Card, shown
 from solon.engine.move import Move
 from solon.engine.piles import FOUNDATION
 from solon.engine.rules import Position
-from solon.engine.text import counted, listed, printable, sentence
+from solon.engine.text import counted, listed, printable, sentence, wrap
 from solon.engine.view import View
 from solon.engine.wording import Wording
 from solon.ui.words import RANK_WORDS
@@ -29,7 +31,18 @@ def spoken(text: str) -> str:
 
 
 def say(text: str) -> None:
-    print(printable(spoken(text)), flush=True)
+    write([printable(spoken(text))])
+
+
+def width() -> int:
+    """Of the terminal. Elsewhere lines are left whole."""
+    is_terminal = sys.stdout and sys.stdout.isatty()
+    return (is_terminal and shutil.get_terminal_size().columns - 1) or sys.maxsize
+
+
+def write(lines: Iterable[str]) -> None:
+    """Broken between words, where a terminal would break them anywhere."""
+    print("\n".join(row for line in lines for row in wrap(line, width())), flush=True)
 
 
 def tell(words: object) -> None:

@@ -11,8 +11,9 @@ from solon.games import FIRST_TEN
 from solon.storage import pools
 from solon.ui.app import App
 from solon.ui.dailies import HELPED, TRIED, WAITING, WON
-from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Grid, Span, labels
+from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Box, Grid, Span, labels, wrapped
 from solon.ui.kit.lists import ROW, Choice
+from solon.ui.kit.page import paint_page
 from solon.ui.screens.dated import Dated
 
 _FIRST = date(1992, 1, 1)
@@ -21,7 +22,7 @@ _MONTHS = "January February March April May June July August September October N
 _KEYS = {"enter": "Play", "tab": "Game", "right": "Day", "page-up": "Month", "esc": "Menu"}
 _MISSED = "missed"
 _MARKS = {WON: "*", HELPED: "+", WAITING: "»", TRIED: "×", _MISSED: "·", "": " "}
-_CELL = 7
+_WIDTH, _CELL, _NARROW_CELL = 72, 7, 5
 _WEEK = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
@@ -60,32 +61,47 @@ class Calendar(Dated):
         return None
 
     def paint(self, grid: Grid) -> None:
-        left, top = (grid.width - 72) // 2, (grid.height - 22) // 2
-        grid.centre(top, [Span("DAILY DEALS", KEY)])
-        for y, row in enumerate(self._games.window(16), top + 2):
-            mark = _MARKS[self._results[row].get(self._day.isoformat(), "")]
-            self._games.paint_row(grid, left, y, row, f"{FIRST_TEN[row].title:15}{mark} ")
-        for y, words in enumerate(self._about_streak(), top + 3 + len(FIRST_TEN)):
-            grid.put(left + 2, y, words, KEY if y == top + 3 + len(FIRST_TEN) else DIM)
-        x, month = left + 23, self._day.replace(day=1)
-        grid.put(
-            x, top + 2, f"{_MONTHS.split()[month.month - 1]} {month.year}".center(7 * _CELL), KEY
+        """The games are beside the month, or in a narrow window above it."""
+        step, cell = 1 if grid.is_small else 2, _NARROW_CELL if grid.is_narrow else _CELL
+        month_rows, games_rows = 3 + step * 6, -(-len(FIRST_TEN) // (1 + grid.is_narrow))
+        about = [[Span(self._about_deal())]]
+        body = (
+            _WIDTH,
+            games_rows + month_rows + 3 if grid.is_narrow else max(month_rows + 2, games_rows + 1),
         )
-        grid.put(x, top + 4, "".join(f" {name:{_CELL - 1}}" for name in _WEEK), DIM)
-        for number in range(1, monthrange(month.year, month.month)[1] + 1):
-            week, weekday = divmod(month.weekday() + number - 1, 7)
-            self._paint_day(
-                grid, x + weekday * _CELL, top + 6 + 2 * week, month.replace(day=number)
-            )
-        legend = "  ".join(f"{mark} {words}" for words, mark in _MARKS.items() if words)
-        grid.put(x + 7 * _CELL - len(legend), top + 18, legend, DIM)
-        grid.centre(top + 20, [Span(self._about_deal())])
-        grid.prompt(top + 21, self.message_line())
+        left, top, width, height = paint_page(grid, "DAILY DEALS", body, about, self.message_line())
+        for row in self._games.window(len(FIRST_TEN)):
+            mark = _MARKS[self._results[row].get(self._day.isoformat(), "")]
+            x, y = left + row // games_rows * (width // 2), top + row % games_rows
+            self._games.paint_row(grid, x, y, row, f"{FIRST_TEN[row].title:15}{mark} ")
+        x, y = left + width - len(_WEEK) * cell, top
+        if grid.is_narrow:
+            x, y = (grid.width - len(_WEEK) * cell) // 2, top + games_rows + 1
+        self._paint_month(grid, x, y, cell, step)
+        x = x if grid.is_small else left
+        legend = labels({mark: words for words, mark in _MARKS.items() if words}, (DIM, DIM))
+        foot = [
+            row
+            for spans in (legend, self._about_streak())
+            for row in wrapped(spans, left + width - x)
+        ]
+        y += month_rows - 1
+        grid.paragraph(y, foot[: top + height - y], x)
 
-    def _about_streak(self) -> list[str]:
+    def _paint_month(self, grid: Grid, x: int, y: int, cell: int, step: int) -> None:
+        month = self._day.replace(day=1)
+        name = f"{_MONTHS.split()[month.month - 1]} {month.year}"
+        grid.put(x, y, name.center(len(_WEEK) * cell), KEY)
+        grid.put(x, y + step, "".join(f" {day:{cell - 1}}" for day in _WEEK), DIM)
+        for number in range(1, monthrange(month.year, month.month)[1] + 1):
+            week, weekday = divmod(month.weekday() + number - 1, len(_WEEK))
+            room = Box(x + weekday * cell, y + 1 + step + step * week, cell, 1)
+            self._paint_day(grid, room, month.replace(day=number))
+
+    def _about_streak(self) -> list[Span]:
         streak, best = self._streaks
-        how = ["Win one unassisted,", "on its own day."]
-        return [f"Day streak: {streak}", *[f"Best: {best}"] * (best > streak), *how]
+        words = f"Best: {best}" if best > streak else "Win today's unassisted."
+        return [Span(f"Day streak: {streak}  ", KEY), Span(words, DIM)]
 
     def _about_deal(self) -> str:
         game, day = FIRST_TEN[self._games.at], self._day.isoformat()
@@ -96,10 +112,11 @@ class Calendar(Dated):
         about.append("today" if day == self.today else day)
         return f"{', '.join(about)}: {result or 'not played'}.{more.get(result, '')}"
 
-    def _paint_day(self, grid: Grid, x: int, y: int, day: date) -> None:
+    def _paint_day(self, grid: Grid, room: Box, day: date) -> None:
+        x, y, width, _ = room
         missed = _MISSED if self._first <= day.isoformat() < self.today else ""
         result = self._results[self._games.at].get(day.isoformat(), missed)
-        here, text = day == self._day, f"{day.day:2} {_MARKS[result]}"
+        here, text = day == self._day, f"{day.day:2}{_MARKS[result]:>{1 + (width == _CELL)}}"
         style = ("black", "found") if result == WON else TEXT if day <= self._today else DIM
         style = KEY if result == HELPED else style
         grid.write(
@@ -108,4 +125,4 @@ class Calendar(Dated):
             [Span(f"[{text}]" if here else f" {text} ", ACTIVE if here else style, focus=here)],
         )
         if _FIRST <= day <= self._today:
-            grid.clickable(x, y, _CELL - 1, 1, ("day", day.day))
+            grid.clickable(x, y, width - 1, 1, ("day", day.day))

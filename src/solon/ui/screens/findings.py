@@ -6,14 +6,22 @@ from solon.coach.review import Review
 from solon.engine.text import sentence
 from solon.engine.wording import Wording
 from solon.ui import report
-from solon.ui.kit.chart import SCALE_WIDTH, paint_chart
-from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, DIM, KEY, Box, Grid, Span, clipped, labels
+from solon.ui.kit.chart import SCALE_WIDTH, chart
+from solon.ui.kit.grid import (
+    ACTIVE,
+    DIM,
+    KEY,
+    Box,
+    Span,
+    labels,
+    wrapped,
+)
+from solon.ui.kit.page import Rows
 
 _CAPTION = "Chance of winning"
-_WIDTH = 78
 _TOPS = (0.1, 0.25, 0.5, 1)
 """The chances that the graph may reach up to."""
-_OTHER_ROWS, _MOST_GRAPH_ROWS = 19, 10
+_OTHER_ROWS, _FEWEST_GRAPH_ROWS, _MOST_GRAPH_ROWS = 17, 3, 10
 
 
 def shares(review: Review, width: int, top: float = 1) -> list[float | None]:
@@ -30,36 +38,38 @@ def prompt(review: Review) -> list[Span]:
     return labels(keys | {"right": "Step through the game", "esc": "Leave"})
 
 
-def paint(grid: Grid, review: Review, title: str, line: list[Span]) -> None:
-    x, tall = (grid.width - _WIDTH) // 2, min(grid.height - _OTHER_ROWS, _MOST_GRAPH_ROWS)
-    grid.put(0, 0, " " * grid.width, BAR)
-    grid.write(x, 0, clipped([Span("REVIEW  ", BAR_KEY), Span(title, BAR)], _WIDTH))
-    y = 2 + (grid.height - _OTHER_ROWS - tall) // 3
-    for row, spans in enumerate(_summary(review)):
-        grid.write(x, y + row, clipped(spans, _WIDTH))
-    y += 4
+def rows(review: Review, room: Box) -> Rows:
+    found = [
+        row for spans in _summary(review) if spans[0].text for row in wrapped(spans, room.width)
+    ]
     caption = _CAPTION if review.is_valued else f"{_CAPTION}, where proved"
-    grid.put(x + _WIDTH - len(caption), y - 1, caption, DIM)
-    width = _WIDTH - SCALE_WIDTH
-    most = max((each.value for each in review.findings.course.chances if each.estimated), default=1)
-    top = next(top for top in _TOPS if most <= top)
-    room, end = Box(x, y, _WIDTH, tall), f"move {len(review.moves)}"
-    paint_chart(grid, room, shares(review, width, top), (f"{top:.0%}", "0%"), end)
-    y += tall
-    taken = -1
+    found += [[Span(caption.rjust(room.width), DIM)], *_graph(review, room)]
     for number, moment in enumerate(review.findings.moments, 1):
         key, before = str(number), review.sights[moment.number - 1].position
-        taken = max(round((moment.number - 1) * (width - 1) / len(review.moves)), taken + 1)
-        grid.write(x + SCALE_WIDTH + min(taken, width - 1), y, [Span(key, ACTIVE, key)])
         heading = report.cited(report.heading(moment), moment.principle)
         order = Wording.of(before).describe(moment.move)
         first = [Span(key, ACTIVE, key), Span(f" {sentence(heading)}", KEY, key)]
-        first.append(Span(f"  Move {moment.number}: {order}", DIM, key))
-        grid.write(x, y + 2 * number - 1, clipped(first, _WIDTH))
-        grid.write(x + 2, y + 2 * number, [Span(moment.why, key=key)])
+        found += wrapped([*first, Span(f"  Move {moment.number}: {order}", DIM, key)], room.width)
+        found += [[Span("  "), *r] for r in wrapped([Span(moment.why, key=key)], room.width - 2)]
     if review.done and not review.findings.moments:
-        grid.put(x, y + 2, report.no_moment(review))
-    grid.prompt(y + 12, line, x)
+        found += [[], *wrapped([Span(report.no_moment(review))], room.width)]
+    return found
+
+
+def _graph(review: Review, room: Box) -> Rows:
+    """With the moments' numbers on its axis."""
+    tall = max(min(room.height - _OTHER_ROWS, _MOST_GRAPH_ROWS), _FEWEST_GRAPH_ROWS)
+    width, end = room.width - SCALE_WIDTH, f"move {len(review.moves)}"
+    most = max((each.value for each in review.findings.course.chances if each.estimated), default=1)
+    top = next(top for top in _TOPS if most <= top)
+    *bars, (axis,) = chart(
+        (room.width, tall), shares(review, width, top), (f"{top:.0%}", "0%"), end
+    )
+    cells, taken = [Span(char, DIM) for char in axis.text], -1
+    for number, moment in enumerate(review.findings.moments, 1):
+        taken = max(round((moment.number - 1) * (width - 1) / len(review.moves)), taken + 1)
+        cells[SCALE_WIDTH + min(taken, width - 1)] = Span(str(number), ACTIVE, str(number))
+    return [*bars, cells]
 
 
 def _summary(review: Review) -> list[list[Span]]:

@@ -11,8 +11,9 @@ from solon.engine.text import BadFile, printable
 from solon.storage import history
 from solon.storage.history import History
 from solon.ui.app import App
-from solon.ui.kit.grid import DIM, KEY, Grid, Span, labels
+from solon.ui.kit.grid import DIM, Grid, Span, fitted, labels
 from solon.ui.kit.lists import Choice
+from solon.ui.kit.page import WIDTH, paint_page
 from solon.ui.kit.screen import Screen
 from solon.ui.screens.watch import Watch
 from solon.ui.sitting import clock
@@ -66,21 +67,42 @@ class FinishedGames(Screen):
         return await ReviewScreen(self.app, session.record()).run()
 
     def paint(self, grid: Grid) -> None:
-        x = (grid.width - 78) // 2
-        grid.centre(1, [Span(f"{self._title}: {self.count} FINISHED", KEY)])
-        grid.put(
-            x + 2, 3, f"{'Ended':18}{'Game':25}{'Deal':>9}  Result{'Moves':>8}{'Time':>8}", DIM
+        title, is_narrow = f"{self._title}: {self.count} FINISHED", grid.is_narrow
+        about = [[Span("* assisted", DIM)]]
+        if is_narrow and (record := self._record(*self._games[self._choice.at])):
+            about.insert(
+                0, [Span(", ".join(filter(None, _cells(record)[:2])) + f", {record.name}")]
+            )
+        x, top, width, height = paint_page(
+            grid, title, (WIDTH, self.count + 1), about, self.message_line()
         )
-        for y, row in enumerate(self._choice.window(grid.height - 6), 4):
-            text = "This record cannot be read."
-            if record := self._record(*self._games[row]):
-                notes, rules = record.notes, record.rules
-                kind = ["daily"] if notes.daily else rules.game.in_words(rules.variant)[:1]
-                game = ", ".join([rules.game.title, *kind])
-                deal = record.name if record.cards or not record.numbered else record.deal
-                result = notes.result + ("*" if notes.assisted else "")
-                text = f"{printable(notes.ended)[:16]:18}{game[:24]:25}{deal:>9}  {result:6}"
-                text += f"{len(record.lines):8}{clock(notes.time) if notes.time else '-':>8}"
-            self._choice.paint_row(grid, x, y, row, text[:76].ljust(76))
-        grid.put(x + 2, grid.height - 2, "* assisted", DIM)
-        grid.prompt(grid.height - 1, self.message_line())
+        grid.put(x + 2, top, _row(width, "Ended", "Game", "Deal", "Result", "Moves", "Time"), DIM)
+        for y, row in enumerate(self._choice.window(height - 1), top + 1):
+            record = self._record(*self._games[row])
+            text = _row(width, *_cells(record)) if record else "This record cannot be read."
+            self._choice.paint_row(grid, x, y, row, text.ljust(width - 2))
+
+
+def _cells(record: Record) -> list[str]:
+    notes, rules = record.notes, record.rules
+    kind = ["daily"] if notes.daily else rules.game.in_words(rules.variant)[:1]
+    deal = record.name if record.cards or not record.numbered else str(record.deal)
+    result, time = (
+        notes.result + ("*" if notes.assisted else ""),
+        clock(notes.time) if notes.time else "-",
+    )
+    return [
+        printable(notes.ended)[:16],
+        ", ".join([rules.game.title, *kind]),
+        deal,
+        result,
+        str(len(record.lines)),
+        time,
+    ]
+
+
+def _row(width: int, *cells: str) -> str:
+    ended, game, deal, result, moves, time = cells
+    if width < WIDTH:
+        return f"{fitted(game, width - 23)} {result:6}{moves:>6}{time:>8}"
+    return f"{ended:18}{fitted(game, 24)} {deal:>9}  {result:6}{moves:>8}{time:>8}"

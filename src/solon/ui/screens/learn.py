@@ -10,12 +10,15 @@ from solon.ui.app import App
 from solon.ui.kit import keyboards
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Grid, Span, labels
 from solon.ui.kit.lists import Choice
+from solon.ui.kit.page import paint_page
 from solon.ui.kit.screen import Screen
 from solon.ui.learning.practice import Practice
+from solon.ui.screens.chooser import chosen
 from solon.ui.screens.practice import lesson, puzzles
 
 _LESSON, _PUZZLES, _PROGRESS = "Lesson", "Puzzles", "Progress"
 _COLUMNS = {_LESSON: 16, _PUZZLES: 32, _PROGRESS: 44}
+_NARROW_COLUMNS = {_LESSON: 14, _PUZZLES: 21, _PROGRESS: 29}
 """With where each starts."""
 _ABOUT = {
     _LESSON: "The aim, the keys and the main ideas, in two minutes on the real table.",
@@ -23,7 +26,14 @@ _ABOUT = {
     _PROGRESS: "Your accuracy over your recent games, and the habits that cost you most.",
 }
 _WIDTH = 56
-_KEYS = {"enter": "Open", "right": "Across", "down": "Down", "f1": "Help", "esc": "Menu"}
+_KEYS = {
+    "enter": "Open",
+    "right": "Across",
+    "down": "Down",
+    "/": "Search",
+    "f1": "Help",
+    "esc": "Menu",
+}
 
 
 class Learn(Screen):
@@ -50,6 +60,8 @@ class Learn(Screen):
                 self._column = columns[(columns.index(self._column) + step) % len(columns)]
             elif digit := keyboards.digit(event):
                 self._column, self._number = _PUZZLES, (self._number + digit)[-3:]
+            elif key == "/" and (game := await chosen(self.app, "LEARN WHICH?", FIRST_TEN)):
+                games.at = FIRST_TEN.index(game)
             elif key == "backspace":
                 self._number = self._number[:-1]
             elif key == "enter":
@@ -74,25 +86,28 @@ class Learn(Screen):
         return None
 
     def paint(self, grid: Grid) -> None:
-        step = 2 if grid.height >= 2 * len(FIRST_TEN) + 12 else 1
-        shown = self._games.window(grid.height - 10)
-        x, top = (grid.width - _WIDTH) // 2, (grid.height - step * len(shown) - 9) // 2
-        grid.centre(top, [Span("LEARN", KEY)])
-        for line, row in enumerate(shown):
-            y, practice = top + 2 + step * line, self._practices[row]
-            grid.put(x, y, FIRST_TEN[row].title, KEY if row == self._games.at else TEXT)
-            for column, across in _COLUMNS.items():
-                here = (row, column) == (self._games.at, self._column)
-                text = f"{'►' if here else ' '} {column} "
-                grid.write(x + across, y, [Span(text, ACTIVE if here else TEXT, focus=here)])
-                grid.clickable(x + across, y, len(text), 1, (column, row))
-            grid.put(x + _COLUMNS[_LESSON] + len(_LESSON) + 3, y, "done" * practice.had_lesson, DIM)
-        y, practice = top + 3 + step * len(shown), self._practices[self._games.at]
-        grid.centre(y, [Span(_ABOUT[self._column])])
+        step, practice = (
+            2 if grid.height >= 2 * len(FIRST_TEN) + 12 else 1,
+            self._practices[self._games.at],
+        )
+        about = [[Span(_ABOUT[self._column])], [Span(practice.game.aim, DIM)]]
         if self._column == _PUZZLES:
-            grid.centre(y + 1, [Span(f"{sentence(practice.score())}.", KEY)])
             box = [Span("Puzzle number: ["), Span(f"{self._number:3}", KEY), Span("]")]
-            grid.centre(y + 3, [*box, Span(" Type one, or leave it blank.", DIM)])
-        else:
-            grid.centre(y + 1, [Span(practice.game.aim, DIM)])
-        grid.prompt(y + 5, self.message_line())
+            about[1] = [Span(f"{sentence(practice.score())}.  ", KEY), *box]
+        body = _WIDTH, step * len(FIRST_TEN)
+        x, top, width, height = paint_page(grid, "LEARN", body, about, self.message_line())
+        for line, row in enumerate(self._games.window(height // step)):
+            y, done = top + step * line, self._practices[row].had_lesson
+            grid.put(x, y, FIRST_TEN[row].title, KEY if row == self._games.at else TEXT)
+            for column, across in (_COLUMNS if width == _WIDTH else _NARROW_COLUMNS).items():
+                here = (row, column) == (self._games.at, self._column)
+                text = (
+                    f"{'►' if here else ' '} {column} "
+                    if width == _WIDTH
+                    else f"{'►' if here else ' '}{column}"
+                )
+                style = ACTIVE if here else DIM if done and column == _LESSON else TEXT
+                grid.write(x + across, y, [Span(text, style, focus=here)])
+                grid.clickable(x + across, y, len(text), 1, (column, row))
+            if done and width == _WIDTH:
+                grid.put(x + _COLUMNS[_LESSON] + len(_LESSON) + 3, y, "done", DIM)

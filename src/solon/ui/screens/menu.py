@@ -8,16 +8,19 @@ from solon.engine.quick_typing import NamedTuple
 from solon.engine.record import Record
 from solon.engine.text import sentence
 from solon.games import FIRST_TEN, ORIGINALS
+from solon.storage.library import Library
 from solon.ui.app import App
 from solon.ui.dealing import REAL_CARDS, Request
 from solon.ui.kit import cardart, keyboards
-from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Grid, Span, labels
+from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Grid, Span, fitted, labels, wrapped
 from solon.ui.kit.lists import Choice
+from solon.ui.kit.page import WIDTH
 from solon.ui.kit.theme import RULED
 from solon.ui.screens.dated import Dated
 from solon.ui.table.host import Hosts
 
-_COLUMN = 26
+_COLUMN, _TITLE, _RECENT = 26, 14, 3
+_LEAST = cardart.Size(5, 3)
 _MORE, _DAILY = "More games", "Daily deals"
 
 
@@ -25,7 +28,11 @@ class _Item(NamedTuple):
     title: str
     letter: str
     about: str
+    game: Game | None = None
 
+
+_Column = list[_Item | str]
+"""With headings among the items."""
 
 _OTHERS = [
     _Item(_MORE, "M", "Forty Thieves, Canfield and many more, and any that you write."),
@@ -38,23 +45,27 @@ _OTHERS = [
 ]
 
 
+def _of(game: Game) -> _Item:
+    return _Item(game.title, game.letter, game.about, game)
+
+
+def _key(item: _Item) -> str:
+    """What a click on it presses. A player's game may have any title."""
+    return item.title if item.letter or not item.game else item.game.key
+
+
 class Menu(Dated):
     esc_exits = True
 
     def __init__(self, app: App, hosts: Hosts, chosen: Game | None) -> None:
         super().__init__(app)
         self._hosts = hosts
-        self._items = [_Item(game.title, game.letter, game.about) for game in FIRST_TEN] + _OTHERS
-        numbers, games = range(len(self._items)), len(FIRST_TEN)
-        self._columns = {
-            "The originals": numbers[: len(ORIGINALS)],
-            "The classics": numbers[len(ORIGINALS) : games],
-            "": numbers[games:],
-        }
-        self._choice = Choice(len(self._items))
         self._last, self._deal = chosen or FIRST_TEN[0], ""
-        self._choice.at = FIRST_TEN.index(self._last) if self._last in FIRST_TEN else games
-        self._waiting: dict[str, int] = {}
+        self._items: list[_Item] = []
+        self._item = _of(self._last)
+        """The one that is highlighted."""
+        self._is_narrow = False
+        self._waiting: dict[Game | None, int] = {}
         self._how = ""
         """The key with which a game was chosen: for its waiting games, real cards, or else play."""
 
@@ -62,9 +73,11 @@ class Menu(Dated):
         self._streak, self._done = self.dailies.streaks()[0], self.dailies.done_today()
 
     async def run(self) -> None:
-        while (title := await self._choose()) != "Exit":
+        while (item := await self._choose()).game or item.title != "Exit":
             record: Record | None = None
-            if title == "Help":
+            if item.game:
+                await self._play(item.game)
+            elif (title := item.title) == "Help":
                 await self.help()
             elif title == _MORE:
                 await self._more()
@@ -80,24 +93,27 @@ class Menu(Dated):
                 from solon.ui.screens.calendar import Calendar
 
                 record = await Calendar(self.app, self._last_of_ten).run()
-            elif title == "Learn":
+            else:
                 from solon.ui.screens.learn import Learn
 
                 record = await Learn(self.app, self._last_of_ten).run()
-            else:
-                await self._play(FIRST_TEN[self._choice.at])
             if record:
                 self._last = record.rules.game
-                await self._hosts[record.rules.game].run(Request(record=record))
+                await self._hosts.run(record.rules.game, Request(record=record))
 
     @property
     def _last_of_ten(self) -> Game:
         return self._last if self._last in FIRST_TEN else FIRST_TEN[0]
 
     async def _more(self) -> None:
-        from solon.ui.screens.more import MoreGames
+        from solon.ui.screens.chooser import Chooser
 
-        if chosen := await MoreGames(self.app, self._hosts, self._last).run():
+        chooser = Chooser(self.app, "MORE GAMES")
+        chooser.waiting = {
+            g for g in Library(self.app.folder).on_offer() if self._hosts[g].waiting()
+        }
+        keys, first = {"enter": "Play", "tab": "Waiting, real cards"}, self._last
+        if chosen := await chooser.run(keys, None if first in FIRST_TEN else first):
             game, self._how = chosen
             await self._play(game)
 
@@ -111,36 +127,60 @@ class Menu(Dated):
         request: Request | None = Request(deal)
         if self._how == "C":
             request = Request(flags=REAL_CARDS)
-        elif self._how == "W" or (not deal and self._hosts[game].waiting() > 1):
+        elif self._how in ("W", "tab") or (not deal and self._hosts[game].waiting() > 1):
             from solon.ui.screens.waiting import WaitingList
 
             request = await WaitingList(self.app, game, self._hosts[game]).run()
         if request:
-            await self._hosts[game].run(request)
+            await self._hosts.run(game, request)
 
-    async def _choose(self) -> str:
-        self._waiting = {game.title: self._hosts[game].waiting() for game in FIRST_TEN}
+    def _list_items(self) -> None:
+        games = [*FIRST_TEN, *Library(self.app.folder).recent(_RECENT)]
+        self._items = [*map(_of, games), *_OTHERS]
+        self._item = self._item if self._item in self._items else _OTHERS[0]
+        self._waiting = {game: self._hosts[game].waiting() for game in games}
+
+    def _columns(self) -> list[_Column]:
+        items, ten = self._items, len(FIRST_TEN)
+        originals: _Column = ["The originals", *items[: len(ORIGINALS)]]
+        classics: _Column = ["The classics", *items[len(ORIGINALS) : ten]]
+        recent: _Column = ["Lately", *lately] if (lately := items[ten : -len(_OTHERS)]) else []
+        others: _Column = [f"Day streak: {self._streak}" if self._streak else "", *_OTHERS]
+        if self._is_narrow:
+            return [originals + classics, recent + others]
+        return [originals + recent, classics, others]
+
+    def _move(self, key: str) -> None:
+        columns = [[row for row in column if isinstance(row, _Item)] for column in self._columns()]
+        if key in ("left", "right"):
+            at = next(i for i, column in enumerate(columns) if self._item in column)
+            column = columns[(at + (1 if key == "right" else -1)) % len(columns)]
+            self._item = column[min(columns[at].index(self._item), len(column) - 1)]
+            return
+        items = [item for column in columns for item in column]
+        choice = Choice(len(items), items.index(self._item))
+        choice.move(key)
+        self._item = items[choice.at]
+
+    async def _choose(self) -> _Item:
+        self._list_items()
         self.load()
-        choice = self._choice
         while True:
-            has_some = self._waiting.get(self._items[choice.at].title)
-            more = {"W": "Waiting or new"} if has_some else {}
-            more |= {"C": "Real cards"} if choice.at < len(FIRST_TEN) else {}
+            more = {"W": "Waiting or new"} if self._waiting.get(self._item.game) else {}
+            more |= {"C": "Real cards"} if self._item.game else {}
             keys = {"enter": "Choose", **more, "f1": "Help", "esc": "Exit"}
             event = await self.read(labels(keys))
             self._how = event.key if event.key in more else ""
             named = [
-                i for i, item in enumerate(self._items) if event.key in (item.title, item.letter)
+                item for item in self._items if event.key and event.key in (_key(item), item.letter)
             ]
-            choice.move(event.key)
+            self._move(event.key)
             if named or event.key == "enter" or self._how:
-                choice.at = named[0] if named else choice.at
-                return self._items[choice.at].title
+                self._item = named[0] if named else self._item
+                return self._item
             if event.key == "esc":
-                return "Exit"
-            if event.key in ("left", "right"):
-                self._change_column(1 if event.key == "right" else -1)
-            elif event.key == "backspace":
+                return _OTHERS[-1]
+            if event.key == "backspace":
                 self._deal = self._deal[:-1]
             elif event.key:
                 self._deal = (self._deal + keyboards.digit(event))[:9]
@@ -149,53 +189,61 @@ class Menu(Dated):
             ).isascii() and pasted.isdigit():
                 self._deal = pasted[:10]  # One digit too many is enough to have it refused.
 
-    def _change_column(self, step: int) -> None:
-        columns = list(self._columns.values())
-        at = next(i for i, column in enumerate(columns) if self._choice.at in column)
-        column = columns[(at + step) % len(columns)]
-        self._choice.at = column[min(columns[at].index(self._choice.at), len(column) - 1)]
-
     def paint(self, grid: Grid) -> None:
-        rows = max(map(len, self._columns.values()))
+        self._is_narrow = grid.is_narrow
+        columns, width = self._columns(), min(grid.width - 2, WIDTH)
+        rows = max(map(len, columns))
         step = 2 if grid.height >= 2 * rows + 22 else 1
-        room = grid.height - step * rows - 10
-        size = cardart.largest(lambda s: s.height <= room and s.width <= grid.width // 8)
-        y = max((room - size.height) // 2, 0) + 1
-        cardart.banner(grid, grid.width // 2, y, "SOLON", size)
-        y += size.height + step - 1
-        grid.centre(y, [Span("♠ ♥  S O L I T A I R E  ♦ ♣", KEY)])
-        left, y = (grid.width - 3 * _COLUMN) // 2 + 1, y + 2
-        for x, (heading, numbers) in enumerate(self._columns.items()):
-            streak = f"Day streak: {self._streak}" if self._streak else ""
-            grid.put(left + x * _COLUMN + 2, y, heading or streak, DIM if heading else KEY)
-            for row, number in enumerate(numbers):
-                grid.write(left + x * _COLUMN, y + step * (row + 1), self._row(number))
-        y += step * rows + 2
-        grid.centre(y, [Span(self._items[self._choice.at].about)])
         words = " Now choose the game." if self._deal else " Type one, or leave it blank."
-        deal = [
-            Span("Deal number: ["),
-            Span(f"{self._deal:9}", KEY),
-            Span("]"),
-            Span(words.ljust(29), DIM),
-        ]
-        grid.centre(min(y + 2, grid.height - 2), deal)
-        grid.prompt(min(y + 3 + step, grid.height - 1), self.message_line())
+        deal = [Span("Deal number: ["), Span(f"{self._deal:9}", KEY), Span("]")]
+        deal += [] if grid.is_narrow else [Span(words.ljust(29), DIM)]
+        foot = [[Span(self._item.about)], deal, self.message_line()]
+        heights = [1 + grid.is_narrow, 1, 1 + grid.is_narrow]
+        gap = grid.height >= step * rows + sum(heights) + 2 * len(foot) + 4
+        below = step * (rows - 1) + 1 + sum(heights) + gap * len(foot)
+        y = self._paint_title(grid, grid.height - below)
+        pitch = min(_COLUMN, grid.width // len(columns))
+        left = (grid.width - len(columns) * pitch) // 2 + (not grid.is_narrow)
+        for across, column in enumerate(columns):
+            for row, item in enumerate(column):
+                spans = (
+                    [Span(f"  {item}", DIM)] if isinstance(item, str) else self._row(item, pitch)
+                )
+                grid.write(left + across * pitch, y + step * row, spans)
+        y += step * (rows - 1) + 1
+        for spans, height in zip(foot, heights, strict=True):
+            paint = grid.prompt if spans is foot[-1] else grid.paragraph
+            paint(y + gap, wrapped(spans, width)[:height])
+            y += gap + height
 
-    def _row(self, number: int) -> list[Span]:
-        title, letter, _ = self._items[number]
-        here, at = (
-            number == self._choice.at,
-            title.upper().rindex(letter) if letter != title[0] else 0,
+    def _paint_title(self, grid: Grid, room: int) -> int:
+        """Returns the row under it."""
+        name = [Span("♠ ♥  S O L I T A I R E  ♦ ♣", KEY)]
+        size = cardart.largest(
+            lambda s: s.height + 3 <= room and s.width <= grid.width // 8, _LEAST
         )
-        text, key = (ACTIVE, ACTIVE) if here else (TEXT, KEY)
-        remark = " resume" if self._waiting.get(title) else ""
-        if title == _DAILY:
-            remark = f" {self._done} of {len(FIRST_TEN)}"
+        if size.height + 1 > room:
+            grid.centre(y := (room - 1) // 2, [Span("SOLON  ", TEXT), *name])
+            return y + 1
+        spare = room - size.height - 1
+        y = (spare + (spare > 1)) // 2
+        cardart.banner(grid, grid.width // 2, y, "SOLON", size)
+        grid.centre(y + size.height, name)
+        return y + size.height + 1 + (spare > 0)
+
+    def _row(self, item: _Item, width: int) -> list[Span]:
+        title, letter, _, game = item
+        here, key = item == self._item, _key(item)
+        style, lit = (ACTIVE, ACTIVE) if here else (TEXT, KEY)
+        remark = "" if not self._waiting.get(game) else " resume" if width >= _COLUMN - 2 else " »"
+        if item.title == _DAILY and not game:
+            remark = f" {self._done}{' of ' if width == _COLUMN else '/'}{len(FIRST_TEN)}"
+        title = fitted(title, min(max(len(title), _TITLE + 1), width - 2 - max(len(remark), 1)))
+        at = title.upper().rindex(letter) if letter and letter != title[0] else 0
         return [
-            Span("► " if here else "  ", text, title, focus=here),
-            Span(title[:at], text, title),
-            Span(title[at], (key[0] + RULED, key[1]), title),
-            Span(title[at + 1 :].ljust(14 - at), text, title),
-            Span(remark, DIM if remark.startswith(" 0") else KEY, title),
+            Span("► " if here else "  ", style, key, focus=here),
+            Span(title[:at], style, key),
+            Span(title[at], (lit[0] + RULED, lit[1]) if letter else style, key),
+            Span(title[at + 1 :], style, key),
+            Span(remark, DIM if remark.startswith(" 0") else KEY, key),
         ]

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from solon.engine.text import BadFile, counted
+from solon.engine.text import BadFile, counted, wrap
 from solon.ui.app import App
-from solon.ui.kit.chart import paint_chart
-from solon.ui.kit.grid import BAR, BAR_KEY, DIM, KEY, Box, Grid, Span, clipped, labels
+from solon.ui.kit.chart import SCALE_WIDTH, chart
+from solon.ui.kit.grid import DIM, KEY, Grid, Span, labels, wrapped
 from solon.ui.kit.lists import Choice
+from solon.ui.kit.page import paint_sheet
 from solon.ui.kit.screen import Cancelled, Screen
 from solon.ui.learning.practice import Practice
 from solon.ui.learning.progress import Progress
 from solon.ui.screens.practice import lesson, puzzles
 
-_WIDTH, _CHART_WIDTH = 78, 72
-_OTHER_ROWS, _MOST_CHART_ROWS = 16, 12
+_MOST_CHART_ROWS = 12
 _WIDEST_BAR = 5
 _KEYS = {"down": "Choose", "enter": "Your positions", "L": "Its step of the lesson"}
 
@@ -50,25 +50,36 @@ class ProgressScreen(Screen):
             self.say(str(error))
 
     def paint(self, grid: Grid) -> None:
-        progress, accuracies = self._progress, self._progress.accuracies
-        x, tall = (grid.width - _WIDTH) // 2, min(grid.height - _OTHER_ROWS, _MOST_CHART_ROWS)
-        grid.put(0, 0, " " * grid.width, BAR)
-        grid.write(x, 0, [Span("PROGRESS  ", BAR_KEY), Span(progress.game.title.upper(), BAR)])
-        y = 2 + (grid.height - _OTHER_ROWS - tall) // 3
+        progress, accuracies, habits = (
+            self._progress,
+            self._progress.accuracies,
+            self._progress.habits,
+        )
+        x, y, width, height = paint_sheet(
+            grid, "PROGRESS", progress.game.title.upper(), self.message_line()
+        )
         latest = f". The last: {accuracies[-1]}" if accuracies else ""
-        grid.put(x, y, f"Accuracy in each game that you played unassisted{latest}", DIM)
-        wide = min(_CHART_WIDTH // max(len(accuracies), 1), _WIDEST_BAR)
-        bars = [bar for each in accuracies for bar in (*[each / 100] * (wide - 1), None)]
-        games = counted(len(accuracies), "game")
-        paint_chart(grid, Box(x, y + 1, _WIDTH, tall), bars, ("100", "0"), games)
-        y += tall + 3
-        grid.write(x, y, clipped([Span(progress.trend(), KEY)], _WIDTH))
-        grid.write(x, y + 1, clipped([Span(progress.sums())], _WIDTH))
+        above = wrapped(
+            [Span(f"Accuracy in each game that you played unassisted{latest}", DIM)], width
+        )
+        texts = [Span(progress.trend(), KEY), Span(progress.sums())]
         if progress.unreviewed:
-            waiting = f"Not reviewed yet: {counted(progress.unreviewed, 'game')}."
-            grid.put(x, y + 2, waiting, DIM)
-        if habits := progress.habits:
-            grid.put(x, y + 4, "The habits that have cost you most", DIM)
-        for row, habit in enumerate(habits):
-            self._choice.paint_row(grid, x, y + 5 + row, row, f"{progress.habit(habit)} "[:76])
-        grid.prompt(y + 9, self.message_line(), x)
+            texts.append(Span(f"Not reviewed yet: {counted(progress.unreviewed, 'game')}.", DIM))
+        texts += [Span("The habits that have cost you most", DIM)] if habits else []
+        below = [row for text in texts for row in wrapped([text], width)]
+        lines = [wrap(progress.habit(habit), width - 3) for habit in habits]
+        spare = height - len(above) - len(below) - sum(map(len, lines)) - 1
+        if (tall := min(spare - (not grid.is_small), _MOST_CHART_ROWS)) > 1:
+            shown = accuracies[SCALE_WIDTH - width :]
+            wide = min((width - SCALE_WIDTH) // max(len(shown), 1), _WIDEST_BAR)
+            bars = [
+                bar for each in shown for bar in [*[each / 100] * max(wide - 1, 1), None][:wide]
+            ]
+            above += chart((width, tall), bars, ("100", "0"), counted(len(shown), "game"))
+            above += [] if grid.is_small else [[]]
+        grid.paragraph(y, above + below, x)
+        y += len(above + below)
+        for row, (first, *rest) in enumerate(lines):
+            self._choice.paint_row(grid, x, y, row, f"{first} ")
+            grid.paragraph(y + 1, ([Span(line)] for line in rest), x + 2)
+            y += 1 + len(rest)

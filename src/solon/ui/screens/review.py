@@ -16,8 +16,9 @@ from solon.thinking import no_collections
 from solon.ui import report
 from solon.ui.app import App
 from solon.ui.kit import chart, keyboards
-from solon.ui.kit.events import TICK
+from solon.ui.kit.events import TICK, WHEEL
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, Grid, Span, labels
+from solon.ui.kit.page import Scroll, paint_sheet
 from solon.ui.kit.screen import work_a_slice
 from solon.ui.learning import practice
 from solon.ui.screens import findings
@@ -37,6 +38,7 @@ class ReviewScreen(TableView):
         super().__init__(app, record, self._review.sights[0].position)
         self._at, self._on_page = 0, True
         """The number of moves made, and whether the findings are on show in place of the table."""
+        self._scroll = Scroll()
         self._better = False
         """Whether the table marks the better move, and not the one that was made."""
         self._tried: set[int] = set()
@@ -59,6 +61,8 @@ class ReviewScreen(TableView):
                     break
                 elif event.key == "P" and not (self._on_page or self.position.won):
                     return self._record.up_to(self._at)._replace(notes=Notes(assisted=True))
+                elif self._on_page and event.key in ("up", "down", *WHEEL):
+                    self._scroll.move(event.key)
                 elif event.key == "tab":
                     self._on_page = not self._on_page
                 elif event.key == "B":
@@ -96,7 +100,8 @@ class ReviewScreen(TableView):
     def paint(self, grid: Grid) -> None:
         if self._on_page:
             status = self.status(Cue())
-            findings.paint(grid, self._review, f"{status.title}  {status.deal}", status.line)
+            room = paint_sheet(grid, "REVIEW", f"{status.title}  {status.deal}", status.line)
+            self._scroll.paint(grid, room, findings.rows(self._review, room))
         else:
             super().paint(grid)
 

@@ -16,7 +16,7 @@ class Suite:
     async def run(self, game: Game | None = None, request: Request | None = None) -> None:
         """Given a game, go straight into it. The menu then appears only if the player asks."""
         try:
-            if not game or await self.hosts[game].run(request):
+            if not game or await self.hosts.run(game, request):
                 from solon.ui.screens.menu import Menu
 
                 await Menu(self._app, self.hosts, game).run()

@@ -5,15 +5,15 @@ from __future__ import annotations
 from solon.engine.game import Game
 from solon.ui.app import App
 from solon.ui.dealing import NOT_WAITING, REAL_CARDS, Request
-from solon.ui.kit.grid import DIM, KEY, Grid, Span, clipped, labels
+from solon.ui.kit.grid import DIM, Grid, Span, fitted, labels
 from solon.ui.kit.lists import Choice
+from solon.ui.kit.page import WIDTH, paint_page
 from solon.ui.kit.screen import Screen
 from solon.ui.table.host import Host
 from solon.ui.waiting import WaitingGames
 
 _KEYS = {"enter": "Resume", "N": "New game", "C": "Real cards", "E": "End this one", "esc": "Menu"}
-_NONE_LEFT = {"N": "New game", "esc": "Menu"}
-_RULES_WIDTH = 35
+_NONE_LEFT = {"N": "New game", "C": "Real cards", "esc": "Menu"}
 
 
 class WaitingList(Screen):
@@ -53,18 +53,21 @@ class WaitingList(Screen):
         choice.count, choice.at = len(ids), max(min(choice.at, len(ids) - 1), 0)
 
     def paint(self, grid: Grid) -> None:
-        shown = self._choice.window(grid.height - 7)
-        x, top = (grid.width - 78) // 2, (grid.height - len(shown) - 7) // 2 + 1
-        grid.centre(top, [Span(f"{self._game.title.upper()}: {self._choice.count} WAITING", KEY)])
-        grid.put(x + 2, top + 2, _columns("Game", "", "Moves", "Last played") * bool(shown), DIM)
-        for y, number in enumerate(shown, top + 3):
+        title, choice = f"{self._game.title.upper()}: {self._choice.count} WAITING", self._choice
+        row = self._games.row(choice.at) if choice.count else None
+        about = [[Span(", ".join(row.rules) if row else "", DIM)]] if grid.is_narrow else []
+        body = WIDTH, choice.count + 1
+        x, top, width, height = paint_page(grid, title, body, about, self.message_line())
+        if choice.count:
+            grid.put(x + 2, top, _columns(width, "Game", "", "Moves", "Last played"), DIM)
+        for y, number in enumerate(choice.window(height - 1), top + 1):
             text = "This game's file cannot be read."
             if row := self._games.row(number):
-                text = _columns(row.deal, ", ".join(row.rules), str(row.moves), row.age)
-            self._choice.paint_row(grid, x, y, number, text[:76].ljust(76))
-        grid.prompt(top + len(shown) + 4, self.message_line())
+                text = _columns(width, row.deal, ", ".join(row.rules), str(row.moves), row.age)
+            choice.paint_row(grid, x, y, number, text.ljust(width - 2))
 
 
-def _columns(deal: str, rules: str, moves: str, age: str) -> str:
-    rules = "".join(span.text for span in clipped([Span(rules)], _RULES_WIDTH))
-    return f"{deal:18}{rules:{_RULES_WIDTH}}{moves:>6}   {age}"
+def _columns(width: int, deal: str, rules: str, moves: str, age: str) -> str:
+    """The rules get the room that is left."""
+    figures = f"{moves:>6} {age:14}"
+    return fitted(f"{deal:18}{rules if width == WIDTH else ''}", width - 2 - len(figures)) + figures

@@ -11,8 +11,9 @@ from solon.engine.rules import Position
 from solon.ui.kit.grid import Box, Grid, Span
 
 CHOSEN, FOUND, HINTED, TARGET, FRESH = "chosen", "found", "hinted", "target", "fresh"
-PLAYABLE, ASKED = "playable", "asked"
+PLAYABLE, ASKED, CURSOR = "playable", "asked", "cursor"
 
+KEYS = "keys"
 BELOW = -2
 """As a spot's place: the bare table under a column, where cards may be dropped."""
 
@@ -20,6 +21,11 @@ BELOW = -2
 def button(move: Move) -> Spot:
     """The spot of what is clicked for a move that picks up no card, such as the stock."""
     return move.verb, -1
+
+
+def key_spot(key: str) -> Spot:
+    """The spot of a key's label, such as "S Shuffle", which the cursor can visit."""
+    return KEYS, ord(key)
 
 
 class Cue(NamedTuple):
@@ -33,7 +39,7 @@ class Cue(NamedTuple):
     risen: Spot | None = None
     carried: tuple[int, int] | None = None
     """Where the pointer is, if it is dragging the chosen cards."""
-    keys: Mapping[str, str] = {}
+    keys: Mapping[str, str] | None = None
     """Shown in place of the usual keys."""
     panel: Callable[[Grid, Box], None] | None = None
     """Paints in room of its own, which the cards leave free."""

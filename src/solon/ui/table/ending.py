@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from solon.engine.record import Record
+from solon.ui.dailies import Dailies
 from solon.ui.kit import cardart
 from solon.ui.kit.events import TICK
-from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, DIM, KEY, TEXT, Box, Grid, Span, length
+from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, DIM, KEY, TEXT, Box, Grid, Span, length, wrapped
 from solon.ui.kit.screen import work_a_slice
 from solon.ui.summary import coachs_result
 from solon.ui.table.cue import Cue
@@ -18,14 +19,14 @@ from solon.ui.table.status import PANEL_ROWS, WIDTH
 
 FRAME, FRAMES = 0.04, 64
 FLASH = 0.5
+_SMALL = cardart.Size(3, 3)
 
 _KEYS = {"V": "Review", "ctrl-r": "Restart", "ctrl-n": "New"}
-_AFTER = {"Y": "Another", "N": "Leave", **_KEYS}
 _NEXT = {"Y": NEW, "ctrl-n": NEW, "ctrl-r": RESTART, "N": ENDED}
 
 
 async def conclude(table: TableScreen, summary: list[tuple[str, str]]) -> Record | str:
-    """Returns NEW, RESTART, ENDED, or a game to play on from the review."""
+    """Returns NEW, RESTART, ENDED, or a game: the next daily deal, or one from the review."""
     won, reviewed, share = table.position.won, False, table.sitting.to_share
     lead = "To share: " if len(share) + 10 <= WIDTH else ""
     note = [Span(lead, DIM), Span(share, KEY)] if share else []
@@ -37,9 +38,12 @@ async def conclude(table: TableScreen, summary: list[tuple[str, str]]) -> Record
         table.chore("coach", coach)
 
     panel, rows = partial(_paint_lines, summary), PANEL_ROWS if share else 2
-    cue = Cue(note, keys=_AFTER, panel=panel, panel_rows=rows)
+    cue = Cue(note, keys={}, panel=panel, panel_rows=rows)
     if won:
-        cue = Cue(note, keys=_AFTER, over=lambda grid, at: _paint_win(grid, at, FRAMES, summary))
+        cue = Cue(note, keys={}, over=lambda grid, at: _paint_win(grid, at, FRAMES, summary))
+    was_daily = table.sitting.session.notes.daily
+    daily = Dailies(table.app).next_to_do(table.sitting.game) if was_daily else None
+    offer = {"Y": "Next daily"} if daily else {}
     while key not in _NEXT:
         if key == "V" and not table.sitting.session.steps:
             table.say("There is no move to review")
@@ -50,7 +54,9 @@ async def conclude(table: TableScreen, summary: list[tuple[str, str]]) -> Record
             if record := await ReviewScreen(table.app, table.sitting.session.record()).run():
                 return record
         with table.showing(cue):
-            key = await table.answer("Start another game?", _KEYS)
+            key = await table.answer("Start another game?", offer | _KEYS)
+    if daily and key == "Y":
+        return daily
     if reviewed and _NEXT[key] == RESTART:  # The result is counted, but the deal is now known.
         table.sitting.assist()
     return _NEXT[key]
@@ -96,11 +102,14 @@ def _paint_lines(summary: list[tuple[str, str]], grid: Grid, room: Box) -> None:
         if rows[-1] and length(rows[-1] + spans) > room.width:
             rows.append([])
         rows[-1] += [*spans, Span("   ")]
-    for y, row in enumerate(rows[: room.height], room.y):
-        grid.write(room.x, y, row[:-1])
+    rows = [line for row in rows for line in wrapped(row[:-1], room.width)]
+    grid.paragraph(room.y, rows[: room.height], room.x)
 
 
 def _paint_summary(grid: Grid, stage: Box, summary: list[tuple[str, str]], down: int) -> None:
+    if grid.is_small:
+        _paint_lines(summary, grid, Box(1, stage.y + down, grid.width - 2, stage.height - down))
+        return
     width = max(len(value) for _, value in summary) + 18
     box = Box((grid.width - width) // 2, stage.y + down, width, len(summary) + 2)
     grid.frame(box, BAR)
@@ -110,13 +119,14 @@ def _paint_summary(grid: Grid, stage: Box, summary: list[tuple[str, str]], down:
 
 
 def _paint_win(grid: Grid, stage: Box, frame: int, summary: list[tuple[str, str]]) -> None:
+    stage = stage._replace(x=0, width=grid.width)
     for row in range(stage.height):
-        grid.put(stage.x, stage.y + row, " " * stage.width)
-    room = stage.height - len(summary) - 2
+        grid.put(0, stage.y + row, " " * stage.width)
+    room = _SMALL.height + 1 if grid.is_small else stage.height - len(summary) - 2
     size = cardart.largest(
-        lambda s: 7 * (s.width + 1) <= stage.width and 3 * s.height <= stage.height
+        lambda s: 7 * (s.width + 1) <= stage.width and 3 * s.height <= stage.height, _SMALL
     )
-    big = cardart.largest(lambda s: 7 * (s.width + 1) <= stage.width and s.height <= room)
+    big = cardart.largest(lambda s: 7 * (s.width + 1) <= stage.width and s.height <= room, _SMALL)
     across, down = stage.width - size.width, stage.height - size.height
     for i, suit in enumerate("SHCD"):
         # Each King bounces across, lower each time, with the rest of its suit as a tail.

@@ -11,7 +11,7 @@ from solon.storage import saves
 from solon.ui import dealing
 from solon.ui.app import App
 from solon.ui.dealing import NOT_WAITING, REAL_CARDS, Request
-from solon.ui.kit.grid import Grid
+from solon.ui.kit.grid import Grid, wrapped
 from solon.ui.kit.screen import Cancelled, Screen, ToLesson
 from solon.ui.sitting import Sitting
 from solon.ui.table.play import NEW, REDEAL, RESTART, Play
@@ -21,7 +21,7 @@ from solon.ui.table.view import BackToMenu
 
 class _Question(Screen):
     def paint(self, grid: Grid) -> None:
-        grid.prompt(grid.height // 2, self.message_line())
+        grid.prompt(grid.height // 2, wrapped(self.message_line(), grid.width - 2))
 
 
 class _Waiting(_Question):
@@ -69,8 +69,11 @@ class Host:
         play, self.play = self.play, None
         return play.table.sitting if play else None
 
-    async def run(self, request: Request | None = None) -> bool:
-        """Play until the player stops. True if that was with Z, for the menu."""
+    async def run(self, request: Request | None = None) -> Record | bool:
+        """Play until the player stops. True if that was with Z, for the menu.
+
+        Or it returns the deal of another game, with which the player goes on.
+        """
         try:
             request = request or Request()
             self._take_up(request)
@@ -79,6 +82,8 @@ class Host:
                 return True
             wish: Request | None = request
             while wish is not None:
+                if wish.record and wish.record.rules.game != self._game:
+                    return wish.record
                 play = self.play or await self._deal(wish)
                 try:
                     wish = await self._end(play, await play.run())
@@ -166,6 +171,12 @@ class Hosts(dict[Game, Host]):
 
     def __init__(self, app: App) -> None:
         self._app = app
+
+    async def run(self, game: Game, request: Request | None) -> bool:
+        """As `Host.run`, through any number of games."""
+        while isinstance(end := await self[game].run(request), Record):
+            game, request = end.rules.game, Request(record=end)
+        return end
 
     def __missing__(self, game: Game) -> Host:
         return self.setdefault(game, Host(self._app, game))

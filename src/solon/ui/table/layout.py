@@ -1,22 +1,29 @@
-"""What a game supplies to the table."""
+"""A game's table and its own keys. This one follows from the piles' roles."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 
 from solon.engine.move import Move
-from solon.engine.quick_typing import TYPE_CHECKING
-from solon.engine.rules import Position
+from solon.engine.quick_typing import TYPE_CHECKING, ClassVar
+from solon.engine.rules import Position, Rules
+from solon.ui.kit.cardart import Size
 from solon.ui.kit.events import Event
 from solon.ui.kit.grid import Box
+from solon.ui.table import piles
+from solon.ui.table.arrangement import Groups, Item, arranged
 from solon.ui.table.painter import Painter
-from solon.ui.table.status import Status
+from solon.ui.table.status import Status, paint_status, room_for_cards
 
 if TYPE_CHECKING:
     from solon.ui.table.screen import TableScreen
 
 
 class Layout(ABC):
+    MENUS: ClassVar[tuple[str, ...]] = ()
+    BUTTONS: ClassVar[str] = ""
+    """The keys of moves that start from no pile. The cursor visits their labels."""
+
     def keys(self, position: Position) -> dict[str, str]:
         """The game's own keys, with a word for each."""
         return {}
@@ -27,12 +34,29 @@ class Layout(ABC):
         return event.key in (piles or ["S"])
 
     @abstractmethod
-    def paint(self, painter: Painter, status: Status) -> Box:
-        """Paint the status and the cards. Returns where the cards in play are."""
-
-    @abstractmethod
     async def interact(self, table: TableScreen) -> Event | None:
         """Let the player make a move, or return the key that is not this game's own.
 
         A refusal is raised as IllegalMove.
         """
+
+    def paint(self, painter: Painter, status: Status) -> Box:
+        """Paint the status and the cards. Returns where the cards in play are."""
+        stage = self.paint_cards(painter, room_for_cards(painter.grid, status))
+        paint_status(painter.grid, status, stage.width, self.MENUS)
+        return stage
+
+    def paint_cards(self, painter: Painter, room: Box) -> Box:
+        rules = painter.position.rules
+        plan = arranged(rules, self.groups(rules), room)
+        piles.paint_foundation_titles(painter, plan)
+        for item, x, y in plan.seats:
+            self.paint_seat(painter, x, y, plan.panel_size, item)
+        piles.paint_tableau(painter, plan)
+        return plan.stage
+
+    def groups(self, rules: Rules) -> Groups:
+        return piles.by_roles(rules)
+
+    def paint_seat(self, painter: Painter, x: int, y: int, size: Size, item: Item) -> None:
+        piles.paint_seat(painter, x, y, size, item)

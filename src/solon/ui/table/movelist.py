@@ -14,7 +14,19 @@ from solon.engine.wording import Wording
 from solon.thinking import no_collections
 from solon.ui.adviser import Hint, explained
 from solon.ui.kit.events import TICK, Event
-from solon.ui.kit.grid import DIM, KEY, TEXT, Box, Grid, Span, clipped, label, labels, length
+from solon.ui.kit.grid import (
+    DIM,
+    KEY,
+    TEXT,
+    Box,
+    Grid,
+    Span,
+    clipped,
+    label,
+    labels,
+    length,
+    wrapped,
+)
 from solon.ui.kit.lists import ROW, Choice
 from solon.ui.kit.screen import LINE_WIDTH, work_a_slice
 from solon.ui.table.cue import Cue, button, pointing_out
@@ -150,9 +162,18 @@ class MoveList:
                 del steps[0]
         steps[-1] = steps[-1]._replace(text=steps[-1].text.removesuffix(", "))
         tip = self._tips[0] if self._tips and not self._step else ""
+        tip = "" if "%" in tip and not any(row.chance.estimated for row in self._rows) else tip
         aside = tip if self._analysis.done else "Still thinking."
         plan = clipped([Span("Plan: ", DIM), *steps], LINE_WIDTH - len(aside) - 2)
         return [*plan, Span(aside.rjust(LINE_WIDTH - length(plan)), DIM)]
+
+    def _in_short(self, move: Move) -> str:
+        """Empty for a move that takes no card from a lettered pile."""
+        if move.source not in self._position.piles:
+            return ""
+        lowest, *more = self._position.rules.picked(self._position, move)
+        cards = shown(self._position.card_at(lowest)) + (f"+{len(more)}" if more else "")
+        return f"{cards} {move.source}→{move.target}"
 
     def _paint(self, grid: Grid, box: Box) -> None:
         """The keys go under the rows, or beside them where there are few."""
@@ -160,9 +181,11 @@ class MoveList:
         keys = {
             key: word for key, word in _KEYS.items() if key != "right" or self._chosen().plan[1:]
         }
-        if height > PANEL_ROWS:
+        if grid.is_narrow:
+            keys.pop("down")
+        if height > PANEL_ROWS or grid.is_narrow:
             height -= 1
-            grid.write(x + 1, y + height, labels(keys))
+            grid.write(x + (not grid.is_narrow), y + height, wrapped(labels(keys), width)[0])
         else:
             width -= _KEYS_WIDTH
             for line, key in enumerate(list(keys)[-height:]):
@@ -171,6 +194,7 @@ class MoveList:
         for line, at in enumerate(self._choice.window(height) if rows else ()):
             row = rows[at]
             order = sentence(Wording.of(self._position).describe(row.move))
+            order = self._in_short(row.move) or order if grid.is_narrow else order
             words = f"{row.chance.figure:>{digits}} {row.grade:9}{order} "
             (text,) = clipped([Span(words)], width - 3)
             self._choice.paint_row(

@@ -13,7 +13,19 @@ from solon.ui.kit import cardart
 from solon.ui.kit.cardart import NAME_WIDTH, Size
 from solon.ui.kit.grid import DIM, KEY, Box, Grid, Span, Stroke, Target
 from solon.ui.kit.theme import Style
-from solon.ui.table.cue import ASKED, CHOSEN, FOUND, FRESH, HINTED, PLAYABLE, TARGET, Cue, button
+from solon.ui.table.cue import (
+    ASKED,
+    CHOSEN,
+    CURSOR,
+    FOUND,
+    FRESH,
+    HINTED,
+    KEYS,
+    PLAYABLE,
+    TARGET,
+    Cue,
+    button,
+)
 
 _LOOKS = {
     CHOSEN: ("►", "chosen"),
@@ -22,6 +34,7 @@ _LOOKS = {
     TARGET: ("○", ""),
     FRESH: ("•", ""),
     ASKED: ("?", "found"),
+    CURSOR: ("◄", "cursor"),
     PLAYABLE: ("+", "playable"),
 }
 """Each mark's sign, and the paper that it gives a card."""
@@ -43,11 +56,34 @@ class Painter:
         self.marks = {**fresh, **cue.marks}
         self.places: _Places = {}
         """Where each card and empty place has been painted."""
+        self.rooms: dict[str, Box] = {}
+        """All the room that each pile of the tableau has."""
+        self.run_keys = ("up", "down")
+        """The arrows that lead along a column, towards its bottom card and towards its top one."""
         self._parts: dict[Hashable, _Part] = {}
         self._last = last._parts if last and last.grid.look == grid.look else {}
 
     def mark(self, spot: Spot, card: Card = "") -> str:
         return FOUND if card and card[0] == self.cue.found else self.marks.get(spot, "")
+
+    def box(self, spot: Spot) -> Box | None:
+        """Where the cursor is when it is at a spot."""
+        if spot[0] == KEYS:
+            boxes = [Box(*target[:4]) for target in self.grid.targets if target[4] == chr(spot[1])]
+            label = [box for box in boxes if box.y == boxes[-1].y]
+            return label[0]._replace(width=sum(box.width for box in label)) if label else None
+        if spot[0] in self.rooms:
+            return self.rooms[spot[0]]
+        near = [spot] if spot in self.places else [s for s in self.places if s[0] == spot[0]]
+        return next((Box(x, y, *size) for x, y, size in map(self.places.__getitem__, near)), None)
+
+    def key_marks(self) -> None:
+        """The cursor, if it is on a key's label."""
+        for spot in self.marks:
+            if spot[0] == KEYS and (box := self.box(spot)):
+                chars, _ = self.grid.cells(self.grid.rows()[box.y])
+                text = "".join(chars[box.x : box.x + box.width]) + _LOOKS[CURSOR][0]
+                self.grid.put(box.x, box.y, text, ("black", "cursor"))
 
     def once(self, key: Hashable, paint: Callable[[], None]) -> None:
         """Paint something that depends on nothing but the key, or copy it from the last picture."""
@@ -74,6 +110,7 @@ class Painter:
         `edge` and `rows` are what shows of the card.
         """
         if mark == TARGET:
+            edge = edge[: NAME_WIDTH + 2] if len(edge) >= cardart.LARGE_WIDTH else edge
             self.grid.put(x, y, edge, style := (style[0], "found"))
         if len(edge) > NAME_WIDTH:
             x += NAME_WIDTH
@@ -110,7 +147,7 @@ class Painter:
         cardart.face(self.grid, x, y, card, size, paper := self.paper(mark, paper), rows, plain)
         if mark not in ("", ASKED):
             edge = cardart.edge(size, card)[: columns or None]
-            self._sign(x, y, mark, edge, rows or size.height, (cardart.ink(card), paper))
+            self._sign(x, y, mark, edge, rows or size.height, cardart.style(card, size, paper))
         self.grid.clickable(x, y, size.width, rows or size.height, spot)
         self.places[spot] = x, y, size
 
@@ -118,7 +155,8 @@ class Painter:
         mark = self.mark(spot)
         cardart.slot(self.grid, x, y, size, text, paper := self.paper(mark, ""))
         if mark:
-            self._sign(x, y, mark, cardart.edge(size), size.height, ("black", paper or "found"))
+            edge = cardart.edge(size, text=text)
+            self._sign(x, y, mark, edge, size.height, ("black", paper or "found"))
         self.grid.clickable(x, y, size.width, size.height, spot)
         self.places[spot] = x, y, size
 
@@ -135,7 +173,8 @@ class Painter:
             x += step
         return x
 
-    def foundation(self, x: int, y: int, size: Size, slot: int) -> None:
+    def foundation(self, x: int, y: int, size: Size, slot: int, touches: bool = False) -> None:
+        """If another `touches` it from below, its last half row is left bare."""
         pile, spot = self.position.foundations[slot], (FOUNDATION, slot)
         foundation, base_rank = self.position.rules.foundations[slot], self.position.base_rank
         first = "" if pile else foundation.first_card(base_rank)
@@ -143,6 +182,8 @@ class Painter:
         def paint() -> None:
             if pile:
                 self.card(x, y, size, spot)
+                if touches:
+                    self.grid.put(x, y + size.height - 1, "▀" * size.width, ("face", "felt"))
             else:
                 self.slot(x, y, size, spot, shown(first))
 
@@ -154,20 +195,21 @@ class Painter:
         self.once(box, lambda: self.grid.frame(box, DIM, title))
         for i in range(4):
             across, down = i % 2 * (size.width + 1), i // 2 * size.height
-            self.foundation(x + 2 + across, y + 1 + down, size, first + i)
+            self.foundation(x + 2 + across, y + 1 + down, size, first + i, touches=not down)
         return box
 
-    def stock(self, x: int, y: int, size: Size, empty: str = "", rows: int = 0) -> None:
+    def stock(self, x: int, y: int, size: Size, empty: str = "") -> None:
         """The face-down pile that a draw takes from."""
         spot, rules = button(DRAW), self.position.rules
         if not View.of(self.position).face_down(rules.STOCK):
             self.slot(x, y, size, spot, empty)
             return
         mark = self.mark(spot)
-        cardart.back(self.grid, x, y, size, rows, "chosen" if mark else "back")
+        cardart.back(self.grid, x, y, size, paper=(paper := self.paper(mark, "back")))
         if mark:
-            self.grid.put(x + 1, y, _LOOKS[mark][0], ("black", "chosen"))
-        self.grid.clickable(x, y, size.width, rows or size.height, spot)
+            self.grid.put(x + 1, y, _LOOKS[mark][0], ("black", paper))
+        self.grid.clickable(x, y, size.width, size.height, spot)
+        self.places[spot] = x, y, size
 
     def letter(self, x: int, y: int, size: Size, pile: str, name: str = "") -> None:
         """A pile's letter, which stands for the whole pile when it is clicked."""

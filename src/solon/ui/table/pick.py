@@ -26,6 +26,8 @@ class Pick(NamedTuple):
     spots: Sequence[Spot]
     cards: int = 0
     """How many the player has asked for. 0 leaves that to the destination."""
+    or_more: bool = False
+    """Whether more than that go to a place that takes only more."""
 
     @classmethod
     def of_pile(cls, position: Position, pile: str, cards: int = 0) -> Pick:
@@ -52,13 +54,21 @@ class Pick(NamedTuple):
             raise IllegalMove("That card cannot move with the cards that lie on it")
         return cls.of_pile(position, pile)
 
+    @classmethod
+    def pointed(cls, position: Position, spot: Spot | None) -> Pick | None:
+        """What the cursor picks up. From a column's top card that may be any run."""
+        pick = cls.clicked(position, spot, list(position.piles))
+        return pick._replace(or_more=pick.cards == 1) if pick else None
+
     def moves(self, position: Position) -> list[Move]:
         """Where it can go."""
         rules = position.rules
         moves = [m for m in legal_moves(position) if m.source == self.source and not m.verb]
         if not self.cards:
             return [move for move in moves if not move.cards]
-        return [move for move in moves if len(rules.picked(position, move)) == self.cards]
+        exact = [move for move in moves if len(rules.picked(position, move)) == self.cards]
+        others = (move for move in moves if self.or_more and not move.cards)
+        return exact + [move for move in others if all(move.target != m.target for m in exact)]
 
     def to(self, position: Position, target: str) -> Move:
         """The move to a place. If it is not legal, the rules will say why."""

@@ -84,6 +84,7 @@ class Play:
         elif key in ("W", "V"):
             from solon.ui.table import advice
 
+            self._sitting.check_help(f"For help, press {key}")
             await (advice.hint if key == "W" else advice.verdict)(table, self._adviser)
         elif key == "ctrl-o":
             from solon.ui.screens.options import Options

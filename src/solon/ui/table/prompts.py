@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from solon.engine import lookahead
 from solon.engine.cards import shown
 from solon.engine.move import UP, IllegalMove, Move
 from solon.engine.piles import FOUNDATION, Role, Spot
 from solon.engine.rules import Position
 from solon.ui.kit import keyboards
-from solon.ui.kit.events import CLICK, DRAG, RELEASE, RIGHT_CLICK, Event
+from solon.ui.kit.events import ARROWS, CLICK, DRAG, RELEASE, RIGHT_CLICK, Event
 from solon.ui.kit.grid import Span, labels
 from solon.ui.kit.letterbox import LetterBox, box, offers
 from solon.ui.table.cue import BELOW, CHOSEN, TARGET, Cue
@@ -26,36 +28,54 @@ class Prompts:
     async def move(self, table: TableScreen, space: Move | None = None) -> Event | None:
         """As `Layout.interact`. `space` is the move that Space asks for while the box is blank."""
         position, source = table.position, self.box(table)
-        held = [letter for letter in source.letters if position.piles[letter]]
+        stops = partial(self._stops, table)
         while True:
-            typed, moves, keys = source.typed, [], {}
-            if typed in held:
-                moves = Pick.of_pile(position, typed).moves(position)
-                keys = {"enter": "pick", " ": _where(position, moves)}
-            elif not typed and space and table.is_offered(space):
-                keys = {" ": table.layout.keys(position).get("S", space.verb).lower()}
-            event = await table.cued(_line(typed, None, keys), Cue())
+            if at := table.cursor_among(stops):
+                source.typed = at[0] if at[0] in source.letters else ""
+            typed, pick = source.typed, Pick.pointed(position, at)
+            if not at and position.piles.get(typed):
+                pick = Pick.of_pile(position, typed)
+            moves = pick.moves(position) if pick else []
+            keys = table.enter_would()
+            if pick:
+                keys = {"enter": "pick" if moves or not at else "", " ": _where(position, moves)}
+            is_free = not moves if at else not typed  # Whether Space has no card to send.
+            if is_free and space and table.is_offered(space):
+                keys |= {" ": table.layout.keys(position).get("S", space.verb).lower()}
+            if typed and not at:  # An arrow goes on from there.
+                table.cursor.spot = position.top_spot(typed)
+            event = await table.pointed(_line(typed, None, keys), Cue(), stops)
+            if at and event.text.isalnum():
+                typed = source.typed = ""
             if event.key in source.letters and typed not in ("", event.key) and not source.quick:
                 if move := next((move for move in moves if move.target == event.key), None):
                     table.play(move)
                     return None
-                table.remark(
-                    f"No move leads from {typed} to {event.key}, so {event.key} is chosen."
-                )
+                table.remark(f"{_why_not(position, typed, event.key)}. {event.key} is chosen.")
             on_nothing = event.button and (not event.spot or event.spot[1] == BELOW)
             too_many = event.repeated and table.app.settings.on("one-click")
-            if event.is_press and not (on_nothing or too_many) and not source.edit(event.key, held):
+            is_idle = on_nothing or too_many or event.key in ARROWS
+            if event.is_press and not is_idle and not source.edit(event.key):
                 break
-        if letter := source.entered(event.key):
-            pick = Pick.of_pile(position, letter)
-        elif not (clicked := Pick.clicked(position, event.spot, source.letters)):
+        if at and event.key == " " and keys.get(" ") and not moves:
             return event
-        else:
-            pick = clicked
+        if at and pick and event.key in ("enter", " "):
+            pick.obvious(position)  # A card that has nowhere to go is not picked up.
+        elif letter := source.entered(event.key):
+            pick = Pick.of_pile(position, letter)
+        elif at and at[0] == FOUNDATION and event.key == "enter":
+            raise IllegalMove("No card can come back from there")
+        elif not (pick := Pick.clicked(position, event.spot, source.letters)):
+            return event
         if event.key == " " or event.button == RIGHT_CLICK:
             table.play(pick.obvious(position))
             return None
         return await self.destination(table, pick, dragging=event.button == CLICK)
+
+    def _stops(self, table: TableScreen) -> list[Spot]:
+        position = table.position
+        places = {name: position.rules.movable(position, name) for name in self._letters}
+        return table.stops((name, at) for name in self._letters for at in places[name])
 
     async def take_back(self, table: TableScreen) -> Event | None:
         """Asks for a foundation's card by its suit or, where two have one suit, by a number."""
@@ -91,12 +111,38 @@ class _Destination:
 
     async def run(self) -> Event | None:
         """Returns a click on something else of the layout's, such as a stock."""
-        while True:
-            event = await self._table.cued(*self._prompt())
-            if event.clicked and not self._place(event):
-                return event
-            if self._pointed(event) if event.button else self._typed(event):
-                return None
+        cursor, source = self._table.cursor, self._table.cursor.spot
+        try:
+            while True:
+                self._follow_cursor()
+                # Without the cursor, Up and Down say how many cards go.
+                counts = self._position.rules.COUNTS and not cursor.is_shown
+                event = await self._table.pointed(*self._prompt(), self._stops)
+                if counts and event.key in ("up", "down"):
+                    cursor.is_shown = False
+                elif event.key in ARROWS:
+                    continue
+                if event.clicked and not self._place(event):
+                    return event
+                if self._pointed(event) if event.button else self._typed(event):
+                    return None
+        finally:
+            cursor.spot = source
+
+    def _stops(self) -> list[Spot]:
+        """The obvious place is the first."""
+        position, moves = self._position, self._pick.moves(self._position)
+        first = filter(None, [lookahead.obvious(position, moves)])
+        return list(filter(None, (position.rules.landing(position, m) for m in (*first, *moves))))
+
+    def _follow_cursor(self) -> None:
+        cursor, stops = self._table.cursor, self._stops
+        if not cursor.is_shown:
+            cursor.spot = None
+        elif cursor.spot not in stops():
+            cursor.spot = next(iter(stops()), None)
+        if at := cursor.at:
+            self._target.typed = "" if at[0] == FOUNDATION else at[0]
 
     def _prompt(self) -> tuple[list[Span], Cue]:
         position, pick, typed = self._position, self._pick, self._target.typed
@@ -107,6 +153,7 @@ class _Destination:
         source = pick.source if pick.source in position.piles else shown(pick.source)
         if (
             pick.cards
+            and not pick.or_more
             and position.rules.COUNTS
             and position.rules.roles[pick.source] == Role.COLUMN
         ):
@@ -125,7 +172,7 @@ class _Destination:
         key, position, pick, target = event.key, self._position, self._pick, self._target
         if position.rules.COUNTS and pick.source in position.piles and self._counted(event):
             self._pick = Pick.of_pile(position, pick.source, int(self._digits or 0))
-        elif target.edit(key, [letter for letter in target.letters if letter != pick.source]):
+        elif target.edit(key):
             pass
         elif key == " ":
             self._table.play(pick.obvious(position))
@@ -139,8 +186,8 @@ class _Destination:
 
     def _counted(self, event: Event) -> bool:
         """Let a key change how many cards go. False if it is not one for that."""
-        if event.key in ("up", "down"):
-            self._digits = str(max(self._pick.cards + (1 if event.key == "up" else -1), 0))
+        if step := {"up": 1, "wheel-up": 1, "down": -1, "wheel-down": -1}.get(event.key):
+            self._digits = str(max(self._pick.cards + step, 0))
         elif digit := keyboards.digit(event):
             self._digits = (self._digits + digit)[-2:]
         elif event.key == "backspace" and self._digits and not self._target.typed:
@@ -183,6 +230,14 @@ class _Destination:
             self._pick, self._dragging, self._digits, self._target.typed = other, True, "", ""
             return False
         return True
+
+
+def _why_not(position: Position, source: str, target: str) -> str:
+    try:
+        position.play(Move(source, target))
+    except IllegalMove as refusal:
+        return str(refusal)
+    return f"No move leads from {source} to {target}"
 
 
 def _where(position: Position, moves: list[Move]) -> str:

@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from solon.engine import lookahead, real
 from solon.engine.guide import Guide
-from solon.engine.move import IllegalMove, Move
+from solon.engine.move import DRAW, IllegalMove, Move
 from solon.engine.piles import FOUNDATION, Spot
 from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.text import printable
 from solon.games import FIRST_TEN, ORIGINALS
 from solon.ui.app import App
-from solon.ui.kit.events import TICK, Event
+from solon.ui.kit.events import ARROWS, CLICK, TICK, Event
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, Grid, Span, labels
 from solon.ui.kit.screen import Cancelled
 from solon.ui.sitting import Sitting, clock, swept
 from solon.ui.table import film
-from solon.ui.table.cue import PLAYABLE, Cue
+from solon.ui.table.cue import CURSOR, KEYS, PLAYABLE, Cue, button, key_spot
+from solon.ui.table.cursor import Cursor
 from solon.ui.table.pick import legal_moves
 from solon.ui.table.status import Status
 from solon.ui.table.view import TableView
@@ -33,7 +34,7 @@ class TableScreen(TableView):
         session = sitting.session
         super().__init__(app, session.record(), session.position)
         self.sitting = sitting
-        self.last_event = Event()
+        self.last_event, self.cursor = Event(), Cursor()
         self._film: deque[film.Frame] = deque()
         self._dead_end: bool | None = None
         """None until the search for a way on is over."""
@@ -158,6 +159,48 @@ class TableScreen(TableView):
             return False
         return self.dead_end or move not in self.position.rules.FINAL
 
+    # The cursor.
+
+    def stops(self, cards: Iterable[Spot]) -> list[Spot]:
+        """For the cursor: these, and all else that can be pressed or looked at."""
+        rules = self.position.rules
+        # Of the foundations one stands for all, unless cards can come back from them.
+        piles = enumerate(self.position.foundations)
+        others = [(FOUNDATION, n) for n, pile in piles if not n or (pile and rules.takes_back)]
+        others += [button(DRAW)] if rules.draws else []
+        return [*cards, *others, *map(key_spot, self.layout.BUTTONS)]
+
+    def cursor_among(self, stops: Callable[[], Sequence[Spot]]) -> Spot | None:
+        """Where it is, if it is shown."""
+        if self.cursor.is_shown and self._painter:
+            self.cursor.settle(stops(), self._painter)
+        return self.cursor.at
+
+    async def pointed(
+        self, prompt: list[Span], cue: Cue, stops: Callable[[], Sequence[Spot]]
+    ) -> Event:
+        """Like `cued`, but an arrow has moved the cursor, and Enter presses what it is on."""
+        event = await self.cued(prompt, cue._replace(marks={**cue.marks, **self.cursor.marks}))
+        if event.key in ARROWS and self._painter:
+            self.cursor.follow(event.key, stops(), self._painter)
+        elif event.key == "enter" and (at := self.cursor.at):
+            if at == button(DRAW):
+                return Event(button=CLICK, spot=at)
+            if at[0] == KEYS:
+                return Event(chr(at[1]))
+        return event
+
+    def enter_would(self) -> dict[str, str]:
+        """What Enter does, if the cursor is on the stock or on a key's label."""
+        at, position = self.cursor.at, self.position
+        if at == button(DRAW):
+            words = self.layout.keys(position).get("S", DRAW.verb)
+            return {"enter": words.lower()} if self.is_offered(DRAW) else {}
+        verb = self.sitting.game.verbs.get(chr(at[1])) if at and at[0] == KEYS else None
+        return (
+            {"enter": verb} if verb and any(m.verb == verb for m in legal_moves(position)) else {}
+        )
+
     # Time, and the film.
 
     def passed(self, event: Event) -> None:
@@ -165,6 +208,8 @@ class TableScreen(TableView):
         self.last_event = event
         self.sitting.spend(event.waited, event.is_press)
         if event.is_press:
+            self.cursor.is_shown &= not (event.at or event.text.isalnum())
+            self.sitting.is_warned &= event.key in ("W", "V", " ", "enter")
             self._film.clear()
             self._aside = "" if self._fleeting else self._aside
         elif event.key == TICK and self._film:
@@ -252,15 +297,15 @@ class TableScreen(TableView):
             meters.append(f"{scoring.label}: {words}")
         return status._replace(
             deal=f"{printable(status.deal)}  {kind}".rstrip(),
-            keys=cue.keys or self.keys(),
-            idle_keys=() if cue.keys else self._idle_keys(),
+            keys=self.keys() if cue.keys is None else cue.keys,
+            idle_keys=self._idle_keys() if cue.keys is None else (),
             lifetime=f"Lifetime wins: {overall.outcomes()['wins']}" if overall.played() else "",
             meters=meters,
         )
 
     def faint_marks(self) -> Mapping[Spot, str]:
         position, marks = self.position, super().faint_marks()
-        if not self.app.settings.on("playable") or self.cue().marks:
+        if not self.app.settings.on("playable") or set(self.cue().marks.values()) - {CURSOR}:
             return marks
         picks = (position.rules.picked(position, m) for m in legal_moves(position) if not m.verb)
         # Of cards that leave one pile together, the lowest stands for all.

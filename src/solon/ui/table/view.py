@@ -11,14 +11,15 @@ from solon.engine.piles import FOUNDATION, Spot
 from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.record import Record
 from solon.engine.rules import Position
+from solon.engine.unknown import masked
+from solon.engine.view import View
 from solon.engine.wording import Wording
 from solon.ui.app import App
 from solon.ui.kit import keyboards
-from solon.ui.kit.driver import HEIGHT
 from solon.ui.kit.events import Event
-from solon.ui.kit.grid import ACTIVE, DIM, KEY, Box, Grid, Span, labels
+from solon.ui.kit.grid import ACTIVE, DIM, KEY, TALL, Box, Grid, Span, labels
 from solon.ui.kit.screen import Screen
-from solon.ui.table.cue import FRESH, Cue
+from solon.ui.table.cue import CHOSEN, CURSOR, FRESH, Cue
 from solon.ui.table.layout import Layout
 from solon.ui.table.painter import Painter
 from solon.ui.table.status import PANEL_ROWS, WIDTH, Status, paint_lines
@@ -125,7 +126,7 @@ class TableView(Screen):
         return Status(
             title=rules.game.title.upper(),
             deal="  ".join(filter(None, about)),
-            keys=cue.keys,
+            keys=cue.keys or {},
             tally="  ".join(f"{_TALLY[way]}: {counts[way]}" for way in rules.game.outcomes),
             lifetime="",
             facts=[f"{name}: {value}" for name, value in Wording.of(self.position).facts().items()],
@@ -138,7 +139,11 @@ class TableView(Screen):
         return (self._messages and self._message_cue) or self._cue
 
     def paint(self, grid: Grid) -> None:
-        self.painted(grid, self.position, self.faint_marks())
+        painter, cue = self.painted(grid, self.position, self.faint_marks()), self.cue()
+        if not cue.note and (note := _in_full(painter)):
+            grid.strokes, grid.targets, grid.cursor = [], [], None
+            with self.showing(cue._replace(note=note)):
+                self.painted(grid, self.position, self.faint_marks())
 
     def faint_marks(self) -> Mapping[Spot, str]:
         """Those that give way to a cue's."""
@@ -148,7 +153,8 @@ class TableView(Screen):
         cue = self.cue()
         painter = self._painter = Painter(grid, position, cue, fresh, self._painter)
         status = self.status(cue)
-        if cue.panel and cue.panel_rows > PANEL_ROWS + 1 and grid.height - _TALL_PANEL >= HEIGHT:
+        has_room = grid.height - _TALL_PANEL >= TALL and not grid.is_narrow
+        if cue.panel and cue.panel_rows > PANEL_ROWS + 1 and has_room:
             grid.height -= _TALL_PANEL
             stage = self.layout.paint(painter, status._replace(keys={}, note=[], line=[]))
             grid.height += _TALL_PANEL
@@ -160,10 +166,23 @@ class TableView(Screen):
             stage = self.layout.paint(
                 painter, status._replace(panel=cue.panel, panel_rows=cue.panel_rows)
             )
+        painter.key_marks()
         painter.carried()
         if cue.over:
             cue.over(grid, stage)
         return painter
+
+
+def _in_full(painter: Painter) -> list[Span]:
+    """The face-up cards of the pile that is chosen or pointed at, if some have found no room."""
+    position = painter.position
+    for mark in (CURSOR, CHOSEN):
+        name = next((pile for (pile, _), own in painter.cue.marks.items() if own == mark), "")
+        places = View.of(position).on_show(name) if name in position.piles else ()
+        if any((name, place) not in painter.places for place in places):
+            cards = masked(position.piles[name][place] for place in places)
+            return [Span(f"{name}: ", KEY), Span(" ".join(map(shown, cards)))]
+    return []
 
 
 def arrivals(before: Position, after: Position) -> dict[Spot, str]:
