@@ -30,7 +30,7 @@ class Clearing(Rules):
     goal = len(PLACES)
 
     def is_free(self, position: Position, pile: str) -> bool:
-        return not any(position.piles[cover] for cover in self.COVERS.get(pile, ()))
+        return not any(map(position.piles.__getitem__, self.COVERS.get(pile, ())))
 
     def in_reach(self, position: Position) -> dict[Card, str]:
         piles = position.piles

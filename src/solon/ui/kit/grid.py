@@ -189,8 +189,9 @@ class Grid:
     def cells(self, row: list[Stroke]) -> tuple[list[str], list[Style]]:
         chars, styles = [" "] * self.width, [TEXT] * self.width
         for x, _, text, style in row:
-            chars[x : x + len(text)] = text
-            styles[x : x + len(text)] = [style] * len(text)
+            end = x + len(text)
+            chars[x:end] = text
+            styles[x:end] = [style] * (end - x)
         return chars, styles
 
 

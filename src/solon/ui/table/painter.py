@@ -54,6 +54,9 @@ class Painter:
     ) -> None:
         self.grid, self.position, self.cue = grid, position, cue
         self.marks = {**fresh, **cue.marks}
+        self._by_pile: dict[str, Hashable] = {}
+        for item in self.marks.items():
+            self._by_pile[item[0][0]] = item, self._by_pile.get(item[0][0], cue.found)
         self.places: _Places = {}
         """Where each card and empty place has been painted."""
         self.rooms: dict[str, Box] = {}
@@ -102,7 +105,7 @@ class Painter:
 
     def marks_on(self, pile: str) -> Hashable:
         """All that the cue does to the look of a pile's cards."""
-        return self.cue.found, *(item for item in self.marks.items() if item[0][0] == pile)
+        return self._by_pile.get(pile, self.cue.found)
 
     def _sign(self, x: int, y: int, mark: str, edge: str, rows: int, style: Style) -> None:
         """A mark's sign lies on its card: after the name, or else under it.
@@ -177,7 +180,6 @@ class Painter:
         """If another `touches` it from below, its last half row is left bare."""
         pile, spot = self.position.foundations[slot], (FOUNDATION, slot)
         foundation, base_rank = self.position.rules.foundations[slot], self.position.base_rank
-        first = "" if pile else foundation.first_card(base_rank)
 
         def paint() -> None:
             if pile:
@@ -185,9 +187,9 @@ class Painter:
                 if touches:
                     self.grid.put(x, y + size.height - 1, "▀" * size.width, ("face", "felt"))
             else:
-                self.slot(x, y, size, spot, shown(first))
+                self.slot(x, y, size, spot, shown(foundation.first_card(base_rank)))
 
-        self.once((x, y, size, spot, pile or first, self.marks.get(spot), self.cue.found), paint)
+        self.once((x, y, size, spot, pile, base_rank, self.marks.get(spot), self.cue.found), paint)
 
     def foundations(self, x: int, y: int, size: Size, title: str, first: int = 0) -> Box:
         """Four of them, two by two, in a frame."""

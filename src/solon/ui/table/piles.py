@@ -84,7 +84,8 @@ def _paint_places(painter: Painter, arrangement: Arrangement) -> None:
     free, top = set(position.rules.in_reach(position).values()), min(r.y for r in rooms.values())
     for depth, row in enumerate(position.rules.rows, len(position.rules.rows)):
         for place in (place for place in row if position.piles[place]):
-            painter.rooms[place] = rooms[place]._replace(y=top, height=painter.grid.height - top)
+            if place in free:  # To the cursor they are all in one row.
+                painter.rooms[place] = rooms[place]._replace(y=top, height=painter.grid.height)
             cards, look = position.piles[place], (rooms[place], place, place in free, depth % 2)
             key = look, cards, painter.mark((place, 0), cards[0])
             painter.once(key, partial(_paint_place, painter, *look))
@@ -116,18 +117,25 @@ def paint_seat(painter: Painter, x: int, y: int, size: Size, item: Item) -> None
     position, rules, name = painter.position, painter.position.rules, item.pile
     if name == FOUNDATION:
         painter.foundation(x, y + 1, size, item.number)
-    elif (role := rules.roles[name]) == Role.STOCK:
+    elif name == rules.STOCK:
         _paint_stock(painter, x, y, size, item)
     else:
-        under = View.of(position).on_show(name)[:-1] if item.fan else range(0)
-        if under[_MOST_FANNED:]:
-            painter.grid.put(x, y, "+", KEY)
-        x = painter.fan(x, y + 1, size, name, under[-_MOST_FANNED:], NAME_WIDTH)
-        key, width = _key(rules, name), item.width(size.width) - item.fan
-        x += (width - size.width) // 2
-        painter.caption(x, y, size, key, _name_if_room(key, role.title(), width))
-        painter.grid.clickable(x, y, size.width, 1, (name, len(position.piles[name])))
-        painter.top(x, y + 1, size, name)
+        key = x, y, size, item, position.piles[name], painter.marks_on(name)
+        painter.once(key, partial(_paint_pile, painter, x, y, size, item))
+
+
+def _paint_pile(painter: Painter, x: int, y: int, size: Size, item: Item) -> None:
+    position, rules, name = painter.position, painter.position.rules, item.pile
+    role = rules.roles[name]
+    under = View.of(position).on_show(name)[:-1] if item.fan else range(0)
+    if under[_MOST_FANNED:]:
+        painter.grid.put(x, y, "+", KEY)
+    x = painter.fan(x, y + 1, size, name, under[-_MOST_FANNED:], NAME_WIDTH)
+    key, width = _key(rules, name), item.width(size.width) - item.fan
+    x += (width - size.width) // 2
+    painter.caption(x, y, size, key, _name_if_room(key, role.title(), width))
+    painter.grid.clickable(x, y, size.width, 1, (name, len(position.piles[name])))
+    painter.top(x, y + 1, size, name)
 
 
 def _paint_stock(painter: Painter, x: int, y: int, size: Size, item: Item) -> None:
