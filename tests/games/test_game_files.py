@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from descriptions import MINE, eager_play, random_game, rules_from
-from positions import ROOT, played, refusal, texts
+from positions import ROOT, made_up, played, refusal, texts
 from solon import IllegalMove, UnreadableMove
 from solon.engine import lookahead
 from solon.engine.cards import DECK, RANK, is_red
@@ -300,3 +300,9 @@ def test_the_manual_has_every_key_and_an_example_that_plays():
     manual = (ROOT / "docs" / "own-games.md").read_text(encoding="utf-8")
     assert [key for key in description.KEYS if f"`{key}`" not in manual] == []
     assert rules_from(manual.split("```")[1].removeprefix("toml")).opening(1).moves()
+
+
+def test_asking_what_an_empty_column_would_move_is_a_refusal():
+    position = made_up("yukon", {"B": "7H"})
+    with pytest.raises(IllegalMove):
+        position.rules.picked(position, position.rules.read_move("A-B"))

@@ -175,7 +175,7 @@ class Columns(Rules):
         if move.source == move.target:
             raise IllegalMove(self.building.misfit(bool(onto)))
         taken = self.building.takes(onto)
-        if not move.cards and pile[-1] in taken and taken.isdisjoint(pile[:-1]):
+        if pile and not move.cards and pile[-1] in taken and taken.isdisjoint(pile[:-1]):
             return len(pile) - 1  # As in most moves, no other card could be meant.
         places: Sequence[int] = self.movable(position, move.source)
         if move.cards > len(places):
