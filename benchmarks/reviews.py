@@ -52,7 +52,7 @@ def reviewed(rules, deal, moves):
     started = last = process_time()
     for _ in review.work():
         longest, last = max(longest, process_time() - last), process_time()
-    (_, _, lucks), moments, accuracy = review.findings
+    (_, _, lucks), moments, accuracy, _ = review.findings
     return {
         "accuracy": accuracy,
         "blamed": any(moment.kind == MISTAKE for moment in moments),
@@ -85,7 +85,7 @@ def report(name, deals):
     own, slipping, idling = ([game for game in games if game] for games in zip(*deals, strict=True))
     played, every = own + slipping, own + slipping + idling
     higher = sum(is_better(one, other) for one, other, _ in deals if one and other)
-    caught = sum(game["blamed"] and game["accuracy"] < 50 for game in idling)
+    caught = sum(game["blamed"] and (game["accuracy"] or 0) < 50 for game in idling)
     accuracies = (median(game["accuracy"] or 0 for game in games) for games in (own, slipping))
     print(
         f"{name}: the coach's accuracy is higher in {higher} of {len(own)}"

@@ -3,8 +3,8 @@
     python scripts/puzzles.py [GAME ...]           Adds puzzles until each game has its share.
     python scripts/puzzles.py --check [GAME ...]   Proves every puzzle, and names any that fails.
 
-A puzzle keeps its number for ever, so no position is changed or taken out. Where a stronger coach
-finds other moves right, correct the answers in the game's file.
+A puzzle keeps its number for ever, so no position is changed or taken out. With --retire, the check
+retires those that fail. Then add others in their place.
 """
 
 import sys
@@ -62,8 +62,6 @@ SHARES = defaultdict(
     golf=Share(0, 60),
     tripeaks=Share(0, 60),
 )
-UNSETTLED = {("zodiac", 32), ("zodiac", 42), ("klondike", 32)}
-"""The analysis does not fault the plain player's move in these, so they cannot be proved."""
 
 
 def is_safe(sight, move):
@@ -138,15 +136,15 @@ def proved_move(record):
 
 
 def is_proved(puzzle):
-    """Without the margins that a new puzzle needs: they are there to outlast small changes."""
+    """Every answer is sound, every other move is faulted, and the obvious one is a mistake."""
     if puzzle.kind == WIN:
         found = proved_win(puzzle.record)
         return bool(found) and found[0] == puzzle
     sight = Session(puzzle.record).sight
-    rows, answers = real_rows(sight), set(puzzle.answers)
-    sound = {row.move for row in rows if row.grade == SOUND}
-    faulted = {row.move for row in rows if row.grade in (DOUBTFUL, MISTAKE)}
-    return plain_pick(sight) in faulted and sound <= answers <= {row.move for row in rows} - faulted
+    grades = {row.move: row.grade for row in real_rows(sight)}
+    right = {move for move, grade in grades.items() if grade not in (DOUBTFUL, MISTAKE)}
+    is_sure = all(grades[move] == SOUND for move in right)
+    return is_sure and right == set(puzzle.answers) and grades.get(plain_pick(sight)) == MISTAKE
 
 
 def solved(sight, nodes):
@@ -228,7 +226,8 @@ def add(game):
         deals = [puzzle.record.deal for puzzle in old if puzzle.kind == kind]
         first = max(deals, default=FIRST_DEAL - 1) + 1
         with results(partial(search, kind, game), count(first)) as finds:
-            found = [next(filter(None, finds)) for _ in range(share - len(deals))]
+            served = sum(puzzle.kind == kind and bool(puzzle.answers) for puzzle in old)
+            found = [next(filter(None, finds)) for _ in range(share - served)]
         found.sort(key=lambda find: find[1])
         new += [(rank / len(found), puzzle) for rank, (puzzle, _) in enumerate(found)]
     new.sort(key=lambda ranked: ranked[0])  # The kinds are mixed, each from easy to hard.
@@ -243,10 +242,18 @@ def holds(game, number):
 
 
 def check(game):
-    numbers = [number for number in Puzzles(game).numbers if (game.name, number) not in UNSETTLED]
-    with results(partial(holds, game), numbers) as proofs:
-        failed = [number for number, proved in zip(numbers, proofs, strict=True) if not proved]
-    print(f"{game.name}: {len(numbers) - len(failed)} proved, failed: {failed}", flush=True)
+    shipped = Puzzles(game)
+    with results(partial(holds, game), shipped.served) as proofs:
+        failed = [n for n, proved in zip(shipped.served, proofs, strict=True) if not proved]
+    print(f"{game.name}: {len(shipped.served) - len(failed)} proved, failed: {failed}", flush=True)
+    if "--retire" in sys.argv:
+        text = Path(shipped.path).read_text()
+        for number in failed:
+            puzzle = shipped[number]
+            text = text.replace(
+                f"\n{puzzle.line(number)}\n", f"\n{puzzle._replace(answers=[]).line(number)}\n"
+            )
+        Path(shipped.path).write_text(text)
     return not failed
 
 

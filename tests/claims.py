@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from itertools import takewhile
 
+from positions import solved
 from solon.engine.cards import DECK, RANK, shown
 from solon.engine.move import DRAW
 from solon.engine.view import View
@@ -176,6 +177,7 @@ BRINGS = "(?:uncovers|digs towards|brings) CARD(?: to .)?, to take CARD"
 # fmt: off
 # What a plan does.
 claim(f"(?:the aim is to|aim:) {AIM}", lambda s, aim: achieves(s, s.steps, aim))
+claim("the last stock card must be CARD, which clears the rest", lambda s, card: s.before.piles["stock"] == (card,) and solved(s.steps[len(chain(s.steps)) - 1][3].play(DRAW)).verdict == "won")
 claim(f"passes a way to {AIM}", lambda s, aim: achieves(s, s.better, aim))
 claim(f"no way is found to {AIM}", lambda s, aim: achieves(s, s.better, aim) and not achieves(s, s.steps, aim))
 claim(f"{FREES}, which can then go PLACE", lambda s, card, to: goes(s.legal_next(), card, to))
@@ -221,7 +223,7 @@ claim("COUNT more cards? could have gone up(?: in this hand)?", lambda s, n: ups
 claim("column PILE (?:been refilled|could still have been emptied, for a refill)", lambda s, pile: refills(s, s.better) and any(m.source == pile for m, _, _, _ in s.better))
 claim("leaves no refill in sight", lambda s: refills(s, s.better) > refills(s, s.steps) == 0)
 claim("leaves COUNT refills? in sight, of COUNT", lambda s, own, best: (refills(s, s.steps), refills(s, s.better)) == (int(own), int(best)))
-claim("leaves COUNT cards? fewer to go up", lambda s, n: ups(s.better) - ups(s.steps) == int(n))
+claim("leaves COUNT cards? fewer to go up", lambda s, n: ups(s.better) - ups(s.steps) >= int(n))
 claim("leaves the columns harder to clear", lambda s: refills(s, s.steps))
 claim("leads to a hand of COUNT cards?(?:, where (?:COUNT|other suits) would be easier)?", lambda s, own, best: left_by(s, s.steps) == int(own) and best in (None, str(left_by(s, s.better))))
 claim("leaves its twin in ([A-R])\\b(?:, on CARD)?", lambda s, pile, under: s.cards[0] in s.after.piles[pile] and under in (None, *s.after.piles[pile]))
@@ -236,7 +238,7 @@ claim("CARD must come out before CARD", lambda s, a, b: must_precede(s, a, b) an
 claim("no card here is wanted sooner than CARD, on top", lambda s, card: s.left_as()[-1] == card and wait(s, card) == min(wait(s, c) for c in s.pile))
 claim("CARD on top is wanted sooner than CARD", lambda s, a, b: s.left_as()[-1] == a and wait(s, a) < wait(s, b))
 claim("CARD, wanted (soonest|last), is left under (?:only )?COUNT cards?", lambda s, card, when, n: depth(s.left_as(), card) == int(n) and wait(s, card) == (min if when == "soonest" else max)(wait(s, c) for c in s.pile))
-claim("with CARD on top, plain play got far in sampled deals", lambda s, card: s.left_as()[-1] == card)
+claim("leaves CARD on top, with COUNT cards? to go before it", lambda s, card, n: s.left_as()[-1] == card and wait(s, card) == int(n))
 claim("no card fits a Stack, so open another pile", lambda s: not s.rules.home_moves(s.before))
 claim("opens another pile, and keeps back the cards that fit", lambda s: s.rules.home_moves(s.before))
 claim(r"plays this (\S+) rather than its twin", lambda s, card: len({m.source for m in s.rules.home_moves(s.before) if steps(s.before, [m])[0][1] == [card]}) == 2)

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from claims import Said, verify
-from positions import VARIANTS, deal, every_game, label, made_up, played, read, rules_of
+from positions import VARIANTS, deal, every_game, label, made_up, played, read, rules_of, sights_of
 from solon.coach.acts import up_to_news
 from solon.coach.advice import Coach, play_out
 from solon.coach.analysis import Analysis
@@ -14,10 +14,14 @@ from solon.coach.known import Known
 from solon.coach.teacher import teacher_for
 from solon.coach.ways import Way
 from solon.engine.cards import shown
+from solon.engine.move import DRAW
 from solon.engine.rules import Rules
 from solon.engine.seen import Sight
+from solon.engine.session import Session
 from solon.engine.work import finished
 from solon.storage import helpfile
+from solon.storage.puzzles import Puzzles
+from solon.ui.adviser import ordered
 
 CASES = [r for r in VARIANTS if r.options == Rules.of(r.game).options or label(r) == "spider-2"]
 
@@ -40,7 +44,8 @@ def check_every_move(sight):
             said.append((teacher.fault(row.way, best), lapse))
         for (words, principle), about in said:
             assert len(words) <= 76 and principle in (None, *teacher.PRINCIPLES), words
-            assert set(re.findall(r"\w+[♣♦♥♠]", words)) <= seen or "Stack wants" in words, words
+            deduced = "Stack wants" in words or "must be the" in words
+            assert set(re.findall(r"\w+[♣♦♥♠]", words)) <= seen or deduced, words
             verify(words, about)
 
 
@@ -87,3 +92,51 @@ def test_a_pile_is_not_praised_for_its_order_while_the_soonest_card_lies_deepest
     assert sight.position.piles[sight.position.held] == ("2H", "9C", "9S", "3H")
     words, principle = teacher_for(sight).reason(Way(read(opening, "draw")))
     assert "wanted last" not in words and principle is None
+
+
+def said_of(name):
+    analysis = Analysis(sights_of(name)[-1])
+    finished(analysis.work())
+    return {str(row.move): analysis.reason(row).words for row in analysis.rows}
+
+
+def test_an_aim_is_named_only_by_a_move_that_serves_it():
+    said = said_of("aim-untrue")
+    assert said["M-K"] == "Empties M, for a refill"
+    assert [move for move in ("L-A", "O-Q", "N-I") if "empty M" in said[move]] == []
+
+
+def test_no_count_is_taken_from_a_search_that_was_cut_off():
+    analysis = Analysis(sights_of("analyse-against-review")[-1])
+    finished(analysis.work())
+    way, teacher = (
+        analysis.row(read(deal("intelligence"), "H-K")[0]).way,
+        teacher_for(analysis.sight),
+    )
+    assert "fewer" not in teacher.fault(way._replace(cut_short=True), analysis.best.way).words
+
+
+def test_the_last_card_of_the_stock_is_the_point():
+    sight = Session(Puzzles(rules_of("golf").game)[1].record).sight
+    words = teacher_for(sight).reason(Way(read(sight.position, "JS draw"))).words
+    assert words == "Frees the 6♠: the last stock card must be the 3♠, which clears the rest"
+
+
+def test_a_run_of_draws_turns_the_waste_over_only_once():
+    position = made_up("klondike", {"H": "2C 3C 4C 5C 6C 7C 8C"})
+    assert ordered(position, [DRAW] * 3) == "draw 3 times (one turns the waste over)"
+    assert ordered(position.play(DRAW), [DRAW] * 2) == "turn the stock twice"
+
+
+def test_spider_files_a_move_under_what_it_does():
+    piles = {"A": "KD 5H 6S", "B": "7S", "C": "6H", "D": "7H"}
+    sight = Sight.of(made_up("spider", piles, options={"suits": 4}, down={"A": 1}))
+    lines = ("A-B A-C", "A-D A-C", "C-D A-B A-D")
+    ways = (Way(read(sight.position, line)) for line in lines)
+    names = [teacher_for(sight).reason(way).principle.name for way in ways]
+    assert names == ["Build in suit", "Turn up cards", "Guard empty columns"]
+
+
+def test_a_verdict_speaks_of_face_down_cards_only_where_there_are_some(home, talk):
+    said = [talk(f"{game} --deal 1 --plain", "verdict") for game in ("freecell", "golf")]
+    assert ["face-down" in words for words in said] == [False, True]

@@ -1,11 +1,12 @@
 """The review tells play from luck, and neither flatters nor blames unjustly."""
 
+import re
 from functools import cache
 
 import pytest
 
 from descriptions import won_game
-from positions import deal, read, record_of, rules_of
+from positions import deal, read, record_of, rules_of, solved
 from solon.cli import answers
 from solon.coach.advice import Coach, play_out
 from solon.coach.judgement import accuracy
@@ -27,7 +28,7 @@ def reviewed(record):
     """With the checks that hold for every review."""
     review = Review(record)
     finished(review.work())
-    (chances, costs, lucks), moments, _ = review.findings
+    (chances, costs, lucks), moments, *_ = review.findings
     assert (
         len(chances) - 1 == len(costs) == len(lucks) == len(review.judgements) == len(record.moves)
     )
@@ -75,7 +76,8 @@ def mistakes(review):
 )
 def test_a_player_who_plays_no_card(game, number, moves):
     review = reviewed(record(game, number, moves))
-    assert mistakes(review) and review.findings.accuracy < 50
+    assert mistakes(review) and (review.findings.accuracy or 0) < 50
+    assert (review.findings.accuracy is None) == (len(review.moves) < 4)
 
 
 def test_many_small_errors_are_one_moment():
@@ -167,7 +169,8 @@ def test_a_win_by_a_longer_way_wastes_moves():
         reviewed(g) for g in (record("freecell", 2, [*longer.moves, *more]), coached("freecell", 2))
     )
     assert review.won and review.detours >= len(review.moves) - len(own.moves) > 0
-    assert review.findings.accuracy < own.findings.accuracy == 100
+    assert review.findings.accuracy == own.findings.accuracy == 100
+    assert "gave away nothing" in report.sums(review) and "You wasted" in report.verdict(review)
 
 
 def test_forced_and_obvious_moves_give_no_accuracy():
@@ -175,9 +178,19 @@ def test_forced_and_obvious_moves_give_no_accuracy():
 
 
 def test_accuracy():
-    assert (accuracy([], 0), accuracy([1] * 30, 0), accuracy([0.5], 0)) == (None, 100, 50)
-    assert accuracy([0.5, *[1] * 9], 0) == 50 < accuracy([0.5, *[1] * 19], 0) == 70
-    assert accuracy([1] * 30, 5) < 100
+    assert (accuracy([0.5] * 4), accuracy([1] * 30), accuracy([0.5, *[1] * 4])) == (None, 100, 50)
+    assert accuracy([0.5, *[1] * 9]) == 50 < accuracy([0.5, *[1] * 19]) == 70
+
+
+def test_a_loss_is_explained(monkeypatch):
+    monkeypatch.setattr("solon.coach.review.DEAL_NODES", 100_000)
+    review = reviewed(record_of("intelligence-loss"))
+    named = re.findall(r"(\d+) (?:at move|in) ", report.other_costs(review))
+    in_moments = sum(moment.cost for moment in mistakes(review))
+    given = 100 * (sum(review.findings.course.costs) - in_moments)
+    assert sum(map(int, named)) == pytest.approx(given, abs=3) and given > 10
+    before, after = (solved(s.position).verdict for s in review.sights[review.lost_at - 1 :][:2])
+    assert (before, after) == ("won", "lost") and "In hindsight" in "".join(report.lines(review))
 
 
 def test_what_the_coach_cannot_value_is_neither_free_nor_luck():

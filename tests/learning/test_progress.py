@@ -108,7 +108,7 @@ class TestProgress:
 
     def fill(self, home, accuracies):
         for deal, accuracy in enumerate(accuracies, 1):
-            record = Record(rules := rules_of("golf"), deal, [(rules.read_move("draw"),)])
+            record = Record(rules := rules_of("golf"), deal, [(rules.read_move("draw"),)] * 5)
             finish(home, record, result="loss")
             habits = [Habit("Save the links", 2, 0.01), Habit("Open the table", 1, 0.2)]
             reviews.store(Folder(str(home)), record, Summary(accuracy, 0.21, -0.05, habits, []))
@@ -122,6 +122,15 @@ class TestProgress:
         assert worse < better and habit["principle"] == "Open the table" and habit["cost"] > 0.3
         monkeypatch.setattr("solon.ui.learning.progress.Review", None)
         assert self.answer(capfd) == (answer, "")
+
+    def test_a_game_of_one_move_has_no_accuracy_though_one_was_stored(self, home, capfd):
+        finish(
+            home,
+            game := Record(rules := rules_of("golf"), 1, [(rules.read_move("draw"),)]),
+            result="loss",
+        )
+        reviews.store(Folder(str(home)), game, Summary(100, 0, 0, [], []))
+        assert self.answer(capfd)[0]["accuracy"] == []
 
     def test_a_habit_leads_to_its_step_and_to_ones_own_positions(self, home, talk):
         finish(home, golf("QD"), result="loss")

@@ -3,6 +3,7 @@
 import json
 from datetime import date
 from hashlib import sha256
+from itertools import islice
 from pathlib import Path
 
 import puzzles as script
@@ -12,7 +13,9 @@ from player import Player, keys_for
 from positions import NAMES, every_game, rules_of, session_of, solved, texts
 from solon.cli import main
 from solon.coach import plain
+from solon.coach.tasks import SOLVED, WRONG, Attempt
 from solon.engine.session import Session
+from solon.engine.work import finished
 from solon.storage import pools
 from solon.storage.folder import Folder
 from solon.storage.puzzles import MOVE, WIN, Puzzles
@@ -36,12 +39,12 @@ def on_day(monkeypatch):
 
 @every_game
 def test_plain_play_fails_every_puzzle_and_a_sample_is_proved_again(game):
-    puzzles = shipped(game)
+    puzzles = {number: puzzle for number, puzzle in shipped(game).items() if puzzle.answers}
     assert len({puzzle.record.text() for puzzle in puzzles.values()}) == len(puzzles) >= 60
     for kind, record, answers in puzzles.values():
         sight = Session(record).sight
         assert not (plain.wins(sight) if kind == WIN else script.plain_pick(sight) in answers)
-    assert all(script.is_proved(puzzles[number]) for number in (1, 30, 60))
+    assert all(script.is_proved(puzzles[number]) for number in (1, 30, max(puzzles)))
 
 
 @pytest.mark.parametrize(("game", "kind"), [("lucie", WIN), ("golf", MOVE)])
@@ -60,8 +63,25 @@ def test_the_proof_fails_a_puzzle_that_leaves_out_a_right_move():
 
 def test_a_puzzle_keeps_its_number():
     first_sixty = [pair for game in NAMES for pair in list(shipped(game).items())[:60]]
-    lines = [puzzle._replace(answers=[]).line(number) for number, puzzle in first_sixty]
+    lines = [puzzle._replace(answers=[""]).line(number) for number, puzzle in first_sixty]
     assert sha256("\n".join(lines).encode()).hexdigest()[:16] == "112fb05dcb02ddc4"
+
+
+def test_a_retired_puzzle_is_not_served(home, capfd):
+    practice = Practice(Folder(str(home)), rules_of("zodiac").game)
+    assert [task.name for task in islice(practice.puzzles(31), 2)] == ["31", "33"]
+    assert main(["puzzle", "zodiac", "--number", "32", "--json"]) == 2
+    assert "retired" in capfd.readouterr().err
+
+
+def test_a_move_that_the_analysis_does_not_fault_is_not_refused(home):
+    _, record, _ = shipped("zodiac")[42]
+    rows = script.real_rows(Session(record).sight)
+    task = Practice(Folder(str(home)), rules_of("zodiac").game).puzzle(61)
+    task = task._replace(record=record, lines=[[rows[0].move]])
+    replies = [finished(Attempt(task).play([row.move])).outcome for row in rows]
+    assert replies == [WRONG if row.grade in ("doubtful", "mistake") else SOLVED for row in rows]
+    assert replies.count(SOLVED) > 1
 
 
 def test_a_puzzle_as_json(capfd):

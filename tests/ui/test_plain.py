@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 from player import Player
-from positions import deal, every_game, texts, wander, winning
+from positions import deal, every_game, made_up, texts, wander, winning
 from solon.engine.cards import shown
 from solon.engine.seen import Sight
 from solon.ui.plain import speech
+from solon.ui.words import whereabouts
 from stored import saved
 
 
@@ -150,7 +151,7 @@ class TestTheMenu:
         lines = ["s", "review 1", "recent", "export 1", "review 1", "again 1", "s", "z", "reset"]
         said = talk("--plain", *lines, "s", "reset statistics", "s")
         assert (said.count("Golf: losses 1, 0% won"), "Yukon" in said) == (2, False)
-        assert "Type recent, and then review" in said and "Accuracy" in said
+        assert "Type recent, and then review" in said and "No accuracy" in said
         assert "moves:\ndraw" in Path("golf-1.solon").read_text()
         Player(home, "golf").expect("Deal 1 ", "assisted")
 
@@ -158,3 +159,16 @@ class TestTheMenu:
 def test_a_pyramid_says_which_cards_lie_on_which():
     assert speech.pile(deal("pyramid"), "1").startswith("place 1: 4♦, under ")
     assert "under" not in speech.pile(deal("pyramid"), "28")
+
+
+def test_a_draw_names_every_card_of_the_play_pile():
+    position = made_up("zodiac", {"K": "3D 2D 2D", "draw": "KD"})
+    said = speech.happened(position, position.rules.read_move("draw"))
+    assert said.endswith("shows 3♦, 2♦, 2♦, K♦.")
+
+
+def test_find_gives_the_depth_of_every_buried_card_however_many_there_are():
+    piles = {name: f"T{suit} 2C 3C" for name, suit in zip("ABCDEFGH", "CDHS" * 2, strict=True)}
+    said = whereabouts(made_up("intelligence", piles), "T")
+    assert said.count("+2") == 8 and len(said) <= 76
+    assert "under 2" in whereabouts(deal("pyramid", 1), "4")

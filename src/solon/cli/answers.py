@@ -109,7 +109,7 @@ def coach(sights: Sequence[Sight]) -> Answer:
 
 
 def review(found: Review) -> Answer:
-    (chances, costs, lucks), moments, accuracy = found.findings
+    (chances, costs, lucks), moments, accuracy, _ = found.findings
     return {
         "winnable": found.winnable,
         "moments": [
@@ -131,6 +131,7 @@ def review(found: Review) -> Answer:
         "lucks": [round(luck, 3) for luck in lucks],
         "grades": [judgement.grade for judgement in found.judgements],
         "accuracy": accuracy,
+        "lost_at": found.lost_at or None,
     }
 
 

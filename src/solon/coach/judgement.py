@@ -17,8 +17,10 @@ CHOICES = 10
 """Accuracy is the share of a chance that would be left after so many real choices."""
 MOST_LOST = 0.9
 """Of the chance, for one move. Otherwise one losing move would make any game's accuracy 0."""
-KEPT_FOR_A_CARD, KEPT_FOR_A_DETOUR = 0.9, 0.98
-"""What counts as left for each card given up in a hopeless game, and for each wasted move."""
+FEWEST_CHOICES = 5
+"""With fewer, a game has no accuracy."""
+KEPT_FOR_A_CARD = 0.9
+"""What counts as left for each card given up in a hopeless game."""
 
 
 class Judgement(NamedTuple):
@@ -67,9 +69,9 @@ def _is_real_choice(analysis: Analysis, row: Row) -> bool:
     return not (obvious or alone or row.reversible or not analysis.best.chance.value)
 
 
-def accuracy(kept: Sequence[float], detours: int) -> int | None:
+def accuracy(kept: Sequence[float]) -> int | None:
     """From 0 to 100, given what each real choice has kept."""
-    if not kept:
+    if len(kept) < FEWEST_CHOICES:
         return None
     share = CHOICES / max(len(kept), CHOICES)
-    return int(100 * prod(part**share for part in (*kept, KEPT_FOR_A_DETOUR**detours)))
+    return int(100 * prod(part**share for part in kept))

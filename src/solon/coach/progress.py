@@ -60,7 +60,7 @@ def slip_of(review: Review, moment: Moment, grade: str = MISTAKE) -> Slip:
 
 
 def summary_of(review: Review) -> Summary:
-    (_, costs, lucks), moments, accuracy = review.findings
+    (_, costs, lucks), moments, accuracy, _ = review.findings
     slips = {m.number: slip_of(review, m) for m in moments if m.kind == MISTAKE and m.better}
     breaches = dict(slips)
     for number, (own, cost) in enumerate(zip(review.judgements, costs, strict=True), 1):

@@ -61,15 +61,27 @@ def step(acts: list[Act], otherwise: str = "") -> str:
 
 
 def with_aim(words: str, acts: list[Act], otherwise: str = "", names_one: bool = False) -> str:
-    """Name what the plan is for, if there is room. `names_one`: the words have a card go up."""
-    aim = later.wanted if (later := first_aim(acts[1:])) else otherwise
+    """Name what the move is for, if there is room. `names_one`: the words have a card go up."""
+    served = needing(acts)
+    aim = later.wanted if (later := first_aim(served)) else otherwise
     if not (aim or names_one or acts[0].goes_up):
-        aim = next((f"send {the(act.cards[0])} up" for act in acts[1:] if act.goes_up), "")
+        aim = next((f"send {the(act.cards[0])} up" for act in served if act.goes_up), "")
     if not aim:
         return words
     brief = briefly(words)
     joined = (f"{said}; {joint} {aim}" for said in (words, brief) for joint in _JOINTS)
     return fitted(*joined, words, brief)
+
+
+def needing(acts: list[Act]) -> list[Act]:
+    """The later moves of a plan that could not be made, or would do less, without its first."""
+    position, found = acts[0].before, []
+    for act in acts[1:]:
+        without = Act.of(position, act.move) if act.is_legal_in(position) else None
+        if not without or aim_of(without) != aim_of(act):
+            found.append(act)
+        position = without.after if without else position
+    return found
 
 
 _JOINTS = ("the aim is to", "aim:")

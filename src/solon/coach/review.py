@@ -18,6 +18,8 @@ from solon.solver import LOST, UNKNOWN, WON, within
 from solon.solver.shorten import shortened
 
 DEAL_NODES = 100_000
+LOSS_NODES = 15_000
+"""For each of the few positions that show where a game was lost."""
 # Effort, in whole analyses: what there is at the start, what each move adds, and the most and the
 # least that one move may take if its grade is in doubt.
 FIRST_EFFORT, EFFORT_A_MOVE, MOST_EFFORT, LEAST_EFFORT = 2.0, 0.03, 0.5, 0.08
@@ -39,6 +41,8 @@ class Findings(NamedTuple):
     course: Course
     moments: list[Moment]
     accuracy: int | None
+    other_costs: list[tuple[int, float]]
+    """The moves, by their numbers, that gave something away and are no moment."""
 
 
 class Review:
@@ -59,6 +63,8 @@ class Review:
         """Where the game ends."""
         self.detours = 0
         """How many moves the game could have done without."""
+        self.lost_at = 0
+        """In hindsight: the move after which no win was left, if the solver can tell."""
         self._effort = FIRST_EFFORT
         self._findings: Findings | None = None
 
@@ -74,7 +80,22 @@ class Review:
                 self._note(*latest)
             before = latest
         yield from self._judge_the_deal()
+        if self.winnable == WON and not self.won:
+            yield from self._find_the_loss()
         self.done = True
+
+    def _find_the_loss(self) -> Work[None]:
+        """A lost game stays lost, so halving finds the turn. It needs a proof on either side."""
+        won, later, verdict = 0, len(self.sights), UNKNOWN
+        while later - won > 1:
+            job = yield from within(self.sights[at := (won + later) // 2].position, LOSS_NODES)
+            found = job.verdict().verdict
+            yield from job.free()
+            if found == WON:
+                won = at
+            else:
+                later, verdict = at, found
+        self.lost_at = later if verdict == LOST else 0
 
     def _look_again(self, analysis: Analysis, at: int) -> Work[None]:
         """At a move whose new card was costly. That is bad luck only if the move was sound."""
@@ -175,5 +196,7 @@ class Review:
         found = moments.chosen(
             mistakes, list(moments.misfortunes(sights, judgements, course.lucks))
         )
-        share = accuracy(list(kept.values()), self.detours) if self.is_valued else None
-        return Findings(course, found, share)
+        share = accuracy(list(kept.values())) if self.is_valued else None
+        listed = {moment.number for moment in found if moment.kind == MISTAKE}
+        others = [(n, cost) for n, cost in enumerate(course.costs, 1) if cost and n not in listed]
+        return Findings(course, found, share, others)

@@ -35,8 +35,8 @@ class Task(NamedTuple):
     """What some first moves give up. Of any other, the analysis says that."""
     praise: str = ""
     """Why the first line is right. The coach has its own words, if this is empty."""
-    any_sound: bool = False
-    """Whether every sound move solves it too."""
+    any_good: bool = False
+    """Whether every move that the analysis does not fault solves it too."""
     guided: bool = False
     """Whether the move is pointed out from the start."""
     name: str = ""
@@ -129,28 +129,30 @@ class Attempt:
             return Reply(SOLVED, task.praise or (yield from self._why(sight, [move])))
         move = Formats.of(sight.position).as_listed(move)
         # A lesson's word on a draw holds after any number of shifts.
-        still_holds = sight.position == self._first or (move.verb and not task.any_sound)
+        still_holds = sight.position == self._first or (move.verb and not task.any_good)
         if move in task.faults and still_holds:
             return Reply(WRONG, task.faults[move])
         analysis = Analysis(sight)
         if analysis.leads_back(move):
             # A run of shifts may go past its mark, and round again.
             goes_round = move.verb and any(move in line for line in task.lines)
-            if goes_round or task.any_sound or not task.lines:
+            if goes_round or task.any_good or not task.lines:
                 return Reply(GOES_ON)
             return Reply(BESIDE, "That can be put back again, so it changes nothing")
-        yield from analysis.work([move])
+        # A puzzle gives a move the grade that the list of moves would.
+        yield from analysis.work(None if task.any_good else [move])
         row = analysis.row(move)
         if not task.lines:
             if row.way.verdict == WON:
                 self._learn(sight, row.way.moves)
+            if row.way.verdict != LOST or row.grade not in (DOUBTFUL, MISTAKE):
                 return Reply(GOES_ON)
-            if row.way.verdict != LOST:
-                return Reply(BESIDE, "The coach finds no win after that, so look for a surer way")
         if row.grade in (DOUBTFUL, MISTAKE):
             return Reply(WRONG, analysis.reason(row).words)
-        if not task.any_sound:
+        if not task.any_good:
             return Reply(BESIDE, "That is allowed, but it is not what is asked for here")
         if row.grade == SOUND:
             return Reply(SOLVED, analysis.reason(row).words)
-        return Reply(BESIDE, "The coach cannot tell what that costs, so look for a surer way")
+        return Reply(
+            SOLVED, "The coach finds no fault with that, though it had another move in mind"
+        )

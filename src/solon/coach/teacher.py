@@ -64,7 +64,7 @@ class Teacher:
 
     def why(self, acts: list[Act], way: Way) -> Reason:
         """For the first of some moves. They need not be the coach's choice."""
-        digs = reasons.first_aim(acts)
+        digs = reasons.first_aim([acts[0], *reasons.needing(acts)])
         return Reason(reasons.common_reason(acts), self.DIGGING if digs else None)
 
     def deed(self, lapse: Lapse) -> Reason:

@@ -1,6 +1,7 @@
 """The puzzles that come with Solon. scripts/puzzles.py finds them, and only ever adds to a file.
 
-A puzzle is a line: `number | kind | right first moves | options | deal | moves so far`.
+A puzzle is a line: `number | kind | right first moves | options | deal | moves so far`. One that
+the coach can no longer prove has `retired` for its right moves, and keeps its number.
 """
 
 from __future__ import annotations
@@ -16,16 +17,19 @@ from solon.engine.text import BadFile, split_lines
 from solon.storage import files, pools
 
 WIN, MOVE = "win", "move"
+RETIRED = "retired"
 
 
 class Puzzle(NamedTuple):
     kind: str
     record: Record
     answers: list[Move]
+    """Empty if it is retired."""
 
     def line(self, number: int) -> str:
         record = self.record
         answers, moves = (" ".join(map(str, moves)) for moves in (self.answers, record.moves))
+        answers = answers if self.answers else RETIRED
         return (
             f"{number} | {self.kind} | {answers} | {record.rules.variant} | {record.deal} | {moves}"
         )
@@ -44,6 +48,7 @@ class Puzzles:
             int(n): parts for n, parts in numbered.items() if n.isdecimal() and not n[9:]
         }
         self.numbers = range(1, max(self._lines, default=0) + 1)
+        self.served = [n for n in self.numbers if RETIRED not in "".join(self._lines.get(n, ()))]
 
     def __getitem__(self, number: int) -> Puzzle:
         try:
@@ -60,7 +65,7 @@ class Puzzles:
         record = parse("\n".join(lines))._replace(lines=())
         position, right = (
             Session(record).position,
-            list(map(record.rules.read_move, answers.split())),
+            list(map(record.rules.read_move, answers.replace(RETIRED, "").split())),
         )
         for move in right:
             position.play(move)

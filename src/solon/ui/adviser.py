@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Generator, Sequence
+from itertools import accumulate
 
 from solon import thinking
 from solon.coach.acts import run_length, times, up_to_news
 from solon.coach.advice import Coach
 from solon.coach.analysis import DOUBTFUL, MISTAKE, Analysis, Row
+from solon.coach.known import Known
 from solon.coach.teacher import Reason, teacher_for
 from solon.engine.move import Move
 from solon.engine.quick_typing import NamedTuple
@@ -19,6 +21,7 @@ from solon.solver.oracle import Oracle
 from solon.ui.sitting import Sitting
 
 SEES = "The solver sees face-down cards too, so this game counts as assisted."
+HELPS = "With a verdict, this game counts as assisted."
 
 
 class Hint(NamedTuple):
@@ -38,7 +41,9 @@ class Hint(NamedTuple):
 def ordered(position: Position, moves: Sequence[Move]) -> str:
     """A move, or a run of the same, as an order."""
     repeats = f" {times(len(moves))}" if moves[1:] else ""
-    return Wording.of(position).describe(moves[0]) + repeats
+    steps = accumulate(moves[:-1], Position.play, initial=position)
+    order, *others = dict.fromkeys(Wording.of(step).describe(moves[0]) for step in steps)
+    return f"{moves[0]}{repeats} (one turns the waste over)" if others else order + repeats
 
 
 def explained(analysis: Analysis, row: Row, hint: Hint | None = None) -> Hint:
@@ -92,6 +97,8 @@ class Adviser:
             answer = Answer("Yes, seeing every card, if you end this hand as the hints (W) now do")
         else:
             answer = Answer("Yes, this game can still be won, and the hints (W) now show how")
+        if answer.note == SEES and Known.of(self._session.sight).is_open:
+            answer = answer._replace(note=HELPS)
         if in_hand and not answer.back:
             answer = answer._replace(note=(yield from self._this_hand()))
         self._following = verdict == WON or bool(answer.back)

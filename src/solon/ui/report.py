@@ -9,10 +9,11 @@ from solon.coach.chance import WORDS
 from solon.coach.moments import Moment
 from solon.coach.review import Review
 from solon.coach.teacher import Principle
-from solon.engine.text import counted
+from solon.engine.text import counted, listed
 from solon.engine.wording import Wording
 from solon.solver import LOST, UNKNOWN, WON
 
+_MOST_NAMED = 6
 VERDICTS = {
     WON: "This deal could be won.",
     LOST: "This deal could never have been won.",
@@ -39,6 +40,8 @@ def sums(review: Review) -> str:
         return "The coach cannot weigh this game's moves, so it cannot tell play from luck."
     _, costs, lucks = review.findings.course
     play = points(sum(costs)) if round(100 * sum(costs)) else "nothing"
+    if play == "nothing" and review.findings.accuracy not in (None, 100):
+        play = "under a point"
     luck = round(100 * sum(lucks))
     cards = f"gave you {luck}" if luck > 0 else f"took {-luck}" if luck else "changed nothing"
     play += " of chance" * (play != "nothing")
@@ -49,7 +52,7 @@ def accuracy(review: Review) -> str:
     if not review.is_valued:
         return "No accuracy: it marks only what the solver proves."
     if (share := review.findings.accuracy) is None:
-        return "No accuracy: there was no real choice."
+        return "No accuracy: there were too few real choices."
     return f"Accuracy: {share} of 100. That is how much of your chance your choices kept."
 
 
@@ -70,6 +73,23 @@ def chance_left(review: Review) -> str:
     if last.value == 1:
         return "The game was ended while it could still be won."
     return f"The game was ended with a {last.word} chance left, of {last.figure}."
+
+
+def other_costs(review: Review) -> str:
+    """The costliest moves that are no moment, and the sum of the rest. Empty if all is little."""
+    costs = sorted(review.findings.other_costs, key=lambda move: -move[1])
+    named = sorted(move for move in costs[:_MOST_NAMED] if round(100 * move[1]))
+    parts = [f"{round(100 * cost)} at move {number}" for number, cost in named]
+    if rest := round(100 * sum(cost for _, cost in costs[len(named) :])):
+        parts.append(f"{rest} in {counted(len(costs) - len(named), 'other move')}")
+    return f"Points given away bit by bit: {listed(parts)}." if parts else ""
+
+
+def hindsight(review: Review) -> str:
+    if not (number := review.lost_at):
+        return ""
+    order = Wording.of(review.sights[number - 1].position).describe(review.moves[number - 1])
+    return f"In hindsight, with every card known, no win was left after move {number}: {order}."
 
 
 def heading(moment: Moment) -> str:
@@ -104,3 +124,4 @@ def lines(review: Review, answers: bool = True) -> Iterator[str]:
             yield f"  {better(review, moment)}"
     if not review.findings.moments:
         yield no_moment(review)
+    yield from filter(None, (other_costs(review), hindsight(review)))

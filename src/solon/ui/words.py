@@ -10,7 +10,6 @@ from solon.engine.lookahead import final_moves
 from solon.engine.piles import FOUNDATION, Role, Spot
 from solon.engine.rules import Position, Rules
 from solon.engine.session import Session
-from solon.engine.text import counted
 from solon.engine.view import View
 from solon.engine.wording import Wording
 
@@ -24,14 +23,15 @@ RANK_WORDS = dict(
 
 
 def whereabouts(position: Position, rank: str, width: int = 76) -> str:
-    """Where the cards of a rank are, in as much detail as fits."""
+    """Where the cards of a rank are, in as many words as fit. Each buried one has its depth."""
     rules, found = position.rules, []
     for name, pile in position.piles.items():
         for place in View.of(position).on_show(name):
             if pile[place][0] == rank:
                 depth = len(pile) - 1 - place if name != position.held else 0
+                depth += len(View.of(position).lying_on(name))
                 where = Wording.of(position).pile_name(name)
-                found.append((shown(pile[place]), where, f" under {depth}" if depth else ""))
+                found.append((shown(pile[place]), where, depth))
     up = [shown(card) for pile in position.foundations for card in pile if card[0] == rank]
     if not found and not up:
         return f"No {RANK_WORDS[rank]} is in view"
@@ -40,12 +40,15 @@ def whereabouts(position: Position, rank: str, width: int = 76) -> str:
         if rules.foundations and rules.foundations[0].suit
         else "gone"
     )
-    for form, ups in (
-        ("{} in {}{}", f"{' '.join(up)} {gone}"),
-        ("{} in {}", f"{' '.join(up)} {gone}"),
-        ("{} {}", f"{counted(len(up), 'card')} up"),
+    for form, buried, ups in (
+        ("{} in {}", " under {}", f"{' '.join(up)} {gone}"),
+        ("{} {}", " under {}", f"{len(up)} up"),
+        ("{} {}", "+{}", f"{len(up)} up"),
     ):
-        words = ", ".join([form.format(*card) for card in found] + ([ups] if up else []))
+        places = [
+            form.format(*at) + (buried.format(depth) if depth else "") for *at, depth in found
+        ]
+        words = ", ".join(places + ([ups] if up else []))
         if len(words) <= width:
             break
     return words

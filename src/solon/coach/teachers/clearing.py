@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import cast
 
 from solon.coach.acts import Act, all_of, the
+from solon.coach.reasons import fitted
 from solon.coach.teacher import Lapse, Principle, Reason, Teacher
 from solon.coach.ways import Way
 from solon.engine.cards import KING, RANK, Card
@@ -14,8 +15,10 @@ from solon.engine.move import DRAW
 from solon.engine.rules import Position
 from solon.engine.text import counted
 from solon.engine.view import View
+from solon.engine.work import finished
 from solon.games.chains import Chains
 from solon.games.clearing import WASTE, Clearing
+from solon.solver import WON, within
 
 PLAY_FIRST = Principle("Play before you draw", "Drew {} with a card to play")
 LONG_CHAINS = Principle("Take the long chain", "Took a shorter chain {}")
@@ -25,6 +28,9 @@ KINGS = Principle("Kings go at once", "Passed a King {}")
 PARTNERS = Principle("Count the partners", "Spent a partner that was needed, {}")
 TAKE_PAIRS = Principle("Take safe pairs", "Drew {} with a pair to take")
 PYRAMID_FIRST = Principle("Pyramid first", "Paired the stock with the waste {}")
+
+_LAST_CHAINS = 2000
+"""Positions to try after the last draw."""
 
 
 def _newly_free(act: Act) -> list[Card]:
@@ -69,6 +75,10 @@ def _face_up(position: Position) -> dict[Card, str]:
     return {position.piles[p][i]: p for p in rules.TABLEAU for i in View.of(position).on_show(p)}
 
 
+def _last_card_wins(position: Position) -> bool:
+    return finished(within(position.play(DRAW), _LAST_CHAINS)).verdict().verdict == WON
+
+
 class ChainTeacher(Teacher):
     PRINCIPLES = (PLAY_FIRST, LONG_CHAINS, OPEN_UP, LINKS)
     IDLING, LEFT = PLAY_FIRST, "on the table"
@@ -81,6 +91,11 @@ class ChainTeacher(Teacher):
             return Reason(f"no free card goes on {the(position.top(WASTE))}, so turn the stock")
         if chain[-1].after.won:
             return Reason(f"leads to the end in {counted(len(chain), 'move')}")
+        if self.sight.unseen == {"stock": 1} and _last_card_wins(chain[-1].after):
+            last = (
+                f"the last stock card must be {the(position.top('stock'))}, which clears the rest"
+            )
+            return Reason(fitted(f"{_effect(chain[0])}: {last}", last), LINKS)
         turned = _turned(chain)
         if len(chain) == 1:
             words = f"turns up {counted(turned, 'card')}" if turned else _effect(chain[0])

@@ -113,6 +113,17 @@ def _joins(act: Act) -> bool:
     return bool(act.onto) and act.onto[1] == act.cards[0][1]
 
 
+def _followed(act: Act) -> Principle | None:
+    """The principle that a move follows by itself. Nearly every plan ends by turning up a card."""
+    if act.turns_up:
+        return TURN_UP
+    if act.empties and not act.fills_space:
+        return SPACES
+    if _joins(act):
+        return IN_SUIT
+    return TURN_UP if act.before.down[act.source] else None
+
+
 class SpiderTeacher(Teacher):
     PRINCIPLES = (TURN_UP, IN_SUIT, SPACES, TIDY)
     DIGGING, COVERING, SPACES, IDLING = TURN_UP, TURN_UP, SPACES, TURN_UP
@@ -126,7 +137,7 @@ class SpiderTeacher(Teacher):
                 return Reason("deals a new row, though a card could be turned up first")
             return Reason("no move turns up a card, so deal a new row")
         if acts[-1].move != DRAW or act.after.home > act.before.home:
-            return super().why(acts, way)
+            return super().why(acts, way)._replace(principle=_followed(act))
         space = act.move.target
         if act.fills_space and not any(space in (o.source, o.move.target) for o in later):
             return Reason(f"fills {space}, since no column may be empty for the next deal")

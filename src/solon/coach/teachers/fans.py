@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from solon.coach.acts import Act, acts_of, the
+from solon.coach.reasons import needing
 from solon.coach.teacher import Lapse, Principle, Reason, Teacher
 from solon.coach.ways import Way
 from solon.engine.cards import RANK
@@ -81,7 +82,8 @@ class FanTeacher(Teacher):
         return f"{cards} could have gone up in this hand"
 
     def loss(self, lapse: Lapse) -> str:
-        if lapse.act.move == SHUFFLE or _is_shape(lapse):
+        # What a search that was cut off did not find may still be there.
+        if lapse.act.move == SHUFFLE or _is_shape(lapse) or lapse.way.cut_short:
             return ""
         own, best = (sum(act.refills for act in self._whole(w)) for w in (lapse.way, lapse.best))
         if own < best:
@@ -90,7 +92,12 @@ class FanTeacher(Teacher):
                 if own
                 else "leaves no refill in sight"
             )
-        if (fewer := self._going_up(lapse.best) - self._going_up(lapse.way)) > 0:
+        most = self.position.home + self._going_up(lapse.best)
+        if (
+            not own
+            and lapse.way.most_home is not None
+            and (fewer := most - lapse.way.most_home) > 0
+        ):
             return f"leaves {counted(fewer, 'card')} fewer to go up"
         return "leaves the columns harder to clear" if own else ""
 
@@ -125,7 +132,7 @@ class LucieTeacher(FanTeacher):
         reason, act = super().why(acts, way), acts[0]
         if act.move.verb == "lift":
             return reason._replace(principle=LIFT)
-        digs = act.onto and any(later.goes_up for later in acts)
+        digs = act.onto and any(later.goes_up for later in needing(acts))
         return reason._replace(principle=WORK_BACKWARDS) if digs else reason
 
     def deed(self, lapse: Lapse) -> Reason:

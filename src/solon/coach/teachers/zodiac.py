@@ -98,7 +98,8 @@ class ZodiacTeacher(Teacher):
         if _depth(pile, latest) > max(at_least, _depth(pile, soonest)):
             under = counted(_depth(pile, latest), "card")
             return Reason(f"{the(latest)}, wanted last, is left under {under}", SOONEST)
-        return Reason(f"with {the(top)} on top, plain play got far in sampled deals")
+        wait = counted(_wait(position, top), "card")
+        return Reason(f"leaves {the(top)} on top, with {wait} to go before it")
 
     def _why_play(self, act: Act) -> Reason:
         position, card, way = self.position, act.cards[0], act.move.target

@@ -25,4 +25,4 @@ def chart(
     marks = [scale[0], *[""] * (height - 2), scale[1]]
     pairs = zip(marks, bars(shares, height), strict=True)
     rows = [[Span(f"{mark:>4} │", DIM), Span(blocks, KEY)] for mark, blocks in pairs]
-    return [*rows, [Span(f"{'':4} └" + f" {end}".rjust(width - SCALE_WIDTH, "─"), DIM)]]
+    return [*rows, [Span(f"{'':4} └" + (end and f" {end}").rjust(width - SCALE_WIDTH, "─"), DIM)]]

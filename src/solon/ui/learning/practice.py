@@ -61,7 +61,7 @@ def second_try(record: Record, slip: Slip) -> Task:
         [slip.better],
         {Formats.of(position).as_listed(move): slip.why},
         slip.reason,
-        any_sound=True,
+        any_good=True,
         name=f"{reviews.key(record)}-{slip.number}",
     )
 
@@ -99,8 +99,10 @@ class Practice:
         if number not in (numbers := self.shipped.numbers):
             raise ValueError(f"{self.game.title} has puzzles 1 to {len(numbers)}, not {number}")
         kind, record, answers = self.shipped[number]
+        if not answers:
+            raise ValueError(f"puzzle {number} is retired, since the coach cannot prove it")
         goal, lines = (_WIN, []) if kind == WIN else (_MOVE, [[move] for move in answers])
-        return Task(f"Puzzle {number}", record, goal, lines, name=str(number))
+        return Task(f"Puzzle {number}", record, goal, lines, any_good=bool(lines), name=str(number))
 
     def own(self, principle: str = "") -> Iterator[Task]:
         """The player's mistakes, the latest game's first. Or their breaches of a principle."""
@@ -117,13 +119,15 @@ class Practice:
         return sorted(names, key=lambda n: (not learned.is_due(n, today), n in learned.results))
 
     def next_number(self) -> int:
-        return int(next(iter(self._in_turn(list(map(str, self.shipped.numbers)))), 1))
+        return int(next(iter(self._in_turn(list(map(str, self.shipped.served)))), 1))
 
     def puzzles(self, first: int = 0) -> Iterator[Task]:
         """From a number on. Or else in turn, the player's own before the shipped ones."""
-        names = list(map(str, self.shipped.numbers))
+        names = list(map(str, self.shipped.served))
         if first:
-            return chain([self.puzzle(first)], self._usable(names[first:], {}))
+            return chain(
+                [self.puzzle(first)], self._usable([n for n in names if int(n) > first], {})
+            )
         own = {task.name: task for task in self.own() if not self.is_solved(task.name)}
         return self._usable(self._in_turn([*own, *names]), own)
 
@@ -152,7 +156,7 @@ class Practice:
     def score(self) -> str:
         """As in "9 of 72 solved, 7 at the first try"."""
         try:
-            results = [self._learned.results.get(str(number)) for number in self.shipped.numbers]
+            results = [self._learned.results.get(str(number)) for number in self.shipped.served]
         except BadFile:
             return "cannot be read"
         first = results.count(FIRST_TRY)

@@ -7,6 +7,7 @@ from itertools import islice
 from statistics import fmean
 
 from solon.coach.acts import times
+from solon.coach.judgement import FEWEST_CHOICES
 from solon.coach.progress import FOR_A_TREND, HABITS, Habit, Summary, added_up, summary_of, trend
 from solon.coach.review import Review
 from solon.engine.game import Game
@@ -64,7 +65,10 @@ class Progress:
 
     @property
     def accuracies(self) -> list[int]:
-        return [own.accuracy for own in self.summaries if own.accuracy is not None]
+        """Release 1.2.0 stored one for a game of any length."""
+        games = zip(self._records, self._summaries, strict=True)
+        found = (own.accuracy for game, own in games if own and game.moves[FEWEST_CHOICES - 1 :])
+        return [accuracy for accuracy in found if accuracy is not None]
 
     @property
     def habits(self) -> list[Habit]:

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterable, Iterator
 
 from solon.engine.cards import Card, shown
-from solon.engine.move import Move
+from solon.engine.move import DRAW, Move
 from solon.engine.piles import FOUNDATION
 from solon.engine.rules import Position
 from solon.engine.text import counted, listed, printable, sentence, wrap
@@ -103,8 +103,8 @@ def happened(before: Position, move: Move) -> str:
         old, places = before.piles[name], View.of(after).on_show(name)
         was = [(place, old[place]) for place in View.of(before).on_show(name)]
         new = [cards[p] for p in places if (p, cards[p]) not in was and cards[p] not in moved]
-        if name == before.held == after.held:
-            new = list(cards[-1:]) if move.verb else []
+        if name == after.held:
+            new = list(cards if move == DRAW else cards[-1:] if move.verb else ())
         if not new and cards and len(cards) < len(old) and places and name != after.held:
             new = [cards[-1]]
         if new:

@@ -21,7 +21,7 @@ from solon.ui.kit.page import Rows
 _CAPTION = "Chance of winning"
 _TOPS = (0.1, 0.25, 0.5, 1)
 """The chances that the graph may reach up to."""
-_OTHER_ROWS, _FEWEST_GRAPH_ROWS, _MOST_GRAPH_ROWS = 17, 3, 10
+_OTHER_ROWS, _FEWEST_GRAPH_ROWS, _MOST_GRAPH_ROWS = 20, 3, 10
 
 
 def shares(review: Review, width: int, top: float = 1) -> list[float | None]:
@@ -52,7 +52,10 @@ def rows(review: Review, room: Box) -> Rows:
         found += wrapped([*first, Span(f"  Move {moment.number}: {order}", DIM, key)], room.width)
         found += [[Span("  "), *r] for r in wrapped([Span(moment.why, key=key)], room.width - 2)]
     if review.done and not review.findings.moments:
-        found += [[], *wrapped([Span(report.no_moment(review))], room.width)]
+        found += wrapped([Span(report.no_moment(review))], room.width)
+    for key, words in (("C", report.other_costs(review)), ("L", report.hindsight(review))):
+        if words and review.done:
+            found += wrapped([Span(key, ACTIVE, key), Span(f" {words}", key=key)], room.width)
     return found
 
 
@@ -62,14 +65,14 @@ def _graph(review: Review, room: Box) -> Rows:
     width, end = room.width - SCALE_WIDTH, f"move {len(review.moves)}"
     most = max((each.value for each in review.findings.course.chances if each.estimated), default=1)
     top = next(top for top in _TOPS if most <= top)
-    *bars, (axis,) = chart(
-        (room.width, tall), shares(review, width, top), (f"{top:.0%}", "0%"), end
-    )
+    *bars, (axis,) = chart((room.width, tall), shares(review, width, top), (f"{top:.0%}", "0%"), "")
     cells, taken = [Span(char, DIM) for char in axis.text], -1
     for number, moment in enumerate(review.findings.moments, 1):
         taken = max(round((moment.number - 1) * (width - 1) / len(review.moves)), taken + 1)
-        cells[SCALE_WIDTH + min(taken, width - 1)] = Span(str(number), ACTIVE, str(number))
-    return [*bars, cells]
+        cells[SCALE_WIDTH + min(taken, width - 1 - len(review.findings.moments) + number)] = Span(
+            str(number), ACTIVE, str(number)
+        )
+    return [*bars, cells, [Span(end.rjust(room.width), DIM)]]
 
 
 def _summary(review: Review) -> list[list[Span]]:

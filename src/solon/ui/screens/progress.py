@@ -79,6 +79,7 @@ class ProgressScreen(Screen):
             above += [] if grid.is_small else [[]]
         grid.paragraph(y, above + below, x)
         y += len(above + below)
+        self._choice.window(len(lines))
         for row, (first, *rest) in enumerate(lines):
             self._choice.paint_row(grid, x, y, row, f"{first} ")
             grid.paragraph(y + 1, ([Span(line)] for line in rest), x + 2)

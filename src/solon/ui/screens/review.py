@@ -92,6 +92,10 @@ class ReviewScreen(TableView):
         if starts:
             later = (start for start in starts if start > self._at or self._on_page)
             jumps["N"] = next(later, starts[0])
+        if costly := [number - 1 for number, _ in self._review.findings.other_costs]:
+            jumps["C"] = next((at for at in costly if at > self._at or self._on_page), costly[0])
+        if self._review.lost_at:
+            jumps["L"] = self._review.lost_at - 1
         at = jumps.get(key, stepped(self._at, key, len(self._review.moves)))
         if key in jumps or key in ("left", "right", "home", "end") or at != self._at:
             self._at, self._on_page, self._better = at, False, False
