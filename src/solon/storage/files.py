@@ -23,8 +23,8 @@ if sys.platform == "win32":
     def _try_lock(descriptor: int) -> bool:
         try:
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        except OSError:
-            return False
+        except OSError as error:
+            return error.errno != errno.EACCES  # Any other is from a folder that has no locks.
         return True
 
     def _unlock(descriptor: int) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -193,7 +194,7 @@ class Save:
 
     def _write(self, record: Record) -> None:
         if not self._lock.acquire():
-            return
+            raise OSError(errno.EACCES, "another copy of Solon has this game")
         if files.stamp(self.path) not in (None, self._stamp) and not self._is_behind(record):
             files.rename(self.path, files.unused(self.path))
             self._folder.tell_once(

@@ -145,6 +145,9 @@ class PlainGame:
             self._sitting.spend(monotonic() - asked, pressed=True)
             if line in LEAVE or (line := self._spelled_out(line or "")) == "menu":
                 kept = "The game is kept." if session.notes.played else ""
+                self._sitting.keep()
+                if trouble := self._app.folder.trouble:
+                    kept = f"Not saved: {trouble}."
                 if self._sitting.would_lose_cards:
                     kept = "The cards that you gave are not kept, since the opening is not whole."
                 say(kept or ("Nothing was played." if line == "menu" else "Goodbye."))
