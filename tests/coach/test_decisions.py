@@ -11,7 +11,8 @@ from solon.coach.chance import Chance
 from solon.coach.judgement import Judgement, judged
 from solon.coach.known import Known
 from solon.coach.moments import LUCK, Moment
-from solon.coach.progress import Habit, added_up, trend
+from solon.coach.players.fans import shuffle_measures
+from solon.coach.progress import Habit, added_up, summary_of, trend
 from solon.coach.teacher import Principle, Reason
 from solon.coach.values import Value, compared
 from solon.coach.ways import Trials, Way, race
@@ -117,3 +118,32 @@ def test_a_trend_is_claimed_only_beyond_twice_its_error():
     noisy = [20, 80, 20, 80, 50]
     trends = [trend(noisy + [share + gain for share in noisy]) for gain in (25, 45)]
     assert [found.is_clear for found in trends] == [False, True] and trend(noisy) is None
+
+
+def test_an_obvious_move_up_is_no_choice_though_there_are_others():
+    analysis = Analysis(Sight.of(deal("klondike", 1)))
+    finished(analysis.work(steps=1))
+    (up,) = read(analysis.sight.position, "D-up")
+    assert judged(analysis, up).kept is None and analysis.moves[1:]
+
+
+def test_what_the_next_moves_let_slip_is_not_bad_luck():
+    """The new card left the chance as it was. It was the later moves that the sums corrected."""
+    own = [judgement("sound"), judgement("sound")]
+    assert list(moments.misfortunes([GOLF, GOLF], own, [-0.2, 0])) == []
+
+
+def test_a_search_that_was_cut_off_is_trusted_less():
+    known = Known.of(Sight.of(deal("lucie", 1)))
+    best, other = (Way([n], measures=shuffle_measures((n,) * 4, 2)) for n in (10, 1))
+    errors = [
+        compared([best, other._replace(cut_short=cut)], known, 0.01)[1].error
+        for cut in (False, True)
+    ]
+    assert errors[1] == pytest.approx(2 * errors[0]) and errors[0]
+
+
+def test_of_one_principles_breaches_the_worst_is_kept_to_try_again():
+    own = [judgement("doubtful", 0.9, Reason("words", Principle("Name", "")))] * 3
+    review = SimpleNamespace(findings=((None, [0.01, 0.04, 0.02], []), [], 90, []), judgements=own)
+    assert [slip.number for slip in summary_of(review).slips] == [2]
