@@ -55,7 +55,7 @@ def seated(home, position, size):
 
 
 def check_cards(player):
-    """Every top card can be read, and no two piles overlap."""
+    """Every top card can be read, none is painted twice, and no two piles overlap."""
     position, grid = player.position, player.grid
     rules, view = position.rules, View.of(player.position)
     tops = [position.top_spot(name) for name in position.piles if view.on_show(name)]
@@ -63,6 +63,9 @@ def check_cards(player):
     for spot in tops:
         x, y, _ = player.table._painter.places[spot]
         assert "".join(grid.chars[y][x:]).startswith(shown(position.card_at(spot))), player.text
+    cards = [at for *_, at in grid.targets if isinstance(at, tuple) and at[0] in position.piles]
+    cards = [(name, place) for name, place in cards if place in view.on_show(name)]
+    assert len(cards) == len(set(cards)), player.text
     owners = {}
     for x, y, width, height, spot in grid.targets:
         if isinstance(spot, tuple) and rules.roles.get(spot[0]) != Role.PLACE:

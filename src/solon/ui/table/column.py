@@ -157,7 +157,7 @@ def _costs(painter: Painter, name: str, places: range, runs: Iterable[range]) ->
     for place, (under, mark) in zip(places, pairwise(marks), strict=True):
         if mark and not (mark == under and mark in (CHOSEN, HINTED)):  # The lowest stands for all.
             costs[place] = _MARKED
-    return costs
+    return {place: costs[place] for place in places}
 
 
 def _folded(rows: list[range], costs: dict[int, int], room: int) -> list[range]:

@@ -35,13 +35,7 @@ class Prompts:
             typed, pick = source.typed, Pick.pointed(position, at)
             if not at and position.piles.get(typed):
                 pick = Pick.of_pile(position, typed)
-            moves = pick.moves(position) if pick else []
-            keys = table.enter_would()
-            if pick:
-                keys = {"enter": "pick" if moves or not at else "", " ": _where(position, moves)}
-            is_free = not moves if at else not typed  # Whether Space has no card to send.
-            if is_free and space and table.is_offered(space):
-                keys |= {" ": table.layout.keys(position).get("S", space.verb).lower()}
+            moves, keys = pick.moves(position) if pick else [], _offers(table, pick, typed, space)
             if typed and not at:  # An arrow goes on from there.
                 table.cursor.spot = position.top_spot(typed)
             event = await table.pointed(_line(typed, None, keys), Cue(), stops)
@@ -230,6 +224,20 @@ class _Destination:
             self._pick, self._dragging, self._digits, self._target.typed = other, True, "", ""
             return False
         return True
+
+
+def _offers(
+    table: TableScreen, pick: Pick | None, typed: str, space: Move | None
+) -> dict[str, str]:
+    """What Enter and Space would do at the first prompt."""
+    position, at, keys = table.position, table.cursor.at, table.enter_would()
+    moves = pick.moves(position) if pick else []
+    if pick:
+        keys = {"enter": "pick" if moves or not at else "", " ": _where(position, moves)}
+    has_no_card = not moves if at else not typed
+    if has_no_card and space and table.is_offered(space):
+        keys[" "] = table.layout.keys(position).get("S", space.verb).lower()
+    return keys
 
 
 def _why_not(position: Position, source: str, target: str) -> str:
