@@ -7,9 +7,9 @@ from itertools import zip_longest
 
 from solon.boards.board import fault
 from solon.boards.cards import GAP, cards_on
+from solon.boards.packs import column_sizes
 from solon.boards.sheet import Line
 from solon.engine.cards import Card
-from solon.engine.piles import Role
 from solon.engine.rules import Rules
 from solon.engine.text import Fields, Words, counted, listed
 
@@ -24,8 +24,7 @@ def cards_in(line: Line) -> list[Card]:
 
 def opening_shapes(rules: Rules) -> tuple[list[int], list[int]]:
     """How many cards an opening has in each column, and in each row."""
-    piles = rules.opening(1).piles
-    columns = [len(piles[name]) for name in rules.piles(Role.COLUMN)]
+    columns = column_sizes(rules)
     return columns, [sum(size > row for size in columns) for row in range(max(columns, default=0))]
 
 

@@ -81,8 +81,9 @@ def _legal_moves(record: Record) -> int:
     return len(record.moves)
 
 
-def _column_sizes(rules: Rules) -> list[int]:
-    return [len(rules.opening(1).piles[name]) for name in rules.piles(Role.COLUMN)]
+def column_sizes(rules: Rules) -> list[int]:
+    piles = rules.opening(1).piles
+    return [len(piles[name]) for name in rules.piles(Role.COLUMN)]
 
 
 def dealt(rules: Rules, cards: list[Card], way: str) -> list[Card]:
@@ -94,7 +95,7 @@ def dealt(rules: Rules, cards: list[Card], way: str) -> list[Card]:
         at for at, card in enumerate(cards) if not (rules.deals_aces_up and RANK.get(card) == ACE)
     ]
     places = iter(slots)
-    columns = [[next(places) for _ in range(size)] for size in _column_sizes(rules)]
+    columns = [[next(places) for _ in range(size)] for size in column_sizes(rules)]
     by_rows = [at for row in zip_longest(*columns) for at in row if at is not None]
     pairs = (
         zip(by_rows, slots, strict=False) if way == ACROSS else zip(slots, by_rows, strict=False)

@@ -57,8 +57,8 @@ def _read_board(text: str, asked: Asked) -> Board:
         # Nothing else looks like a FreeCell opening, so that says more than a word of a title.
         if not (opening := _freecell_opening(sheet, asked)):
             raise
-        Asked(asked.game or (named if starts_a_line else None)).check(opening.record.rules.game)
-        if starts_a_line and named:
+        asked.check(opening.record.rules.game)
+        if starts_a_line:
             Asked(named).check(opening.record.rules.game)
         return opening
     return _read_as_any(sheet, asked)
@@ -154,8 +154,9 @@ def _from_cards(table: Table, asked: Asked, is_named: bool) -> Board:
         try:
             boards[way] = built(table.rules.game, fields, asked)
             record = boards[way].record
-            if table.rows and (record.start or record.cards) and not table.rules.FINAL:
-                fields.pop("deal", None)  # Another program's number may not be Solon's.
+            is_other_deal = "deal" in fields and (record.start or record.cards)
+            if table.rows and is_other_deal and not table.rules.FINAL:
+                del fields["deal"]  # Another program's number may not be Solon's.
                 boards[way] = built(table.rules.game, fields, asked)
         except BadFile as error:
             faults.append(error)

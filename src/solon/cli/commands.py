@@ -26,7 +26,6 @@ from solon.storage.history import History
 from solon.storage.library import Library
 from solon.storage.takeback import take_back
 from solon.ui import standings
-from solon.ui.words import scores_in_words
 
 
 class Output(NamedTuple):
@@ -223,9 +222,9 @@ def stats(output: Output) -> None:
     print(heading if rows else standings.NONE_PLAYED)
     for row in rows:
         print(_figures_row(row.name, row.figures))
-        (time, moves), (shares, *_) = row.bests, row.details
+        (time, moves), shares = row.bests, "   ".join(row.shares)
         print(f"    {shares}" + (f"   Time: {time}   Moves: {moves}" if moves != "-" else ""))
-        if scores := scores_in_words(row.game, row.figures):
+        if scores := row.scores:
             print(f"    {'   '.join(scores)}")
     streak, best = days.streaks(day for p in pasts.values() for day in p.details.days_on_time)
     if best:

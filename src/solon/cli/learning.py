@@ -11,6 +11,7 @@ from solon.cli.commands import Output
 from solon.cli.progress import show_progress
 from solon.engine.game import Game
 from solon.games import FIRST_TEN
+from solon.games.catalogue import one_of_the_ten
 from solon.storage import lessons
 from solon.storage.folder import Folder
 from solon.thinking import no_collections
@@ -22,8 +23,10 @@ from solon.ui.learning.progress import Progress
 
 def run(game: Game | None, given: dict[str, Any], flags: dict[str, str], output: Output) -> None:
     command, number = given["command"], given.get("number", 0)
-    if game and game not in FIRST_TEN:
-        raise UsageError(f"{game.title} has no {LACKS[command]}; only the first ten games have")
+    try:
+        game = game and one_of_the_ten(game, LACKS[command])
+    except ValueError as error:
+        raise UsageError(error) from None
     if command == "progress":
         _progress([game] if game else list(FIRST_TEN), output)
         return

@@ -62,11 +62,8 @@ def way_on(
 
     Yields after each position. Returns [] at a dead end, and None if there was too much to try.
     """
-    rules, patience = start.position.rules, Guide.of(start.position).patience()
-    progress, tried = (
-        Guide.of(start.position).progress(),
-        {hash(Guide.of(start.position).essence())},
-    )
+    rules, guide = start.position.rules, Guide.of(start.position)
+    patience, progress, tried = guide.patience(), guide.progress(), {hash(guide.essence())}
     # A position is made again from its parent's when its turn comes, which saves much memory.
     queue: deque[tuple[Sight, tuple[Move, ...]]] = deque([(start, ())])
     while queue:

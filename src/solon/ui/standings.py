@@ -36,14 +36,16 @@ class Row(NamedTuple):
         return time, moves
 
     @property
-    def details(self) -> list[str]:
+    def shares(self) -> list[str]:
         figures = self.figures
-        shares = [
+        return [
             f"{name}: {figures.outcomes(kind)['wins']} of {figures.played(kind)} won"
             for name, kind in (("On your own", ""), ("Assisted", "assisted_"))
         ]
-        bests = [f"Best streak: {figures['best_streak']}", *scores_in_words(self.game, figures)]
-        return ["   ".join(shares), "   ".join(bests)]
+
+    @property
+    def scores(self) -> list[str]:
+        return scores_in_words(self.game, self.figures)
 
 
 def rows(pasts: Mapping[Game, History], titles: Mapping[Game, str]) -> list[Row]:

@@ -32,7 +32,8 @@ class Chooser(Screen):
         super().__init__(app)
         library = Library(app.folder)
         self._title, self._titles = title, library.titles
-        self._all: list[Game | str] = [*by_family(games or library.on_offer())]
+        self.games = by_family(games) if games else library.on_offer()
+        self._all: list[Game | str] = [*self.games]
         self._all += [] if games else library.refusals
         self._rows, self._typed = self._all, ""
         self._choice = Choice(len(self._rows))

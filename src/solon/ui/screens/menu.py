@@ -109,9 +109,7 @@ class Menu(Dated):
         from solon.ui.screens.chooser import Chooser
 
         chooser = Chooser(self.app, "MORE GAMES")
-        chooser.waiting = {
-            g for g in Library(self.app.folder).on_offer() if self._hosts[g].waiting()
-        }
+        chooser.waiting = {game for game in chooser.games if self._hosts[game].waiting()}
         keys, first = {"enter": "Play", "tab": "Waiting, real cards"}, self._last
         if chosen := await chooser.run(keys, None if first in FIRST_TEN else first):
             game, self._how = chosen

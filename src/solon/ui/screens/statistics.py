@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator
 from contextlib import suppress
+from itertools import chain
 
 from solon.engine.record import Record
 from solon.storage import history, saves
@@ -87,7 +88,8 @@ class Statistics(Screen):
             paint_page(grid, "STATISTICS", (0, 0), [[Span(NONE_PLAYED)]], self.message_line())
             return
         here = self._rows[self._choice.at]
-        details = "   ".join(here.details).split("   ") if grid.is_narrow else here.details
+        groups = here.shares, [f"Best streak: {here.figures['best_streak']}", *here.scores]
+        details = chain(*groups) if grid.is_narrow else map("   ".join, groups)
         about = [[Span(f"{here.title}  {here.rules}", KEY)], *([Span(t)] for t in details)]
         if grid.is_narrow:
             time, moves = here.bests

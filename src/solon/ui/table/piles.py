@@ -156,11 +156,12 @@ def _paint_stock(painter: Painter, x: int, y: int, size: Size, item: Item) -> No
 def paint_foundation_titles(painter: Painter, arrangement: Arrangement) -> None:
     """Above the first row of them. Where they are built in two ways, above each way's."""
     rules, titles = painter.position.rules, dict[str, list[tuple[int, int]]]()
+    has_two_ways = len({each.way for each in rules.foundations}) > 1
     for (pile, number, *_), x, y in arrangement.seats:
         if pile == FOUNDATION:
             kind = rules.foundations[number]
             title = "Removed" if kind.takes == REMOVED else "Foundation"
-            if len({each.way for each in rules.foundations}) > 1:
+            if has_two_ways:
                 title = "King Stacks" if kind.way == DOWN else "Ace Stacks"
             titles.setdefault(title, []).append((x, y))
     for title, seats in titles.items():

@@ -35,7 +35,8 @@ class Prompts:
             typed, pick = source.typed, Pick.pointed(position, at)
             if not at and position.piles.get(typed):
                 pick = Pick.of_pile(position, typed)
-            moves, keys = pick.moves(position) if pick else [], _offers(table, pick, typed, space)
+            moves = pick.moves(position) if pick else []
+            keys = _offers(table, pick, moves, typed, space)
             if typed and not at:  # An arrow goes on from there.
                 table.cursor.spot = position.top_spot(typed)
             event = await table.pointed(_line(typed, None, keys), Cue(), stops)
@@ -227,11 +228,10 @@ class _Destination:
 
 
 def _offers(
-    table: TableScreen, pick: Pick | None, typed: str, space: Move | None
+    table: TableScreen, pick: Pick | None, moves: list[Move], typed: str, space: Move | None
 ) -> dict[str, str]:
     """What Enter and Space would do at the first prompt."""
     position, at, keys = table.position, table.cursor.at, table.enter_would()
-    moves = pick.moves(position) if pick else []
     if pick:
         keys = {"enter": "pick" if moves or not at else "", " ": _where(position, moves)}
     has_no_card = not moves if at else not typed
