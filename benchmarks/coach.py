@@ -42,17 +42,14 @@ def timed(work):
 
 
 def game(rules, deal):
-    sight, coach, hints = Sight.of(rules.opening(deal)), Coach(), []
+    sight, coach, hints, rest = Sight.of(rules.opening(deal)), Coach(), [], []
     while not sight.position.won:
-        plan = coach.plan
         with no_collections():
             advice, seconds, deaf = timed(coach.advise(sight))
-        hints.append(
-            (advice.chance, seconds, deaf, coach.plan is not plan, len(advice.reason.words))
-        )
+        hints.append((advice.chance, seconds, deaf, advice.moves != rest, len(advice.reason.words)))
         if not advice.moves:
             break
-        sight = sight.play(advice.moves[0])
+        sight, rest = sight.play(advice.moves[0]), advice.moves[1:]
     return (
         sight.position.won,
         hints,

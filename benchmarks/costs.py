@@ -36,8 +36,8 @@ class Replays:
 
     def plan(self, sight):
         if (known := Known.of(sight)) not in self._plans:
-            coach = Coach(self._effort)
-            self._plans[known] = finished(coach.moves(known)), coach.plan.way.verdict
+            way = finished(Coach(self._effort).way(known.stand_in()))
+            self._plans[known] = way.moves, way.verdict
         return self._plans[known]
 
     def wins(self, sight):

@@ -17,7 +17,6 @@ from costs import EFFORTS
 from solon.cli.ranges import results
 from solon.coach.advice import Coach
 from solon.coach.analysis import MISTAKE
-from solon.coach.known import Known
 from solon.coach.review import Review
 from solon.engine.move import DRAW
 from solon.engine.record import Record
@@ -30,7 +29,7 @@ MOST_MOVES, MOST_DRAWS = 400, 80
 
 def coached(opening, slips):
     sight, coach, dice, played = Sight.of(opening), Coach(), Random(opening.deal), []
-    while len(played) < MOST_MOVES and (plan := finished(coach.moves(Known.of(sight)))):
+    while len(played) < MOST_MOVES and (plan := finished(coach.way(sight)).moves):
         played.append(dice.choice(sight.position.moves()) if dice.random() < slips else plan[0])
         sight = sight.play(played[-1])
     return played

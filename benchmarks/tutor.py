@@ -16,6 +16,7 @@ from cases import chosen, rules_named
 from solon.cli.ranges import results
 from solon.coach import plain, tutor
 from solon.coach.advice import Coach, play_out
+from solon.coach.analysis import Analysis
 from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.work import finished
@@ -34,7 +35,7 @@ MOST_MOVES = 1000
 def faults(sight, move, times):
     started = process_time()
     with no_collections():
-        words = finished(tutor.fault(sight, move))
+        words = finished(tutor.fault(Analysis(sight), move))
     times += [process_time() - started] * bool(words)
     return bool(words)
 

@@ -19,9 +19,10 @@ import numpy as np
 from solon.cli.ranges import results
 from solon.coach import chance, weights
 from solon.coach.advice import Coach
-from solon.coach.known import Known, Worlds
+from solon.coach.known import Known
 from solon.coach.planner import planner_for
 from solon.coach.players import fans
+from solon.coach.ways import Worlds
 from solon.engine.cards import KING
 from solon.engine.rules import Rules
 from solon.engine.seen import Sight
@@ -122,12 +123,18 @@ def game(rules, deal):
     return runs, None if deal % 2 else runs[-1][1]
 
 
-def careful_measures(known, moves):
-    trials = finished(planner_for(known, careful=True).valued(moves)).trials
-    if not (trials and trials.careful):
-        return {}
-    finished(trials.extend(Worlds(known), CAREFUL_WORLDS))
-    return chance.trial_measures(trials.mean(CAREFUL_WORLDS), known, careful=True)
+def measures_of(known, way, count):
+    if not way.trials:
+        return way.measures
+    finished(way.trials.extend(Worlds(known), count))
+    return chance.trial_measures(way.trials.mean(count), known, way.trials.careful)
+
+
+def quick_measures(known, way):
+    """Careful trials of every table would take days, so the quick ones lead the fit."""
+    planner = planner_for(known)
+    way = finished(planner.valued(way.moves)) if way.trials and way.trials.careful else way
+    return measures_of(known, way, planner.WORLDS)
 
 
 def played(start, run, slips):
@@ -138,18 +145,17 @@ def played(start, run, slips):
     """
     sight, dice, runs, rules = Sight.of(start), Random(start.deal), [], start.rules
     while not sight.position.won:
-        coach = Coach()
         with no_collections():
-            moves = finished(coach.moves(Known.of(sight)))
-        if (way := coach.plan.way).verdict != UNKNOWN:
+            way = finished(Coach().way(Sight(sight.position, sight.unseen)))
+        if way.verdict != UNKNOWN:
             return [*runs, (run, way.verdict == WON)], None
-        measures = finished(coach.measures())
+        moves, measures = way.moves, quick_measures(known := Known.of(sight), way)
         if moves and moves[-1] in rules.FINAL:
             runs.append(([*run, (measures, {})], None))
             return runs, sight.position.played(moves[:-1])
         if measures:
-            also = "odds" in measures and dice.random() < CAREFUL_SHARE
-            run.append((measures, careful_measures(Known.of(sight), moves) if also else {}))
+            also = way.trials and dice.random() < CAREFUL_SHARE and way.trials.careful
+            run.append((measures, measures_of(known, way, CAREFUL_WORLDS) if also else {}))
         if not moves:
             break
         if dice.random() < slips:

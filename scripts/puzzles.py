@@ -89,9 +89,9 @@ def plain_pick(sight, dice=None):
     return Formats.of(sight.position).as_listed(way[0]) if way else None
 
 
-def analysed(sight, only=None):
+def analysed(sight):
     analysis = Analysis(sight)
-    finished(analysis.work(only))
+    finished(analysis.work())
     return analysis
 
 
@@ -101,7 +101,7 @@ def proved_win(record):
     if not Known.of(sight).is_open or sight.position.won or plain.wins(sight):
         return None
     analysis = analysed(sight)
-    rows, best = analysis.rows, analysis.best.way
+    rows, best = analysis.rows, analysis.best
     if best.verdict != WON or not all(row.reversible or row.proved for row in rows):
         return None
     answers = [row.move for row in rows if row.way.verdict != LOST]
@@ -203,7 +203,7 @@ def find_move(rules, deal):
         builds = any(not move.verb for move in position.rules.other_moves(position))
         harmless = line[at].verb if pick.verb else is_safe(sight, pick) and not builds
         if pick != line[at] and not harmless:
-            costly = analysed(sight, [pick]).row(pick).cost >= LEAST_COST
+            costly = finished(Analysis(sight).rate(pick)).cost >= LEAST_COST
             if costly and (found := proved_move(record.followed_by(line[:at]))):
                 return found
             if (tries := tries + 1) == TRIES:

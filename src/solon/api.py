@@ -131,7 +131,7 @@ def hint(opening: Position, moves: Iterable[str] = ()) -> Hint:
 
 def analyse(opening: Position, moves: Iterable[str] = ()) -> list[RatedMove]:
     """Every legal move after these, best first, rated by what they have shown and no more."""
-    return [RatedMove(**row) for row in answers.analyse(_sights(opening, moves)[-1])["moves"]]
+    return [RatedMove(**row) for row in answers.analyse(_sights(opening, moves))["moves"]]
 
 
 def _sights(opening: Position, moves: Iterable[str]) -> list[Sight]:

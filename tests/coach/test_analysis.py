@@ -23,12 +23,14 @@ from solon.coach.analysis import Analysis, grade_of
 from solon.coach.known import Known
 from solon.coach.weights import WEIGHTS
 from solon.engine.seen import Sight
+from solon.engine.session import Session
 from solon.engine.work import finished
+from solon.storage.puzzles import Puzzles
 
 
-def analysed(sight, steps=0):
+def analysed(sight, rounds=0):
     analysis = Analysis(sight)
-    finished(analysis.work(steps=steps))
+    finished(analysis.work(rounds))
     return analysis
 
 
@@ -46,8 +48,8 @@ def test_every_move_once_best_first_and_whatever_is_unseen(game):
     moves = [move for move, _ in wander(opening, 2, 6) if move not in opening.rules.FINAL]
     sights = Sight.of(opening).along(moves)
     other = Sight.of(exchanged(opening, sights, random.Random(1))).along(moves)[-1]
-    analysis = analysed(sights[-1], 60)
-    assert told(analysis) == told(analysed(other, 60))
+    analysis = analysed(sights[-1], 1)
+    assert told(analysis) == told(analysed(other, 1))
     rows = analysis.rows
     assert sorted(row.move for row in rows) == sorted(sights[-1].position.moves())
     assert [row.cost for row in rows] == sorted(row.cost for row in rows) and rows[0].cost == 0
@@ -57,22 +59,22 @@ def test_every_move_once_best_first_and_whatever_is_unseen(game):
 
 
 @pytest.mark.parametrize(
-    ("cost", "error", "best", "cards", "overtaking", "grade"),
+    ("cost", "error", "best", "cards", "grade"),
     [
-        (0, 0, 0.5, 0, 0, "sound"),
-        (0.01, 0.02, 0.5, 0, 0, "sound"),
-        (0, 0, 0.5, 0, 0.1, "unclear"),  # It only seems the best.
-        (0.01, 0.05, 0.5, 0, 0, "unclear"),
-        (0.06, 0.01, 0.5, 0, 0, "doubtful"),
-        (0.12, 0.05, 0.5, 0, 0, "mistake"),
-        (0.12, 0.07, 0.5, 0, 0, "unclear"),
-        (0.05, 0.01, 0.12, 0, 0, "mistake"),  # A third of a small chance.
-        (0.005, 0.001, 0.01, 0, 0, "sound"),
-        (0.005, 0.001, 0.01, 3, 0, "doubtful"),
+        (0, 0, 0.5, 0, "sound"),
+        (0.01, 0.02, 0.5, 0, "sound"),
+        (-0.04, 0.04, 0.5, 0, "sound"),  # It came out ahead.
+        (0.01, 0.05, 0.5, 0, "unclear"),
+        (0.06, 0.01, 0.5, 0, "doubtful"),
+        (0.12, 0.05, 0.5, 0, "mistake"),
+        (0.12, 0.07, 0.5, 0, "unclear"),
+        (0.05, 0.01, 0.12, 0, "mistake"),  # A third of a small chance.
+        (0.005, 0.001, 0.01, 0, "sound"),
+        (0.005, 0.001, 0.01, 3, "doubtful"),
     ],
 )
-def test_grades(cost, error, best, cards, overtaking, grade):
-    assert grade_of(cost, error, best, cards, overtaking) == grade
+def test_grades(cost, error, best, cards, grade):
+    assert grade_of(cost, error, best, cards) == grade
 
 
 @pytest.mark.parametrize("name", [name for name, own in WEIGHTS.items() if "odds" in own])
@@ -141,6 +143,11 @@ def test_a_needless_shuffle_is_a_mistake():
     sight = sights_of("luck-shuffle-lucie509")[3]
     *_, grade, _, words = told(analysed(sight))["shuffle"]
     assert grade == "mistake" and "could have gone up in this hand" in words
+
+
+def test_a_card_on_its_ace_stack_and_on_its_king_stack_are_different_ends():
+    sight = Session(Puzzles(rules_of("zodiac").game)[18].record).sight
+    assert [grades(sight)[move] for move in ("7-up", "7-down")] == ["mistake", "sound"]
 
 
 def test_from_python():

@@ -21,10 +21,10 @@ from positions import (
 )
 from solon.coach.advice import Coach, advice_after, play_out
 from solon.coach.chance import Chance, estimate, key
-from solon.coach.known import Known, Worlds
+from solon.coach.known import Known
 from solon.coach.planner import planner_for
 from solon.coach.players import zodiac_play
-from solon.coach.ways import Trials, Way, race
+from solon.coach.ways import Trials, Way, Worlds, race
 from solon.coach.weights import WEIGHTS, WIN_RATES
 from solon.engine import lookahead
 from solon.engine.cards import UNSEEN, shown
@@ -250,7 +250,7 @@ def test_a_worse_spider_table_never_has_the_better_chance(suits, measure):
 def test_a_spider_plan_turns_up_its_card_before_any_move_that_can_wait():
     sight, coach, longer = Sight.of(deal("spider", 2, suits=2)), Coach(0.1), 0
     while sight.position.piles["stock"]:
-        moves = finished(coach.moves(Known.of(sight)))
+        moves = finished(coach.way(sight)).moves
         if moves[-1] != DRAW:
             needed = {moves[-1].source, moves[-1].target}
             for move in moves[::-1]:

@@ -14,7 +14,7 @@ from solon.coach.moments import LUCK, Moment
 from solon.coach.players.fans import shuffle_measures
 from solon.coach.progress import Habit, added_up, summary_of, trend
 from solon.coach.teacher import Principle, Reason
-from solon.coach.values import Value, compared
+from solon.coach.values import best_value, gap, value_of
 from solon.coach.ways import Trials, Way, race
 from solon.engine.move import DRAW
 from solon.engine.seen import Sight
@@ -22,6 +22,7 @@ from solon.engine.work import finished
 
 GOLF = Sight.of(deal("golf", 1))
 CHAIN = Sight.of(made_up("golf", {"A": "9D 3C 2C", "B": "KD", "waste": "AC", "stock": "8C 7C"}))
+BEST = Way(read(CHAIN.position, "2C 3C draw"))
 
 
 def way(name, results):
@@ -30,22 +31,27 @@ def way(name, results):
     return Way([name], trials=trials)
 
 
-def test_a_way_with_fewer_trials_is_judged_in_the_worlds_that_both_had():
+def value(way, sight=GOLF):
+    return finished(value_of(way, Known.of(sight), [], 32))
+
+
+def test_ways_are_compared_in_the_same_worlds_however_many_one_has_been_tried_in():
     """The first worlds are easy ones, and in those it did worse."""
     many, few = way("many", [0.9] * 8 + [0.1] * 24), way("few", [0.7] * 8)
-    assert [value.way for value in compared([few, many], Known.of(GOLF), 0)] == [many, few]
+    assert finished(best_value([few, many], Known.of(GOLF), [], [8])).way is many
+
+
+def test_a_way_that_starts_badly_gets_no_more_trials():
+    ways = [Way([n], trials=Trials(lambda _, n=n: n, lambda left: 1 / left)) for n in (5, 2, 9, 3)]
+    assert finished(best_value(ways, Known.of(GOLF), [()] * 16, [4, 8, 16])).way.moves == [2]
+    assert [len(each.trials.results) for each in ways] == [4, 16, 4, 8]
 
 
 def test_luck_that_two_ways_share_is_no_error_of_their_gap():
     luck = [0.1, 0.8] * 16
-    best, along, against = (
-        way(n, r) for n, r in enumerate(([x + 0.1 for x in luck], luck, luck[::-1]))
-    )
-    errors = {
-        value.way.moves[0]: value.error
-        for value in compared([best, along, against], Known.of(GOLF), 0)
-    }
-    assert errors[0] == 0 < 3 * errors[1] < errors[2]
+    best, *others = (value(way(0, r)) for r in ([x + 0.1 for x in luck], luck, luck[::-1]))
+    same, along, against = (gap(own, best, Known.of(GOLF), 0).error for own in (best, *others))
+    assert same == 0 < 3 * along < against
 
 
 def test_a_race_is_won_by_the_way_that_does_best():
@@ -59,13 +65,17 @@ def test_a_mistake_costs_less_where_the_chance_is_small(best, cost):
 
 
 def row(grade, cost, error=0.0):
-    return Row(DRAW, Chance(0.5 - cost), cost, error, grade, False, Way([DRAW]))
+    return Row(DRAW, Chance(0.5 - cost), cost, error, grade, False, Way([DRAW]), BEST)
 
 
 @pytest.mark.parametrize("grade", ["sound", "unclear", "doubtful", "mistake"])
 def test_the_tutor_speaks_only_of_a_mistake(grade, monkeypatch):
-    monkeypatch.setattr(Analysis, "row", lambda *_: row(grade, 0.1))
-    assert bool(finished(tutor.fault(CHAIN, DRAW))) == (grade == "mistake")
+    def rate(*_):
+        yield
+        return row(grade, 0.1)
+
+    monkeypatch.setattr(Analysis, "rate", rate)
+    assert bool(finished(tutor.fault(Analysis(CHAIN), DRAW))) == (grade == "mistake")
 
 
 @pytest.mark.parametrize(
@@ -73,10 +83,9 @@ def test_the_tutor_speaks_only_of_a_mistake(grade, monkeypatch):
     [("sound", 0, 0), ("unclear", 0.08, 0.02), ("unclear", 0.2, 0), ("mistake", 0.01, 0.1)],
 )
 def test_a_move_is_charged_what_can_be_relied_on(grade, error, charged):
-    best = Value(Way(read(CHAIN.position, "2C 3C draw")), Chance(0.5))
-    analysis = SimpleNamespace(sight=CHAIN, best=best, moves=CHAIN.position.moves())
-    analysis.row = lambda _: row(grade, 0.1, error)
-    found = judged(analysis, DRAW)
+    analysis = Analysis(CHAIN)
+    analysis.best, analysis.chance = BEST, Chance(0.5)
+    found = judged(analysis, row(grade, 0.1, error), DRAW)
     assert (found.cost, found.kept) == pytest.approx((charged, 1 - charged / 0.5))
     assert (found.fault is None) == (not charged)
 
@@ -122,9 +131,8 @@ def test_a_trend_is_claimed_only_beyond_twice_its_error():
 
 def test_an_obvious_move_up_is_no_choice_though_there_are_others():
     analysis = Analysis(Sight.of(deal("klondike", 1)))
-    finished(analysis.work(steps=1))
     (up,) = read(analysis.sight.position, "D-up")
-    assert judged(analysis, up).kept is None and analysis.moves[1:]
+    assert judged(analysis, finished(analysis.rate(up)), up).kept is None and analysis.moves[1:]
 
 
 def test_what_the_next_moves_let_slip_is_not_bad_luck():
@@ -134,12 +142,10 @@ def test_what_the_next_moves_let_slip_is_not_bad_luck():
 
 
 def test_a_search_that_was_cut_off_is_trusted_less():
-    known = Known.of(Sight.of(deal("lucie", 1)))
+    sight = Sight.of(deal("lucie", 1))
     best, other = (Way([n], measures=shuffle_measures((n,) * 4, 2)) for n in (10, 1))
-    errors = [
-        compared([best, other._replace(cut_short=cut)], known, 0.01)[1].error
-        for cut in (False, True)
-    ]
+    others = (value(other._replace(cut_short=cut), sight) for cut in (False, True))
+    errors = [gap(own, value(best, sight), Known.of(sight), 0.01).error for own in others]
     assert errors[1] == pytest.approx(2 * errors[0]) and errors[0]
 
 

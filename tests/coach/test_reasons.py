@@ -29,19 +29,19 @@ CASES = [r for r in VARIANTS if r.options == Rules.of(r.game).options or label(r
 def check_every_move(sight):
     """As the reason for it, and as if it were a poor one."""
     analysis = Analysis(sight)
-    finished(analysis.work(steps=1))
-    teacher, best, start = teacher_for(analysis.sight), analysis.best.way, analysis.sight
+    finished(analysis.work(1))
+    teacher, best, start = analysis.teacher, analysis.best, analysis.sight
     piles = (*Known.of(sight).position.piles.values(), *sight.position.foundations)
     seen = {shown(card) for pile in piles for card in pile}
 
     def line(way):
         return way.moves if start.position.rules.FINAL else up_to_news(start, way.moves)
 
-    for row in (row for row in analysis.rows if not row.reversible or row.way is best):
+    for row in (row for row in analysis.rows if not row.reversible or row.way == best):
         said = [(teacher.reason(row.way), Said(start.position, up_to_news(start, row.way.moves)))]
-        if row.cost and best.moves:
-            lapse = Said(start.position, line(row.way), line(best))
-            said.append((teacher.fault(row.way, best), lapse))
+        if row.cost and row.better.moves:
+            lapse = Said(start.position, line(row.way), line(row.better))
+            said.append((teacher.fault(row.way, row.better), lapse))
         for (words, principle), about in said:
             assert len(words) <= 76 and principle in (None, *teacher.PRINCIPLES), words
             deduced = "Stack wants" in words or "must be the" in words
@@ -75,7 +75,7 @@ def test_a_shift_says_which_card_must_come_out_first():
     sight = Sight.of(made_up("zodiac", piles, up, held="9"))
     teacher = teacher_for(sight)
     analysis = Analysis(sight)
-    finished(analysis.work(steps=1))
+    finished(analysis.work(1))
     draw = analysis.row(sight.position.moves()[0]).way
     shifted = draw._replace(moves=[*[sight.position.moves()[1]] * 2, *draw.moves])
     assert played(sight.position, "shift shift").top("9") == "6H"
@@ -113,7 +113,7 @@ def test_no_count_is_taken_from_a_search_that_was_cut_off():
         analysis.row(read(deal("intelligence"), "H-K")[0]).way,
         teacher_for(analysis.sight),
     )
-    assert "fewer" not in teacher.fault(way._replace(cut_short=True), analysis.best.way).words
+    assert "fewer" not in teacher.fault(way._replace(cut_short=True), analysis.best).words
 
 
 def test_the_last_card_of_the_stock_is_the_point():

@@ -98,13 +98,15 @@ def test_in_a_lost_hand_the_hints_bring_home_all_that_they_can():
     assert reviewed(coached("lucie", 30001)).findings.accuracy == 100
 
 
-def test_the_coachs_own_moves_are_not_exempt(monkeypatch):
+def test_moves_are_not_exempt_for_having_been_hints(monkeypatch):
     def worst(planner, _):
         ways = yield from planner.search()
         return ways[-1] if ways else Way()
 
-    monkeypatch.setattr(Planner, "choose", worst)
-    assert mistakes(reviewed(coached.__wrapped__("tripeaks", 2)))
+    with monkeypatch.context() as weaker:
+        weaker.setattr(Planner, "choose", worst)
+        game = coached.__wrapped__("tripeaks", 2)
+    assert mistakes(reviewed(game))
 
 
 def test_a_bad_shuffle_after_sound_play_is_luck():

@@ -8,6 +8,7 @@ from player import Player
 from positions import every_game, made_up, read, rules_of, session_of
 from solon.cli import main
 from solon.coach import tutor
+from solon.coach.analysis import Analysis
 from solon.coach.progress import Habit, Summary, trend
 from solon.engine.record import Record
 from solon.engine.work import finished
@@ -87,7 +88,7 @@ class TestTheTutor:
 
     def test_a_doubtful_move_is_let_pass(self):
         sight = session_of("solon 1\ngame: golf\ndeal: 165\nmoves:").sight
-        assert not finished(tutor.fault(sight, read(sight.position, "9S")[0]))
+        assert not finished(tutor.fault(Analysis(sight), read(sight.position, "9S")[0]))
 
 
 @every_game

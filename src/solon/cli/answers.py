@@ -74,13 +74,12 @@ def _name(principle: Principle | None) -> str | None:
     return principle.name if principle else None
 
 
-def analyse(sight: Sight) -> Answer:
-    from solon.coach.analysis import Analysis
+def analyse(sights: Sequence[Sight]) -> Answer:
+    from solon.coach.advice import analysis_after
     from solon.thinking import no_collections
 
-    analysis = Analysis(sight)
     with no_collections():
-        finished(analysis.work())
+        analysis = finished(analysis_after(sights))
     reasons = map(analysis.reason, analysis.rows)
     moves = [
         {

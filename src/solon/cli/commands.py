@@ -133,7 +133,7 @@ def _cited(answer: answers.Answer) -> str:
 def analyse(session: Session, output: Output) -> None:
     from solon.coach.chance import Chance
 
-    answer = answers.analyse(session.sight)
+    answer = answers.analyse(_sights(session))
     if output.as_json:
         print(json.dumps(answer))
     elif not answer["moves"]:

@@ -1,28 +1,29 @@
 """What each legal move is worth, by what has been seen. Nothing else judges a move.
 
-A move is worth the best way that starts with it. The analysis goes in rounds. Each doubles the
-sampled worlds, or searches further, but only for the moves whose grades are still open.
+Its early part finds the best way and that one's chance, which is the hint. Its later part asks of
+one move at a time whether it does as well, in rounds that each double the sampled worlds or search
+further. No move's row depends on which others are rated.
 """
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from solon.coach import chance
 from solon.coach.chance import Chance
 from solon.coach.known import Known
 from solon.coach.planner import planner_for
 from solon.coach.stretch import Stretch
-from solon.coach.teacher import Reason, teacher_for
-from solon.coach.values import Value, compared
+from solon.coach.teacher import Reason, Teacher, teacher_for
+from solon.coach.values import Value, best_value, gap, value_of
 from solon.coach.ways import Way
 from solon.engine.formats import Formats
 from solon.engine.guide import Guide
 from solon.engine.move import Move
 from solon.engine.seen import Sight
 from solon.engine.work import Work
-from solon.solver import LOST, UNKNOWN, WON
+from solon.solver import LOST, UNKNOWN
 
 SOUND, DOUBTFUL, MISTAKE, UNCLEAR = "sound", "doubtful", "mistake", "unclear"
 
@@ -32,8 +33,10 @@ NEXT_TO_NOTHING = 0.03
 """With no more chance than this, moves are told apart by the cards that they bring home."""
 SOUND_SHARE = 0.6
 """Of the cost of a mistake: a sound move surely costs less."""
-DEPTHS, FIRM_DEPTH = 8, 2
-"""The most rounds, and the one before which no move is finally blamed."""
+FIRM_DEPTH = 2
+"""The round before which no move is finally blamed."""
+CHANCE_DEPTH = 3
+"""The chance of the best way rests on the worlds of this round."""
 UNKNOWN_ERROR = 0.5
 LONGEST_CIRCLE = 30
 """Draws or shifts that may bring a position back."""
@@ -50,130 +53,167 @@ class Row(NamedTuple):
     """Whether the cost is exact."""
     way: Way
     """The best that starts with the move."""
+    better: Way = Way()
+    """What that was held against: the best that starts with the hint's move."""
     cards_lost: float = 0
-    """How many fewer it surely brings home than the best move."""
-    overtaking: float = 0
-    """By how much another move may yet be better than the one that seems best."""
+    """How many fewer it surely brings home than that."""
     reversible: bool = False
+    lead: float = 0
+    """By how much it surely came out ahead, which only a later search can find."""
+
+    @property
+    def is_poor(self) -> bool:
+        return self.grade in (DOUBTFUL, MISTAKE)
 
 
 def mistake_cost(best: float) -> float:
     return min(MOST_NEEDED, max(best / 3, LEAST_NEEDED))
 
 
-def grade_of(cost: float, error: float, best: float, cards_lost: float, overtaking: float) -> str:
+def grade_of(cost: float, error: float, best: float, cards_lost: float) -> str:
     sure = cost > 2 * error
     if sure and cost >= mistake_cost(best):
         return MISTAKE
     if best <= NEXT_TO_NOTHING and cards_lost >= 1:
         return DOUBTFUL
-    if cost + max(2 * error, overtaking) <= SOUND_SHARE * mistake_cost(best):
+    if cost + 2 * error <= SOUND_SHARE * mistake_cost(best):
         return SOUND
     return DOUBTFUL if sure else UNCLEAR
 
 
 class Analysis:
-    """Of one position. `rows` and `best` fill in while `work` is stepped."""
+    """Of one position. `rows` fills in while `work` is stepped."""
 
     def __init__(self, sight: Sight, stretch: Stretch | None = None) -> None:
-        """With a stretch, the sight is one of its own."""
         self.known = Known.of(sight)
-        self._stretch = stretch or Stretch(self.known)
-        self.sight = sight if stretch else self._stretch.start
-        self._planner = planner = planner_for(self.known)
-        self.full_steps = planner.SOLVER_STEPS if self.known.is_open else planner.STEPS
-        self.moves = self.sight.position.moves()
-        self._own: list[Way] = []
-        """The ways that the search from this position has found."""
-        self._ways: dict[Move, list[Way]] = {}
-        """Those that start with each move. A move that can be taken back needs none."""
-        self._values: list[Value] = []
-        self.best = Value(Way(), chance.of(Way(), self.known))
-        self.rows: list[Row] = []
-        """Best first."""
-        self.steps, self.done = 0, False
+        self.sight = self.known.stand_in()
+        self._stretch = stretch or Stretch(sight)
+        self._planner = planner_for(self.known)
+        self.best, self.chance = Way(), Chance(0, estimated=False)
+        """The best way once `lead` is done, and its chance once `weigh` is."""
+        self.hinted: Way | None = None
+        """An earlier plan that the hints keep to, since the analysis does not fault its move."""
+        self._has_best = self._has_chance = self.done = False
+        self._rated: dict[Move, tuple[int, Row]] = {}
+        """Each with the number of rounds that it has had."""
 
-    def row(self, move: Move) -> Row:
-        move = Formats.of(self.sight.position).as_listed(move)
-        return next(row for row in self.rows if row.move == move)
+    @cached_property
+    def moves(self) -> list[Move]:
+        return self.sight.position.moves()
 
-    def reason(self, row: Row) -> Reason:
-        """Why the move might be made or, if it is a poor one, what it gives up."""
-        teacher = teacher_for(self.sight)
-        if row.grade in (DOUBTFUL, MISTAKE):
-            return teacher.fault(row.way, self.best.way)
-        if row.reversible and row.way is not self.best.way:
-            return Reason("Changes nothing that cannot be changed back")
-        return teacher.reason(row.way)
+    @cached_property
+    def teacher(self) -> Teacher:
+        return teacher_for(self.sight)
 
-    def work(self, only: Sequence[Move] | None = None, steps: int = 0) -> Work[None]:
-        """Rate every move, or else only some, and those only as far as it takes to find a mistake.
+    # The early part.
 
-        The first round is made however few the steps.
-        """
-        position, steps = self.sight.position, steps or self.full_steps
-        moves = self.moves if only is None else [Formats.of(position).as_listed(m) for m in only]
-        for depth in range(DEPTHS):
-            for _ in self._round(moves, depth):
-                self.steps += 1
-                yield
-                if depth and self.steps >= steps:
+    def lead(self) -> Work[Way]:
+        if not self._has_best:
+            best = yield from self._stretch.plan(self.sight)
+            # A search that starts one move on often finds the win that a long one has missed.
+            for move in self.moves if self._may_hide_a_win(best) else ():
+                if (found := (yield from self._stretch.ways_by(self.sight, move, 0))[0]).is_won:
+                    best = found
                     break
-            self._rate()
-            moves = [row.move for row in self.rows if self._is_open(row, depth, bool(only))]
-            firm = depth >= FIRM_DEPTH or (only is not None and (only or not self.best.way.error))
-            if self.steps >= steps or (firm and not moves):
-                break
+            self.best, self._has_best = best, True
+        return self.best
+
+    def _may_hide_a_win(self, way: Way) -> bool:
+        return way.cut_short and way.verdict == UNKNOWN and not self.known.unseen
+
+    def weigh(self) -> Work[Chance]:
+        if not self._has_chance:
+            best, count = (yield from self.lead()), self._planner.WORLDS << CHANCE_DEPTH
+            value = yield from value_of(best, self.known, self._stretch.worlds, count)
+            self.chance, self._has_chance = value.chance, True
+        return self.chance
+
+    # The later part.
+
+    def work(self, rounds: int = 0) -> Work[None]:
+        """Rate every move. All get on together, so that the list has every row early."""
+        yield from self.weigh()
+        for made in range(1, (rounds or self._planner.ROUNDS) + 1):
+            for move in sorted(self.moves, key=lambda move: move not in self.best.moves[:1]):
+                yield from self.rate(move, made)
         self.done = True
 
-    def firm_up(self, times: int) -> Work[None]:
-        """Rest the rated moves' chances on so many times the fewest worlds."""
-        ways = [self.best.way, *(row.way for row in self.rows)]
-        yield from self._try(ways, times * self._planner.WORLDS)
-        self._rate()
+    def rate(self, move: Move, rounds: int = 0) -> Work[Row]:
+        """With fewer than all the rounds, its grade may not be the last word."""
+        yield from self.weigh()
+        move = Formats.of(self.sight.position).as_listed(move)
+        if move not in self._rated:
+            self._rated[move] = 1, (yield from self._round(move, 0))
+        made, row = self._rated[move]
+        while made < (rounds or self._planner.ROUNDS) and self._is_open(row, made):
+            made, row = self._rated[move] = made + 1, (yield from self._round(move, made))
+        return row
 
-    def _round(self, moves: Sequence[Move], depth: int) -> Iterator[None]:
-        stretch, sight, fewest = self._stretch, self.sight, self._planner.WORLDS
-        self._own = yield from stretch.ways(sight, depth)
-        yield from self._try(self._own, fewest)
-        self._rate()
-        firsts, alike = [way.moves[:1] for way in self._own], dict[Hashable, list[Way]]()
-        for move in sorted(moves, key=lambda move: [move] not in firsts):
-            after, best = sight.play(move), self.best.way
-            if self.leads_back(move):
-                self._ways[move] = []
-            elif twins := alike.get(essence := Guide.of(after.position).essence()):
-                self._ways[move] = [way._replace(moves=[move]) for way in twins]
-            else:
-                if best.moves[:1] not in ([], [move]) and not best.trials:
-                    yield from stretch.try_after(sight, move, best.moves, depth)
-                ways = alike[essence] = yield from stretch.ways_by(sight, move, depth)
-                yield from self._try(ways, fewest)
-                self._ways[move] = ways
-            if not depth:
-                self._rate()
-        self._rate()
-        close = self._close_ways(moves)
-        # All get on together, so that the work can stop anywhere.
-        for worlds in range(fewest, (fewest << depth) + 1, fewest):
-            yield from self._try(close, worlds)
+    def _is_open(self, row: Row, made: int) -> bool:
+        if row.proved or row.grade == SOUND or self._may_hide_a_win(self.best):
+            return False
+        if row.grade == UNCLEAR or (made <= FIRM_DEPTH and row.way.verdict != LOST):
+            return row.move not in self.best.moves[:1]
+        return abs(row.cost - mistake_cost(self.chance.value)) < 2 * row.error
 
-    def _try(self, ways: Sequence[Way], worlds: int) -> Work[None]:
-        for way in ways:
-            if way.trials:
-                yield from way.trials.extend(self._stretch.worlds, worlds)
+    def _round(self, move: Move, depth: int) -> Work[Row]:
+        best, top = self.best, self.chance
+        if self.leads_back(move):
+            way = best if move in best.moves[:1] else Way([move])
+            return Row(move, top, 0, 0, SOUND, True, way, reversible=True)
+        if (first := self._first_alike[self._essence(move)]) != move:
+            row = yield from self.rate(first, depth + 1)
+            return row._replace(move=move, way=row.way._replace(moves=[move]))
+        if move in best.moves[:1]:
+            if best.undecided or not top.estimated:
+                return Row(move, top, 0, UNKNOWN_ERROR, UNCLEAR, False, best)
+            return Row(move, top, 0, 0, SOUND, best.verdict != UNKNOWN, best)
+        own = yield from self._value_by(move, depth)
+        if best.moves and not best.is_won:
+            return self._row(move, own, (yield from self._value_by(best.moves[0], depth)))
+        return self._row(move, own, (yield from self._value([best], depth)))
 
-    def _close_ways(self, moves: Sequence[Move]) -> list[Way]:
-        """Those that more trials may yet show to be the best of all, or the best for their move."""
-        bars: dict[Move | None, float] = {
-            row.move: row.chance.value for row in self.rows if row.move in moves
-        }
-        return [
-            way
-            for way, odds, _, error, _ in self._values
-            if odds.value + 2 * error
-            >= bars.get(next(iter(way.moves), None), self.best.chance.value)
-        ]
+    def _essence(self, move: Move) -> Hashable:
+        return Guide.of(self.sight.position.play(move)).essence()
+
+    @cached_property
+    def _first_alike(self) -> dict[Hashable, Move]:
+        """Of moves that come to the same, as to one empty cell or another, one is rated."""
+        return {self._essence(move): move for move in (*self.moves[::-1], *self.best.moves[:1])}
+
+    def _value_by(self, move: Move, depth: int) -> Work[Value]:
+        """Of the best way that starts with a move. The hint's move is searched like any other."""
+        best, stretch = self.best, self._stretch
+        ways = [best] if best.trials and move in best.moves[:1] else []
+        if not best.trials:
+            ways = yield from stretch.tried_after(self.sight, move, best.moves)
+        if not any(way.is_won for way in ways):
+            lost = self.known.is_open and best.verdict == LOST
+            ways += yield from stretch.ways_by(self.sight, move, depth, lost)
+        return (yield from self._value(ways, depth))
+
+    def _value(self, ways: Sequence[Way], depth: int) -> Work[Value]:
+        counts = [self._planner.WORLDS << made for made in range(depth + 1)]
+        return best_value(ways, self.known, self._stretch.worlds, counts)
+
+    def _row(self, move: Move, own: Value, other: Value) -> Row:
+        way, better, top = own.way, other.way, self.chance
+        if way.is_won:
+            return Row(move, own.chance, 0, 0, SOUND, True, way)
+        proved = UNKNOWN not in (way.verdict, better.verdict)
+        unsure = way.undecided or better.undecided or (better.is_won and self._may_hide_a_win(way))
+        if not proved and (unsure or not (top.estimated and own.chance.estimated)):
+            odds = own.chance._replace(value=min(own.chance.value, top.value or 1))
+            cost = max(top.value - odds.value, 0)
+            return Row(move, odds, cost, max(cost, UNKNOWN_ERROR), UNCLEAR, False, way, better)
+        cost, error, cards = gap(own, other, self.known, self._planner.MISJUDGED)
+        # The hint's chance rests on other worlds than this round's, so the gap is a share of that.
+        scale = top.value / other.chance.value if top.value and other.chance.value else 1
+        cost, error = cost * scale, error * scale
+        grade, lead = grade_of(cost, error, top.value, cards), max(-cost - 2 * error, 0)
+        cost = min(max(cost, 0), top.value)
+        odds = Chance(top.value - cost) if own.chance.value and top.value else own.chance
+        return Row(move, odds, cost, error, grade, proved, way, better, cards, lead=lead)
 
     def leads_back(self, move: Move) -> bool:
         """Whether the position can be had again with no new card, so the move costs nothing."""
@@ -193,46 +233,43 @@ class Analysis:
                 break
         return False
 
-    def _rate(self) -> None:
-        own = [way for way in self._own if way.moves] or self._own
-        ways = [*own, *(way for ways in self._ways.values() for way in ways)]
-        self._values = compared(ways, self.known, self._planner.MISJUDGED)
-        self.best = self._values[0]
-        rows = {move: self._row(move) for move in self._ways}
-        first = self.best.way.moves[:1]
-        self.rows = sorted(
-            rows.values(),
+    # What it has found.
+
+    @property
+    def rows(self) -> list[Row]:
+        """Best first, and the hint's before any that is as good."""
+        hinted = self.hinted or self.best
+        rows = [self._as_hint(row, hinted) for _, row in self._rated.values()]
+        return sorted(
+            rows,
             key=lambda row: (
                 row.cost,
+                row.chance.value < 1,
+                row.way is not hinted,
                 row.cards_lost,
-                [row.move] != first,
                 row.reversible,
                 len(row.way.moves),
+                self.moves.index(row.move),
             ),
         )
 
-    def _row(self, move: Move) -> Row:
-        best, top = self.best, self.best.chance.value
-        own = next((value for value in self._values if value.way.moves[:1] == [move]), None)
-        if not self._ways[move] or not own:
-            way = best.way if own is best else Way([move])
-            return Row(move, best.chance, 0, 0, SOUND, True, way, reversible=True)
-        cost, error = top - own.chance.value, own.error
-        proved = own.way.verdict == WON or UNKNOWN not in (own.way.verdict, best.way.verdict)
-        if not ((best.chance.estimated and own.chance.estimated) or proved):
-            return Row(move, own.chance, cost, UNKNOWN_ERROR, UNCLEAR, False, own.way)
-        others = (value for value in self._values if value.way.moves[:1] != [move])
-        overtaking = max((v.chance.value + v.error - top for v in others), default=0)
-        overtaking = 0 if proved else max(overtaking, own.way.error)
-        cards = max(own.cards_left - best.cards_left - 2 * own.cards_error, 0)
-        grade = grade_of(cost, error, top, cards, overtaking)
-        return Row(move, own.chance, cost, error, grade, proved, own.way, cards, overtaking)
+    def _as_hint(self, row: Row, hinted: Way) -> Row:
+        if row.move not in hinted.moves[:1]:
+            return row
+        if hinted.is_won:
+            return row._replace(
+                chance=Chance(1), cost=0, error=0, grade=SOUND, proved=True, way=hinted
+            )
+        return row._replace(chance=self.chance, cost=0, way=hinted)
 
-    def _is_open(self, row: Row, depth: int, mistakes_only: bool) -> bool:
-        needed = mistake_cost(self.best.chance.value)
-        harmless = row.cost + max(1.5 * row.error, row.overtaking) < needed
-        if row.proved or row.grade == SOUND or (mistakes_only and harmless):
-            return False
-        if row.grade == UNCLEAR or (depth < FIRM_DEPTH and row.way.verdict != LOST):
-            return True
-        return abs(row.cost - needed) < 2 * row.error
+    def row(self, move: Move) -> Row:
+        move = Formats.of(self.sight.position).as_listed(move)
+        return next(row for row in self.rows if row.move == move)
+
+    def reason(self, row: Row) -> Reason:
+        """Why the move might be made or, if it is a poor one, what it gives up."""
+        if row.is_poor:
+            return self.teacher.fault(row.way, row.better)
+        if row.reversible and row.way not in (self.best, self.hinted):
+            return Reason("Changes nothing that cannot be changed back")
+        return self.teacher.reason(row.way)

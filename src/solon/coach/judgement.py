@@ -7,9 +7,9 @@ from math import prod
 from typing import NamedTuple
 
 from solon.coach.acts import run_length, up_to_news
-from solon.coach.analysis import DOUBTFUL, MISTAKE, NEXT_TO_NOTHING, UNCLEAR, Analysis, Row
+from solon.coach.analysis import NEXT_TO_NOTHING, UNCLEAR, Analysis, Row
 from solon.coach.chance import Chance
-from solon.coach.teacher import HORIZON, Reason, teacher_for
+from solon.coach.teacher import HORIZON, Reason
 from solon.engine.guide import Guide
 from solon.engine.move import Move
 
@@ -42,9 +42,10 @@ class Judgement(NamedTuple):
     """The better move or, if that is a draw or a shift, its whole run and what that is for."""
 
 
-def judged(analysis: Analysis, move: Move) -> Judgement:
-    row, (way, best, *_) = analysis.row(move), analysis.best
-    cost = row.cost if row.grade in (DOUBTFUL, MISTAKE) else 0.0
+def judged(analysis: Analysis, row: Row, move: Move) -> Judgement:
+    """`move` is the row's, as the player spelled it."""
+    way, best = analysis.best, analysis.chance
+    cost = row.cost if row.is_poor else 0.0
     if row.grade == UNCLEAR:
         cost = max(row.cost - row.error, 0)
     kept = 1 - min(cost / max(best.value, NEXT_TO_NOTHING), MOST_LOST)
@@ -54,8 +55,8 @@ def judged(analysis: Analysis, move: Move) -> Judgement:
     found = Judgement(move, row.grade, best, row.chance, cost, kept if counts else None)
     if list(way.moves[:1]) in ([], [row.move]):
         return found
-    teacher = teacher_for(analysis.sight)
-    fault = teacher.fault(row.way, way) if kept < 1 else None
+    teacher = analysis.teacher
+    fault = teacher.fault(row.way, row.better) if kept < 1 else None
     line = up_to_news(analysis.sight, way.moves[:HORIZON])
     line = line[: run_length(line) + (line[0] == Move(verb=line[0].verb))]
     return found._replace(better=line[0], reason=teacher.reason(way).words, fault=fault, line=line)
@@ -66,7 +67,7 @@ def _is_real_choice(analysis: Analysis, row: Row) -> bool:
     rules, move = position.rules, row.move
     obvious = move in rules.home_moves(position) and not Guide.of(position).leaves_choice(move)
     alone = len({Guide.of(position.play(other)).essence() for other in analysis.moves}) == 1
-    return not (obvious or alone or row.reversible or not analysis.best.chance.value)
+    return not (obvious or alone or row.reversible or not analysis.chance.value)
 
 
 def accuracy(kept: Sequence[float]) -> int | None:

@@ -54,19 +54,6 @@ class Known(NamedTuple):
         return self.in_world(self.unseen)
 
 
-class Worlds:
-    """An endless list of worlds. It stays the same until a new card is seen."""
-
-    def __init__(self, known: Known) -> None:
-        self._unseen, self._dice = known.unseen, Random(" ".join(known.unseen))
-        self._made: list[World] = []
-
-    def __getitem__(self, number: int) -> World:
-        while len(self._made) <= number:
-            self._made.append(tuple(mixed(self._unseen, self._dice)))
-        return self._made[number]
-
-
 def mixed(items: Iterable[T], dice: Random) -> list[T]:
     """In random order. Of `Random`, only `random()` is the same in every version of Python."""
     return sorted(items, key=lambda _: dice.random())

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from solon.coach import plain
-from solon.coach.known import Known, Worlds
-from solon.coach.ways import Way, race
+from solon.coach.acts import up_to_news
+from solon.coach.known import Known
+from solon.coach.ways import Way, Worlds, race
 from solon.engine import lookahead
 from solon.engine.game import part
 from solon.engine.guide import Guide
@@ -14,13 +15,12 @@ from solon.engine.move import Move
 from solon.engine.seen import Sight
 from solon.engine.work import Work
 from solon.solver import LOST, UNKNOWN, WON, within
+from solon.solver.shorten import shortened
 
 WAY_ON = 2000
 """Positions of the real rules to try, when a game's own search has found nothing."""
 LOST_POSITIONS = 300
 """The same, to count the cards that a lost game can still bring home."""
-UNDECIDED_ERROR = 0.15
-"""Of the chance where the solver has found neither a win nor a proof that there is none."""
 
 
 class Planner:
@@ -30,12 +30,8 @@ class Planner:
     """Positions for the solver, once there is nothing left to find out."""
     TRIALS = 120
     """For the race between the ways of one hint."""
-    WORLDS = 16
-    """The fewest that a chance rests on. The analysis starts with these, and doubles them."""
-    STEPS = 1200
-    """Of work, for a whole analysis. Each game's take about a second and a half."""
-    SOLVER_STEPS = 400
-    """The same, once the solver does the work."""
+    WORLDS, ROUNDS = 16, 5
+    """The analysis of a move starts with so many worlds, and doubles them in each round."""
     MISJUDGED = 0.08
     """The error, in log-odds, that no number of trials takes out of a gap between two ways."""
 
@@ -67,7 +63,7 @@ class Planner:
     def choose(self, worlds: Worlds) -> Work[Way]:
         """The hint's way, while there is something to find out."""
         ways = yield from self.search()
-        return (yield from race(ways, worlds, self.budget(self.TRIALS))) if ways else Way()
+        return (yield from self.best_of(ways, worlds)) if ways else Way()
 
     def without_win(self, promising: Way) -> Work[Way]:
         """The way to take when all has been seen, and the solver has found no win."""
@@ -83,8 +79,27 @@ class Planner:
 
     # The same for all games.
 
+    def best_of(self, ways: Sequence[Way], worlds: Worlds) -> Work[Way]:
+        start = self.known.stand_in().position
+        rivals = [worlds.pooled(way, start) for way in ways]
+        return race(rivals, worlds, self.budget(self.TRIALS))
+
     def plan(self, worlds: Worlds) -> Work[Way]:
-        """The way that the hints take."""
+        """The way that the hints take, as far as it is to be played."""
+        if self.position.won:
+            return Way(verdict=WON)
+        start, way = self.known.stand_in(), (yield from self._chosen(worlds))
+        moves = _worth_playing(start, shortened(start.position, _worth_playing(start, way.moves)))
+        if not moves:
+            nearest = yield from self.nearest_way()
+            moves = _worth_playing(start, nearest.moves)
+            if nearest.verdict == LOST or not (self.known.is_open or way.verdict == LOST):
+                way = nearest
+        return way._replace(
+            moves=moves, verdict=WON if start.position.played(moves).won else way.verdict
+        )
+
+    def _chosen(self, worlds: Worlds) -> Work[Way]:
         if not self.known.is_open:
             return (yield from self.choose(worlds))
         if (way := (yield from self.solved())).verdict != LOST:
@@ -106,8 +121,7 @@ class Planner:
             return Way(moves, WON)
         way = Way(job.promising(), verdict)
         if verdict == UNKNOWN:
-            error = UNDECIDED_ERROR / min(self.effort, 1)
-            way = way._replace(measures={"no win found": 1}, cut_short=True, error=min(error, 0.5))
+            way = way._replace(measures={"no win found": 1}, cut_short=True, undecided=True)
         return (yield from self.without_win(way))
 
     def most_cards(self) -> Work[Way]:
@@ -132,6 +146,18 @@ class Planner:
         moves = way or lookahead.final_moves(self.position)
         valued = Way(moves) if self.known.is_open else (yield from self.valued(moves))
         return valued._replace(verdict=LOST) if way == [] and not moves else valued
+
+
+def _worth_playing(start: Sight, moves: Sequence[Move]) -> list[Move]:
+    """A plan as far as its first new card, or else its last progress. So hints always end."""
+    rules, made = start.position.rules, up_to_news(start, moves)
+    sights = start.along(made)
+    if made and made[-1] in rules.FINAL and (ups := rules.home_moves(sights[-2].position)):
+        return [*made[:-1], ups[0]]
+    if sights[-1].shows_more_than(start):
+        return made
+    progress = [Guide.of(sight.position).progress() for sight in sights]
+    return made[: progress.index(max(progress))]
 
 
 def planner_for(known: Known, effort: float = 1.0, careful: bool = False) -> Planner:

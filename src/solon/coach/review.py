@@ -5,13 +5,11 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from solon.coach import moments
-from solon.coach.analysis import MISTAKE, UNCLEAR, Analysis
+from solon.coach.advice import Coach
+from solon.coach.analysis import MISTAKE
 from solon.coach.chance import MOST, Chance
 from solon.coach.judgement import MOST_LOST, Judgement, accuracy, judged
-from solon.coach.known import Known
 from solon.coach.moments import Moment
-from solon.coach.stretch import Stretch
-from solon.coach.ways import Way
 from solon.engine.record import Record
 from solon.engine.work import Work
 from solon.solver import LOST, UNKNOWN, WON, within
@@ -20,11 +18,8 @@ from solon.solver.shorten import shortened
 DEAL_NODES = 100_000
 LOSS_NODES = 15_000
 """For each of the few positions that show where a game was lost."""
-# Effort, in whole analyses: what there is at the start, what each move adds, and the most and the
-# least that one move may take if its grade is in doubt.
-FIRST_EFFORT, EFFORT_A_MOVE, MOST_EFFORT, LEAST_EFFORT = 2.0, 0.03, 0.5, 0.08
-FIRM, FIRMER = 3, 12
-"""Times the fewest worlds: for the chance before a new card, and where that looks like bad luck."""
+UNVALUED_EFFORT = 0.03
+"""Where only the solver can judge a move, and seldom does, a review gives it less time."""
 KEPT_FOR_A_PASS = 0.9
 """In the accuracy, for each move with which a game was let run out."""
 
@@ -65,20 +60,13 @@ class Review:
         """How many moves the game could have done without."""
         self.lost_at = 0
         """In hindsight: the move after which no win was left, if the solver can tell."""
-        self._effort = FIRST_EFFORT
+        self._coach = Coach(1 if self.is_valued else UNVALUED_EFFORT)
         self._findings: Findings | None = None
 
     def work(self) -> Work[None]:
-        if Known.of(self.sights[0]).is_open:
-            yield from self._judge_the_deal()
-        before: tuple[Analysis, int] | None = None
-        while not self._last:
-            latest = yield from self._go_through(len(self.judgements))
-            if before and self._course().lucks[before[1]] < -0.7 * moments.BAD_LUCK:
-                yield from self._look_again(*before)
-                yield from latest[0].firm_up(FIRMER)
-                self._note(*latest)
-            before = latest
+        start = 0
+        while start < len(self.sights):
+            start = 1 + (yield from self._go_through(start))
         yield from self._judge_the_deal()
         if self.winnable == WON and not self.won:
             yield from self._find_the_loss()
@@ -97,13 +85,6 @@ class Review:
                 later, verdict = at, found
         self.lost_at = later if verdict == LOST else 0
 
-    def _look_again(self, analysis: Analysis, at: int) -> Work[None]:
-        """At a move whose new card was costly. That is bad luck only if the move was sound."""
-        yield from analysis.firm_up(FIRMER)
-        if analysis.row(self.moves[at]).grade == UNCLEAR:
-            yield from analysis.work(steps=analysis.steps + analysis.full_steps // 2)
-        self._note(analysis, at)
-
     def _judge_the_deal(self) -> Work[None]:
         if any(own.best.value == 1 for own in self.judgements) and not self.is_real:
             self.winnable = WON
@@ -112,44 +93,26 @@ class Review:
             self.winnable = job.verdict().verdict
             yield from job.free()
 
-    def _go_through(self, start: int) -> Work[tuple[Analysis, int]]:
-        """Up to the next new card or the end. Returns the last analysis, and its place."""
+    def _go_through(self, start: int) -> Work[int]:
+        """Up to the next new card or the end. Returns the place of the last position before it."""
         end = next((at for at in range(start, len(self.moves)) if self._shows(at)), len(self.moves))
-        stretch, quiet = Stretch(Known.of(self.sights[start])), self.moves[start:end]
-        sight = stretch.start
-        fewest = len(shortened(sight.position, quiet))
-        if self.won and end == len(self.moves):
-            wins = (way for way in (yield from stretch.ways(sight, 1)) if way.verdict == WON)
-            fewest = min([fewest, *(len(way.moves) for way in wins)])
-            stretch.learn(sight, Way(quiet, WON))
-        elif self.winnable == LOST:  # Which is known by now only if nothing was ever hidden.
-            stretch.lost.add(sight.position)
-        self.detours += len(quiet) - fewest
-        undecided = False
+        quiet = self.moves[start:end]
+        fewest = len(shortened(self.sights[start].position, quiet))
         for at in range(start, end + 1):
-            analysis = Analysis(sight, stretch)
-            share = max(min(self._effort / 4, MOST_EFFORT), LEAST_EFFORT)
-            # Where the solver has just found no win, it will hardly find one a move later.
-            steps = 1 if undecided else int(share * analysis.full_steps)
-            yield from analysis.work(self.moves[at : at + 1], steps)
-            undecided = bool(analysis.best.way.error)
-            if at == end:
-                yield from analysis.firm_up(FIRM)
+            analysis = self._coach.analysis(self.sights[at])
+            if at < len(self.moves):
+                row = yield from analysis.rate(self.moves[at])
+                self.judgements.append(judged(analysis, row, self.moves[at]))
             else:
-                sight = sight.play(self.moves[at])
-            self._effort += EFFORT_A_MOVE - analysis.steps / analysis.full_steps
-            self._note(analysis, at)
-        return analysis, end
+                self._last = yield from analysis.weigh()
+            self._findings = None
+            if at == start and self.won and end == len(self.moves) and analysis.best.is_won:
+                fewest = min(fewest, len(analysis.best.moves))
+        self.detours += len(quiet) - fewest
+        return end
 
     def _shows(self, at: int) -> bool:
         return self.sights[at + 1].shows_more_than(self.sights[at])
-
-    def _note(self, analysis: Analysis, at: int) -> None:
-        if at == len(self.moves):
-            self._last = analysis.best.chance
-        else:
-            self.judgements[at : at + 1] = [judged(analysis, self.moves[at])]
-        self._findings = None
 
     def _course(self) -> Course:
         """From the end back, since a move that shows nothing leads to what was there all along."""

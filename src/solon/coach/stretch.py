@@ -1,120 +1,115 @@
-"""What has been worked out since the last new card, which every analysis until the next can use."""
+"""The searches and trials of the positions since the last new card, so that none is made twice.
+
+Each answer depends on what is asked and on the first of those positions, and never on what was
+asked before. That is why the hint, the list, the tutor and the review cannot disagree.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 from solon.coach.acts import up_to_news
-from solon.coach.known import Known, Worlds
+from solon.coach.known import Known
 from solon.coach.planner import Planner, planner_for
-from solon.coach.ways import Trials, Way
-from solon.engine.guide import Guide
+from solon.coach.ways import Way, Worlds
 from solon.engine.move import IllegalMove, Move
 from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.work import Work
-from solon.solver import LOST, WON
+from solon.solver import WON
 
-EFFORTS = (0.3, 1, 3)
-"""Of a planner's search, at each depth of the analysis. The hints' is 1."""
-SOLVER_EFFORTS = (0.05, 0.3, 1, 2)
+EFFORTS = (0.3, 1)
+"""Of the search after a move, in each round of the analysis. The hint's own is 1."""
+SOLVER_EFFORTS = (0.05, 0.3, 1)
 """The same where nothing is left to find out. Most wins are found at once."""
 
 
-class Stretch:
-    """Its sights all descend from one stand-in, so the same table is the same position."""
+def _first(sight: Sight) -> Known:
+    return Known.of(Sight(sight.since or sight.position, sight.unseen))
 
-    def __init__(self, known: Known) -> None:
-        self.start, self.worlds = known.stand_in(), Worlds(known)
-        self._efforts = SOLVER_EFFORTS if known.is_open else EFFORTS
-        self._ways: dict[tuple[Position, Move | None], list[Way]] = {}
-        """From a position: those that were searched for, or those that start with one move."""
-        self._searched: dict[tuple[Position, Move | None], int] = {}
-        """The depth of the last search, if that was cut short."""
-        self.lost: set[Position] = set()
-        """Where nothing is left to find out, and the solver has proved that there is no win."""
-        self._trials: dict[Hashable, Trials] = {}
+
+class Stretch:
+    """It is given stand-ins for the real sights, so the same table is the same position."""
+
+    def __init__(self, sight: Sight, effort: float = 1.0) -> None:
+        self._first, self._effort = _first(sight), effort
+        self.worlds = Worlds(self._first)
+        self._efforts = SOLVER_EFFORTS if self._first.is_open else EFFORTS
+        self._plans: dict[Position, Way] = {}
+        self._on_first_plan: dict[Position, Way] = {}
+        """What is left of the plan that was made at the first position, at each of its steps."""
+        self._searches: dict[tuple[Position, Move | None, float, bool], list[Way]] = {}
         self._planners: dict[tuple[Position, float], Planner] = {}
 
-    def ways(self, sight: Sight, depth: int) -> Work[list[Way]]:
-        """The ways on from a position."""
-        if self._wants_search(key := (sight.position, None), depth):
-            planner = self._planner(sight, depth)
-            if sight.position in self.lost:
-                self._keep(key, sight, [(yield from planner.most_cards())], depth)
+    def holds(self, sight: Sight) -> bool:
+        return _first(sight) == self._first
+
+    def plan(self, sight: Sight) -> Work[Way]:
+        """The coach's way on, valued as the analysis values any other."""
+        if not self._on_first_plan:
+            way = yield from self._new_plan(start := self._first.stand_in())
+            self._on_first_plan = way.steps(start) or {start.position: way}
+        return self._on_first_plan.get(sight.position) or (yield from self._new_plan(sight))
+
+    def _new_plan(self, sight: Sight) -> Work[Way]:
+        if sight.position not in self._plans:
+            way = yield from planner_for(Known.of(sight), self._effort).plan(self.worlds)
+            if sight.unseen and not way.measures and way.verdict != WON:
+                valued = yield from self._planner(sight, 1).valued(way.moves)
+                valued = self.worlds.pooled(valued, sight.position)
+                way = way._replace(trials=valued.trials, measures=valued.measures)
+            self._plans[sight.position] = way
+        return self._plans[sight.position]
+
+    def ways_by(self, sight: Sight, move: Move, depth: int, lost: bool = False) -> Work[list[Way]]:
+        """Those that start with a move. `lost` says that the solver has proved there is no win."""
+        ways: list[Way] = []
+        for effort in self._efforts[: depth + 1]:
+            found = yield from self._search(sight, move, effort, lost)
+            # What a shorter run of the solver left undecided is out of date.
+            ways = [way for way in ways if not way.undecided and way not in found] + found
+            if not any(way.cut_short for way in found):
+                break
+        return ways
+
+    def _search(self, sight: Sight, move: Move, effort: float, lost: bool) -> Work[list[Way]]:
+        after = sight.play(move)
+        shows = after.shows_more_than(sight)
+        start = sight if shows else after
+        if (key := (start.position, move if shows else None, effort, lost)) not in self._searches:
+            planner = self._planner(start, effort)
+            if shows or lost:
+                ways = [(yield from planner.valued([move]) if shows else planner.most_cards())]
             else:
-                self._keep(key, sight, (yield from planner.ways()), depth)
-            if planner.known.is_open and self._ways[key][-1].verdict == LOST:
-                self._searched[key] = len(self._efforts)
-                self.lost.add(sight.position)
-        return self._ways[key]
+                ways = yield from planner.ways()
+            self._searches[key] = [self._kept(way, start) for way in ways]
+        ways = self._searches[key]
+        return ways if shows else [way._replace(moves=[move, *way.moves]) for way in ways]
 
-    def ways_by(self, sight: Sight, move: Move, depth: int) -> Work[list[Way]]:
-        """Those that start with a move."""
-        if (after := sight.play(move)).shows_more_than(sight):
-            if self._wants_search(key := (sight.position, move), depth):
-                way = yield from self._planner(sight, depth).valued([move])
-                self._keep(key, sight, [way], depth)
-            return self._ways[key]
-        if sight.position in self.lost:
-            self.lost.add(after.position)
-        for way in self._ways.get((sight.position, None), ()):
-            if way.moves[:1] == [move]:
-                self.learn(after, way._replace(moves=way.moves[1:]))
-        return [
-            way._replace(moves=[move, *way.moves]) for way in (yield from self.ways(after, depth))
-        ]
-
-    def try_after(self, sight: Sight, move: Move, line: Sequence[Move], depth: int) -> Work[None]:
-        """See whether a line that is good here still serves after another move."""
-        after, rest = sight.play(move), up_to_news(sight, line)
+    def tried_after(self, sight: Sight, move: Move, line: Sequence[Move]) -> Work[list[Way]]:
+        """A line that is good here, if it still serves after another move."""
+        after, rest = sight.play(move), list(line)
         if after.shows_more_than(sight):
-            return
+            return []
         if move in rest:
             rest.remove(move)
         try:
             rest = up_to_news(after, rest)
         except IllegalMove:
-            return
-        planner = self._planner(after, depth)
+            return []
         if after.position.played(rest).won:
-            self.learn(after, Way(rest, WON))
-        elif rest and not planner.known.is_open:
-            self.learn(after, (yield from planner.valued(rest)))
+            return [Way([move, *rest], WON)]
+        if not rest or self._first.is_open:
+            return []
+        way = self._kept((yield from self._planner(after, EFFORTS[0]).valued(rest)), after)
+        return [way._replace(moves=[move, *way.moves])]
 
-    def learn(self, sight: Sight, way: Way) -> None:
-        """Take in a way from a position that was found by other means."""
-        self._add((sight.position, None), sight, way)
-
-    def _wants_search(self, key: tuple[Position, Move | None], depth: int) -> bool:
-        if any(way.verdict == WON for way in self._ways.get(key, ())):
-            return False
-        return self._searched.get(key, -1) < min(depth, len(self._efforts) - 1)
-
-    def _planner(self, sight: Sight, depth: int) -> Planner:
-        effort = self._efforts[min(depth, len(self._efforts) - 1)]
+    def _planner(self, sight: Sight, effort: float) -> Planner:
         if (key := (sight.position, effort)) not in self._planners:
-            self._planners[key] = planner_for(Known.of(sight), effort, careful=True)
+            self._planners[key] = planner_for(Known.of(sight), effort * self._effort, careful=True)
         return self._planners[key]
 
-    def _keep(
-        self, key: tuple[Position, Move | None], sight: Sight, ways: list[Way], depth: int
-    ) -> None:
-        finished = not any(way.cut_short for way in ways)
-        self._searched[key] = len(self._efforts) if finished else depth
-        # What a shorter run of the solver left undecided is out of date.
-        self._ways[key] = [way for way in self._ways.get(key, ()) if not way.error]
-        for way in ways:
-            self._add(key, sight, way)
-
-    def _add(self, key: tuple[Position, Move | None], sight: Sight, way: Way) -> None:
-        """Ways that come to the same end share their trials, so it is valued once."""
-        listed = up_to_news(sight, way.moves)
+    def _kept(self, way: Way, start: Sight) -> Way:
+        listed = up_to_news(start, way.moves)
         way = way._replace(moves=[*listed, *way.moves[len(listed) :]])
-        if way.trials:
-            end = sight.position.played(way.moves)
-            way = way._replace(trials=self._trials.setdefault(Guide.of(end).essence(), way.trials))
-            way = way._replace(verdict=WON) if end.won else way
-        known = self._ways.setdefault(key, [])
-        if not any(way.trials is other.trials if way.trials else way == other for other in known):
-            known.append(way)
+        return self.worlds.pooled(way, start.position)

@@ -9,7 +9,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from solon.coach.acts import run_length
-from solon.coach.analysis import DOUBTFUL, MISTAKE, SOUND, Analysis
+from solon.coach.advice import Coach
+from solon.coach.analysis import SOUND
 from solon.coach.teacher import teacher_for
 from solon.coach.ways import Way
 from solon.engine.formats import Formats
@@ -19,7 +20,7 @@ from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.work import Work
-from solon.solver import LOST, WON
+from solon.solver import LOST
 
 GOES_ON, SOLVED, WRONG, BESIDE = "goes on", "solved", "wrong", "beside the point"
 
@@ -60,6 +61,7 @@ class Attempt:
     def __init__(self, task: Task) -> None:
         self.task, self.session = task, Session(task.start)
         self._start, self._first = len(self.session.steps), self.session.position
+        self._coach = Coach()
         self.faultless = True
         """Until a wrong move is made, or the answer is shown."""
         self._rest: dict[Position, Sequence[Move]] = {}
@@ -99,10 +101,9 @@ class Attempt:
         """What to play, and why. It first takes back any moves that lead off the known ways."""
         session = self.session
         if not (self.task.lines or self.coming):
-            analysis = Analysis(session.sight)
-            yield from analysis.work(())
-            if analysis.best.way.verdict == WON:
-                self._learn(session.sight, analysis.best.way.moves)
+            way = yield from self._coach.analysis(session.sight).lead()
+            if way.is_won:
+                self._learn(session.sight, way.moves)
         while not self.coming and len(session.steps) > self._start:
             self.undo()
         if not (rest := self.coming):
@@ -114,9 +115,7 @@ class Attempt:
     def _why(self, sight: Sight, line: Sequence[Move]) -> Work[str]:
         way = Way(line)
         if self.task.lines and not line[1:]:  # One move says too little of what it is for.
-            analysis = Analysis(sight)
-            yield from analysis.work(line, steps=1)
-            way = analysis.row(line[0]).way
+            way = (yield from self._coach.analysis(sight).rate(line[0])).way
         return teacher_for(sight).reason(way).words
 
     def _reply(self, sight: Sight, move: Move) -> Work[Reply]:
@@ -132,22 +131,20 @@ class Attempt:
         still_holds = sight.position == self._first or (move.verb and not task.any_good)
         if move in task.faults and still_holds:
             return Reply(WRONG, task.faults[move])
-        analysis = Analysis(sight)
+        analysis = self._coach.analysis(sight)
         if analysis.leads_back(move):
             # A run of shifts may go past its mark, and round again.
             goes_round = move.verb and any(move in line for line in task.lines)
             if goes_round or task.any_good or not task.lines:
                 return Reply(GOES_ON)
             return Reply(BESIDE, "That can be put back again, so it changes nothing")
-        # A puzzle gives a move the grade that the list of moves would.
-        yield from analysis.work(None if task.any_good else [move])
-        row = analysis.row(move)
+        row = yield from analysis.rate(move)
         if not task.lines:
-            if row.way.verdict == WON:
+            if row.way.is_won:
                 self._learn(sight, row.way.moves)
-            if row.way.verdict != LOST or row.grade not in (DOUBTFUL, MISTAKE):
+            if row.way.verdict != LOST or not row.is_poor:
                 return Reply(GOES_ON)
-        if row.grade in (DOUBTFUL, MISTAKE):
+        if row.is_poor:
             return Reply(WRONG, analysis.reason(row).words)
         if not task.any_good:
             return Reply(BESIDE, "That is allowed, but it is not what is asked for here")

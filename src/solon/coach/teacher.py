@@ -147,10 +147,8 @@ class Teacher:
         brief = reasons.briefly(words)
         if quiet and not lapse.act.after.moves():
             end = "then no move is left"
-        elif way.verdict == LOST != best.verdict:
-            end = "then no win is left"
         else:
-            end = "then no win is found" if way.error else ""
+            end = "then no win is left" if way.verdict == LOST != best.verdict else ""
         wordings = [f"{words}, and {end}", f"{brief}, and {end}"] if end else []
         if loss := self.loss(lapse):
             wordings.append(f"{words}, and {loss}")

@@ -1,4 +1,4 @@
-"""Sets ways side by side: the chance of each, and how sure its gap to the best one is."""
+"""What a way is worth in so many sampled worlds, and how sure its gap to another one is."""
 
 from __future__ import annotations
 
@@ -9,7 +9,8 @@ from typing import NamedTuple
 from solon.coach import chance
 from solon.coach.chance import Chance
 from solon.coach.known import Known
-from solon.coach.ways import Way
+from solon.coach.ways import Way, Worlds
+from solon.engine.work import Work
 from solon.solver import LOST, UNKNOWN
 
 UNMET = 0.5
@@ -21,67 +22,82 @@ NEAR_TIE = 0.012
 class Value(NamedTuple):
     way: Way
     chance: Chance
-    cards_left: float = 0
-    error: float = 0
-    """The standard error of the gap between its chance and the best way's."""
-    cards_error: float = 0
+    results: Sequence[float] = ()
+    """Of its trials in the worlds that it was valued in, however many more have been made."""
+    cards: Sequence[int] = ()
+    """That each of those left."""
+
+    @property
+    def result(self) -> float:
+        return sum(self.results) / max(len(self.results), 1)
+
+    @property
+    def cards_left(self) -> float:
+        return sum(self.cards) / len(self.cards) if self.cards else self.way.cards_left
 
 
-def compared(ways: Sequence[Way], known: Known, misjudged: float) -> list[Value]:
-    """Best first. Ways that have trials have some results, but need not have equally many."""
-    tried = [way.trials for way in ways if way.trials]
-    # Each is measured against the one with the most, in the worlds that both were tried in.
-    yardstick = max(tried, key=lambda trials: len(trials.results), default=None)
-    rated = []
-    for way in ways:
-        result, left = 0.0, float(way.cards_left)
-        if way.trials and yardstick:
-            result = min(max(_against(way.trials.results, yardstick.results), 0), 1)
-            left = _against(way.trials.cards_left, yardstick.cards_left)
-        rated.append((result, Value(way, chance.of(way, known, result), left)))
-    rated.sort(key=lambda r: (-r[1].chance.value, -r[0], r[1].cards_left, len(r[1].way.moves)))
-    best = rated[0][1]
-    return [
-        value._replace(
-            error=_error(value, result, best, known, misjudged),
-            cards_error=_cards_error(value.way, best.way),
-        )
-        for result, value in rated
-    ]
+class Gap(NamedTuple):
+    cost: float
+    """Of one way against another. It is below 0 if that one came out ahead."""
+    error: float
+    cards_lost: float
+    """How many fewer it surely brings home."""
 
 
-def _against(own: Sequence[float], yardstick: Sequence[float]) -> float:
-    return sum(yardstick) / len(yardstick) + (sum(own) - sum(yardstick[: len(own)])) / len(own)
+def value_of(way: Way, known: Known, worlds: Worlds, count: int) -> Work[Value]:
+    if not way.trials:
+        return Value(way, chance.of(way, known))
+    yield from way.trials.extend(worlds, count)
+    odds = chance.of(way, known, way.trials.mean(count))
+    return Value(way, odds, way.trials.results[:count], way.trials.cards_left[:count])
+
+
+def best_value(
+    ways: Sequence[Way], known: Known, worlds: Worlds, counts: Sequence[int]
+) -> Work[Value]:
+    """The worse half of the ways drops out after each number of worlds."""
+    for count in counts:
+        values = []
+        for way in ways:
+            values.append((yield from value_of(way, known, worlds, count)))
+        values.sort(key=lambda v: (-v.chance.value, -v.result, v.cards_left, len(v.way.moves)))
+        ways = [value.way for value in values[: (len(values) + 1) // 2]]
+    return values[0]
+
+
+def gap(own: Value, other: Value, known: Known, misjudged: float) -> Gap:
+    """Both were valued in the same worlds, so the luck that they share is no part of the error."""
+    cost = other.chance.value - own.chance.value
+    cards = own.cards_left - other.cards_left - 2 * _cards_error(own, other)
+    return Gap(cost, _error(own, other, known, misjudged), max(cards, 0))
 
 
 def _paired_error(one: Sequence[float], other: Sequence[float], unmet: float) -> float:
-    gaps = [a - b for a, b in zip(one, other, strict=False)]
+    gaps = [a - b for a, b in zip(one, other, strict=True)]
     spread = sum(gap * gap for gap in gaps) - sum(gaps) ** 2 / len(gaps)
     return sqrt(max(spread, 0) + unmet**2) / len(gaps)
 
 
-def _error(value: Value, result: float, best: Value, known: Known, misjudged: float) -> float:
-    way, top = value.way, best.way
-    if way.error or top.error:
-        return 0 if way is top else max(way.error, top.error)
+def _error(own: Value, other: Value, known: Known, misjudged: float) -> float:
+    way, top = own.way, other.way
     if (way.verdict, way.trials, way.measures) == (top.verdict, top.trials, top.measures):
         return 0  # They come to the same end.
-    slope = max(odds * (1 - odds) for odds in (value.chance.value, best.chance.value))
+    slope = max(odds * (1 - odds) for odds in (own.chance.value, other.chance.value))
     if way.cut_short and not way.trials:
         misjudged *= 2
     sampling = 0.0
-    if way.trials and top.trials and way.verdict == top.verdict == UNKNOWN:
-        scale = max(top.trials.mean(len(top.trials.results)), result)
-        off = _paired_error(way.trials.results, top.trials.results, UNMET * sqrt(scale))
-        low, high = (chance.of(way, known, r).value for r in (result, min(result + 2 * off, 1)))
+    if own.results and other.results and way.verdict == top.verdict == UNKNOWN:
+        off = _paired_error(own.results, other.results, UNMET * sqrt(max(own.result, other.result)))
+        ends = own.result, min(own.result + 2 * off, 1)
+        low, high = (chance.of(way, known, result).value for result in ends)
         sampling = (high - low) / 2
-    gap = best.chance.value - value.chance.value
-    return hypot(sampling, min(slope * misjudged, NEAR_TIE + gap / 2))
+    apart = abs(other.chance.value - own.chance.value)
+    return hypot(sampling, min(slope * misjudged, NEAR_TIE + apart / 2))
 
 
-def _cards_error(way: Way, top: Way) -> float:
-    if way.trials and top.trials:
-        return _paired_error(way.trials.cards_left, top.trials.cards_left, 1)
-    if way.trials or top.trials or way.error or top.error:
+def _cards_error(own: Value, other: Value) -> float:
+    if own.cards and other.cards:
+        return _paired_error(own.cards, other.cards, 1)
+    if own.cards or other.cards:
         return inf
-    return (inf if way.verdict == LOST else 1) if way.cut_short else 0
+    return (inf if own.way.verdict == LOST else 1) if own.way.cut_short else 0

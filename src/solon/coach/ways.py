@@ -2,17 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from random import Random
 from types import MappingProxyType
 from typing import NamedTuple
 
-from solon.coach.known import World, Worlds
+from solon.coach.known import Known, World, mixed
+from solon.engine.guide import Guide
 from solon.engine.move import Move
+from solon.engine.rules import Position
+from solon.engine.seen import Sight
 from solon.engine.work import Work
-from solon.solver import UNKNOWN
+from solon.solver import UNKNOWN, WON
 
 Measures = Mapping[str, float]
 """Named facts about a table, which `chance` has weights for."""
+
+
+class Worlds:
+    """An endless list of worlds, and the trials in them. It serves until a new card is seen."""
+
+    def __init__(self, known: Known) -> None:
+        self._unseen, self._dice = known.unseen, Random(" ".join(known.unseen))
+        self._made: list[World] = []
+        self._trials: dict[Hashable, Trials] = {}
+
+    def __getitem__(self, number: int) -> World:
+        while len(self._made) <= number:
+            self._made.append(tuple(mixed(self._unseen, self._dice)))
+        return self._made[number]
+
+    def pooled(self, way: Way, start: Position) -> Way:
+        """Ways that come to the same end share their trials, so it is valued once."""
+        if not way.trials:
+            return way
+        end = start.played(way.moves)
+        trials = self._trials.setdefault((way.trials.careful, Guide.of(end).essence()), way.trials)
+        return way._replace(trials=trials, verdict=WON if end.won else way.verdict)
 
 
 class Trials:
@@ -31,8 +57,8 @@ class Trials:
 
     def extend(self, worlds: Worlds, count: int) -> Work[None]:
         """Have results for the first so many worlds."""
-        for number in range(len(self.results), count):
-            self.cards_left.append(left := self._play(worlds[number]))
+        while len(self.results) < count:
+            self.cards_left.append(left := self._play(worlds[len(self.results)]))
             self.results.append(self._worth(left) if left else 1.0)
             yield
 
@@ -55,10 +81,19 @@ class Way(NamedTuple):
     """The most cards that its search saw home, where that keeps count."""
     cut_short: bool = False
     """Whether the search that found it stopped early, so that more effort may find a better one."""
-    error: float = 0
-    """How far off its chance may be, where the solver has run out of effort."""
+    undecided: bool = False
+    """Whether the solver has run out of effort."""
     handicap: float = 0
     """Taken off its mean result in a race, for what can be judged by eye."""
+
+    @property
+    def is_won(self) -> bool:
+        return self.verdict == WON
+
+    def steps(self, start: Sight) -> dict[Position, Way]:
+        """What is left of it before each of its moves."""
+        sights = start.along(self.moves)[:-1]
+        return {at.position: self._replace(moves=self.moves[n:]) for n, at in enumerate(sights)}
 
 
 def race(rivals: Sequence[Way], worlds: Worlds, trials: int) -> Work[Way]:

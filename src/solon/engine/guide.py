@@ -18,7 +18,8 @@ class Guide(Aspect):
     def essence(self) -> Hashable:
         """Equal for positions that offer the same play."""
         position = self.position
-        return (*position.piles.values(), position.redeals, position.grace_used)
+        homes = map(len, position.foundations)  # A card may have gone up or down.
+        return (*position.piles.values(), *homes, position.redeals, position.grace_used)
 
     def leaves_choice(self, move: Move) -> bool:
         """Whether one of `home_moves` is a real decision, which a sweep must not make."""

@@ -28,7 +28,7 @@ def sweep(position: Position) -> list[Move]:
 
 def finish(sight: Sight) -> list[Move] | None:
     """Foundation moves that win the game with no other move, if no card is unseen."""
-    position, unseen = sight
+    position, unseen, _ = sight
     if unseen:
         return None
     tried: set[Position] = set()

@@ -21,6 +21,8 @@ class Sight(NamedTuple):
     position: Position
     unseen: Mapping[str, int]
     """Only piles that have such cards are in it."""
+    since: Position | None = None
+    """Where the last new card was seen, if there have been moves since."""
 
     @classmethod
     def of(cls, position: Position) -> Sight:
@@ -32,8 +34,9 @@ class Sight(NamedTuple):
         after, unseen = self.position.play(move), self.unseen
         if move in after.rules.FINAL:
             return Sight.of(after)
+        since = self.since or self.position
         if not unseen:
-            return Sight(after, unseen)
+            return Sight(after, unseen, since)
         view, down = View.of(after), after.down
         for pile, count in self.unseen.items():
             if down.get(pile, 0) >= count or (now := view.out_of_sight(pile)) >= count:
@@ -43,7 +46,7 @@ class Sight(NamedTuple):
                 changes = self._unrecalled(view, pile)
             if changes[pile] < count:
                 unseen = {name: n for name, n in {**unseen, **changes}.items() if n}
-        return Sight(after, unseen)
+        return Sight(after, unseen, since if unseen is self.unseen else None)
 
     def _unrecalled(self, after: View, pile: str) -> dict[str, int]:
         """A board may leave out cards that a peek, or a good memory, would tell. They stay unseen

@@ -8,7 +8,7 @@ from itertools import accumulate
 from solon import thinking
 from solon.coach.acts import run_length, times, up_to_news
 from solon.coach.advice import Coach
-from solon.coach.analysis import DOUBTFUL, MISTAKE, Analysis, Row
+from solon.coach.analysis import Analysis, Row
 from solon.coach.known import Known
 from solon.coach.teacher import Reason, teacher_for
 from solon.engine.move import Move
@@ -46,11 +46,8 @@ def ordered(position: Position, moves: Sequence[Move]) -> str:
     return f"{moves[0]}{repeats} (one turns the waste over)" if others else order + repeats
 
 
-def explained(analysis: Analysis, row: Row, hint: Hint | None = None) -> Hint:
-    """A row of the analysis, as a hint for its move. The real hint keeps its own words and plan."""
-    is_poor = row.grade in (DOUBTFUL, MISTAKE)
-    if hint and hint.plan[0] == row.move and not (hint.solvers or is_poor):
-        return hint
+def explained(analysis: Analysis, row: Row) -> Hint:
+    """A row of the analysis, as a hint for its move."""
     return Hint(up_to_news(analysis.sight, row.way.moves), analysis.reason(row))
 
 
@@ -83,6 +80,15 @@ class Adviser:
         self._sitting.assist()
         return Hint(moves, reason, f"Chance: {chance.word}")
 
+    @property
+    def analysis(self) -> Analysis:
+        """Of the position, as far as the hint and the list have taken it."""
+        return self._coach.analysis(self._session.sight)
+
+    def rate_all(self) -> Generator[None, None, None]:
+        yield from self._coach.way(self._session.sight)
+        yield from self.analysis.work()
+
     def verdict(self) -> Generator[float | None, None, Answer]:
         position = self._session.position
         verdict = yield from self.oracle.judge(position)
@@ -106,14 +112,12 @@ class Adviser:
         return answer
 
     def _this_hand(self) -> Generator[None, None, str]:
-        sight, coach = self._session.sight, Coach()
-        advice = yield from coach.advise(sight)
-        assert coach.plan
-        way, position = coach.plan.way, sight.position
+        sight = self._session.sight
+        odds, way, position = (yield from self.analysis.weigh()), self.analysis.best, sight.position
         most = position.rules.goal if way.verdict == WON else way.most_home or 0
         cards = counted(max(most - position.home, 0), "card")
         cards = f"At least {cards}" if sight.unseen or way.cut_short else cards
-        return f"{cards} can go up in this hand. The coach's chance: {advice.chance.word}."
+        return f"{cards} can go up in this hand. The coach's chance: {odds.word}."
 
     def _no(self) -> Generator[float | None, None, Answer]:
         session, reach = self._session, self._session.undoable()

@@ -30,7 +30,7 @@ Chain = tuple[int, ...]
 
 class ChainPlanner(Planner):
     EXACT = 60_000
-    TRIALS, WORLDS, STEPS = 240, 40, 12_000
+    TRIALS, WORLDS, ROUNDS = 240, 40, 6
 
     def __init__(self, known: Known, effort: float = 1.0, careful: bool = False) -> None:
         super().__init__(known, effort, careful)

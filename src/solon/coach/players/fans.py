@@ -74,8 +74,6 @@ def _worth(rules: Rules, heights: Heights, redeals: int | None) -> float:
 
 
 class FanPlanner(Planner):
-    STEPS, SOLVER_STEPS = 1000, 1500
-
     def search(self) -> Work[list[Way]]:
         way = yield from self.valued(())
         return [way] if way.moves else []

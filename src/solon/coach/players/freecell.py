@@ -24,7 +24,6 @@ class _Broad(FreeCellSearch):
 class FreeCellPlanner(Planner):
     EXACT = 12_000
     BROAD = 45_000
-    SOLVER_STEPS = 800
 
     def without_win(self, promising: Way) -> Work[Way]:
         """The quick search can sink under an early mistake, so try a broader one."""

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property, partial
+from itertools import takewhile
 
-from solon.coach.known import World, Worlds
+from solon.coach.known import World
 from solon.coach.planner import Planner
-from solon.coach.ways import Trials, Way
+from solon.coach.ways import Trials, Way, Worlds
 from solon.engine import lookahead
 from solon.engine.cards import UNSEEN
 from solon.engine.move import DRAW, Move
@@ -40,7 +41,7 @@ TURN_STOCK = 0
 
 
 class KlondikePlanner(Planner):
-    TRIALS, WORLDS, STEPS = 800, 16, 1800
+    TRIALS = 800
     MISJUDGED = 0.15
 
     @cached_property
@@ -57,7 +58,7 @@ class KlondikePlanner(Planner):
             return (yield from super().choose(worlds))
         # Going through the stock costs nothing, and then every card of it is known.
         sweep = lookahead.sweep(self._deal.start)
-        return Way([move for move in sweep[:1] if move.source != WASTE] or [DRAW])
+        return Way([*takewhile(lambda move: move.source != WASTE, sweep), DRAW])
 
     def search(self) -> Work[list[Way]]:
         if self._blind and self.position.redeals is None:

@@ -24,7 +24,7 @@ NEAR_MISS = 0.85
 
 class PyramidPlanner(Planner):
     EXACT = 15_000
-    WORLDS, STEPS = 24, 5000
+    WORLDS, ROUNDS = 24, 6
 
     @cached_property
     def _pairing(self) -> Pairing:

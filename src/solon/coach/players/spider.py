@@ -134,8 +134,7 @@ def _best_end(
 
 class SpiderPlanner(Planner):
     EXACT = 30_000
-
-    WORLDS, STEPS = 8, 500
+    WORLDS, ROUNDS = 8, 4
 
     def search(self) -> Work[list[Way]]:
         way = yield from self._best_from(self.position)

@@ -51,7 +51,7 @@ def _openings(search: YukonSearch, positions: int) -> Work[dict[Trail, int]]:
 
 
 class YukonPlanner(Planner):
-    TRIALS, WORLDS, STEPS = 60, 12, 1000
+    TRIALS, WORLDS = 60, 12
     MISJUDGED = 0.15
 
     def search(self) -> Work[list[Way]]:

@@ -7,10 +7,10 @@ from functools import partial
 from itertools import islice
 from random import Random
 
-from solon.coach.known import World, Worlds
+from solon.coach.known import Known, World
 from solon.coach.planner import Planner
 from solon.coach.players.zodiac_play import cut_costs, play_plainly
-from solon.coach.ways import Trials, Way, race
+from solon.coach.ways import Trials, Way, Worlds
 from solon.engine.cards import KING, RANKS, Card
 from solon.engine.move import DRAW, Move
 from solon.engine.rules import Position
@@ -69,15 +69,19 @@ def _cuts(position: Position) -> list[tuple[list[Move], float]]:
 
 class ZodiacPlanner(Planner):
     EXACT = 5000
-    TRIALS, WORLDS, STEPS = 800, 20, 1500
+    TRIALS, WORLDS = 800, 20
     MISJUDGED = 0.15
 
     def choose(self, worlds: Worlds) -> Work[Way]:
         """One play at a time, so that no race has more than a few rivals."""
-        if plays := _plays(self.position):
-            ways = [self._way([move]) for move in plays]
-            return (yield from race(ways, worlds, self.budget(self.TRIALS)))
-        return (yield from super().choose(worlds))
+        if not (plays := _plays(self.position)):
+            return (yield from super().choose(worlds))
+        way = yield from self.best_of([self._way([move]) for move in plays], worlds)
+        after = (start := self.known.stand_in()).play(way.moves[0])
+        if after.shows_more_than(start):
+            return way
+        rest = yield from ZodiacPlanner(Known.of(after), self.effort).choose(worlds)
+        return rest._replace(moves=[*way.moves, *rest.moves])
 
     def search(self) -> Work[list[Way]]:
         yield

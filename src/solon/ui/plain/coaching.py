@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from solon.coach import tutor
+from solon.coach.advice import Coach
 from solon.coach.analysis import Analysis, Row
 from solon.coach.progress import slip_of
 from solon.coach.review import Review
@@ -28,7 +29,7 @@ from solon.ui.sitting import Sitting
 class Coaching:
     def __init__(self, sitting: Sitting) -> None:
         self._sitting, self._session, self._adviser = sitting, sitting.session, Adviser(sitting)
-        self._analysed: tuple[object, Analysis] | None = None
+        self._tutors_coach = Coach()
 
     def hint(self) -> Sequence[Move]:
         """Returns what it says to play."""
@@ -49,7 +50,7 @@ class Coaching:
     def fault(self, before: Sight, move: Move) -> str:
         """The tutor's word on a move."""
         with no_collections():
-            return finished(tutor.fault(before, move))
+            return finished(tutor.fault(self._tutors_coach.analysis(before), move))
 
     def why(self, move: Move | None) -> None:
         """Every move, or one with its plan."""
@@ -62,7 +63,9 @@ class Coaching:
             say("There is no legal move.")
             return
         self._sitting.assist()
-        analysis = self._analysis()
+        with no_collections():
+            finished(self._adviser.rate_all())
+        analysis = self._adviser.analysis
         for row in [analysis.row(move)] if move else analysis.rows:
             say(self._rated(analysis, row))
         if move:
@@ -71,14 +74,6 @@ class Coaching:
                 say(f"The plan: {', '.join(map(str, plan))}.")
             if row.cost or row.cards_lost:
                 say(f"The best is {self._rated(analysis, best)}")
-
-    def _analysis(self) -> Analysis:
-        if not self._analysed or self._analysed[0] != self._session.sight:
-            analysis = Analysis(self._session.sight)
-            with no_collections():
-                finished(analysis.work())
-            self._analysed = self._session.sight, analysis
-        return self._analysed[1]
 
     def _rated(self, analysis: Analysis, row: Row) -> str:
         position, reason = self._session.position, report.cited(*analysis.reason(row))

@@ -38,7 +38,7 @@ async def hint(table: TableScreen, adviser: Adviser) -> None:
             pass
         chosen = found if key == "enter" else None
         if key == "W":
-            chosen = await MoveList(table, found).run()
+            chosen = await MoveList(table, adviser, found).run()
         if chosen:
             # Autoplay could take the game off the solver's line.
             await table.offer(*chosen.moves, hinted=True, autoplay=not chosen.solvers)

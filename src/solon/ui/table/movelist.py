@@ -5,14 +5,14 @@ from __future__ import annotations
 from itertools import groupby
 
 from solon.coach.acts import Act, acts_of
-from solon.coach.analysis import MISTAKE, SOUND, Analysis, Row
+from solon.coach.analysis import MISTAKE, SOUND, Row
 from solon.engine.cards import shown
 from solon.engine.guide import Guide
 from solon.engine.move import Move
 from solon.engine.text import sentence
 from solon.engine.wording import Wording
 from solon.thinking import no_collections
-from solon.ui.adviser import Hint, explained
+from solon.ui.adviser import Adviser, Hint, explained
 from solon.ui.kit.events import TICK, Event
 from solon.ui.kit.grid import (
     DIM,
@@ -42,9 +42,9 @@ _STYLES = {SOUND: TEXT, MISTAKE: KEY}
 
 
 class MoveList:
-    def __init__(self, table: TableScreen, hint: Hint) -> None:
+    def __init__(self, table: TableScreen, adviser: Adviser, hint: Hint) -> None:
         self._table, self._hint, self._position = table, hint, table.position
-        self._analysis = Analysis(table.sitting.session.sight)
+        self._analysis, self._work = adviser.analysis, adviser.rate_all()
         self._move = hint.plan[0]
         """The chosen one. It stays so while the rows change places."""
         self._choice, self._tips = Choice(1), [_NOT_THE_SOLVERS] * hint.solvers + [*_TIPS]
@@ -58,14 +58,14 @@ class MoveList:
 
     async def run(self) -> Hint | None:
         """Returns what the player wants to play, if anything."""
-        analysis, work = self._analysis, self._analysis.work()
+        analysis = self._analysis
         try:
             while True:
                 chosen = self._chosen()
                 event = await self._table.cued(*self._cue(chosen), None if analysis.done else 0)
                 if event.key == TICK:
                     with no_collections():
-                        work_a_slice(work)
+                        work_a_slice(self._work)
                 elif event.key in ("esc", "W"):
                     return None
                 elif event.key == "enter" or (
@@ -82,12 +82,7 @@ class MoveList:
 
     @property
     def _rows(self) -> list[Row]:
-        """Best first, and the hint first of those that are as good."""
-        rows = [row for row in self._analysis.rows if row.move in self._listed]
-        hinted = self._hint.plan[0]
-        return sorted(
-            rows, key=lambda row: (row.move, row.grade, round(row.cost, 2)) != (hinted, SOUND, 0)
-        )
+        return [row for row in self._analysis.rows if row.move in self._listed]
 
     def _chosen(self) -> Hint:
         moves = [row.move for row in self._rows]
@@ -96,7 +91,7 @@ class MoveList:
             self._choice.at = -1
             return self._hint
         self._choice.at = moves.index(self._move)
-        return explained(self._analysis, self._rows[self._choice.at], self._hint)
+        return explained(self._analysis, self._rows[self._choice.at])
 
     def _choose(self, event: Event) -> None:
         moves, choice = [row.move for row in self._rows], self._choice

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from solon.coach import tutor
 from solon.coach.acts import times
+from solon.coach.advice import Coach
 from solon.coach.reasons import briefly, fitted
 from solon.engine.move import Move
 from solon.engine.seen import Sight
@@ -22,6 +23,7 @@ STEPS_BEHIND = 3
 class Tutor:
     def __init__(self, table: TableScreen) -> None:
         self._table, self._session = table, table.sitting.session
+        self._coach = Coach()
         self._waiting: deque[tuple[int, Sight, Move]] = deque()
         """Each move with its step's number, and what the step led to."""
 
@@ -46,7 +48,7 @@ class Tutor:
             self._waiting.popleft()
 
     def _judge(self, step: int, after: Sight, move: Move) -> Iterator[None]:
-        work = tutor.fault(self._session.sights[step - 1], move)
+        work = tutor.fault(self._coach.analysis(self._session.sights[step - 1]), move)
         try:
             while self._undos(step, after):
                 yield next(work)
@@ -62,7 +64,8 @@ class Tutor:
         table = self._table
         table.sitting.assist()
         try:
-            words = await table.work("The tutor is looking", tutor.fault(self._session.sight, move))
+            work = tutor.fault(self._coach.analysis(self._session.sight), move)
+            words = await table.work("The tutor is looking", work)
         except Cancelled:
             return await table.ask(f"{move.verb.title()} now? It cannot be undone.")
         if not words:
