@@ -1,7 +1,7 @@
 """Whether the hint, the list of moves, the tutor and the review say the same of one position.
 
-Each is asked on its own, with no memory of the others, at ten choices in a game of the coach's with
-slips. Name cases, such as "zodiac", to run only those. Times are the processor's.
+Each is asked on its own, with no memory of the others, at nine choices in a game of the coach's
+with slips. Name cases, such as "zodiac", to run only those. Times are the processor's.
 """
 
 from collections import Counter
@@ -18,13 +18,14 @@ from reviews import coached
 from solon.cli.ranges import results
 from solon.coach import tutor
 from solon.coach.advice import advice_after, analysis_after
-from solon.coach.analysis import MISTAKE, Analysis, mistake_cost
+from solon.coach.analysis import Analysis
+from solon.coach.grades import MISTAKE, mistake_cost
 from solon.coach.review import Review
 from solon.engine.record import Record
 from solon.engine.work import finished
 from solon.thinking import no_collections
 
-POSITIONS, SLIPS, NEAR = 10, 0.15, 0.05
+POSITIONS, SLIPS, NEAR = 9, 0.15, 0.05
 FAULTS = (
     "the hint is doubtful or a mistake",
     "the hint is not the first row",
@@ -89,7 +90,7 @@ def report(name, games):
 
 def main():
     every = []
-    for name, deals in chosen(dict.fromkeys(EFFORTS, range(1001, 1006)), __doc__):
+    for name, deals in chosen(dict.fromkeys(EFFORTS, range(1001, 1007)), __doc__):
         with results(partial(game, rules_named(name)), deals) as found:
             every += (games := list(found))
         report(name, games)

@@ -14,7 +14,8 @@ from time import process_time
 from cases import rules_named
 from costs import DEALS, EFFORTS
 
-from solon.coach.analysis import MISTAKE, SOUND, Analysis
+from solon.coach.analysis import Analysis
+from solon.coach.grades import MISTAKE, SOUND
 from solon.engine.seen import Sight
 from solon.thinking import no_collections
 

@@ -16,7 +16,7 @@ from costs import EFFORTS
 
 from solon.cli.ranges import results
 from solon.coach.advice import Coach
-from solon.coach.analysis import MISTAKE
+from solon.coach.grades import MISTAKE
 from solon.coach.review import Review
 from solon.engine.move import DRAW
 from solon.engine.record import Record

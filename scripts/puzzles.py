@@ -10,24 +10,35 @@ retires those that fail. Then add others in their place.
 import sys
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Callable
 from functools import partial
 from itertools import count, groupby
+from operator import itemgetter
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from solon.cli.ranges import results
 from solon.coach import plain
-from solon.coach.analysis import DOUBTFUL, MISTAKE, SOUND, Analysis
-from solon.coach.known import Known
+from solon.coach.analysis import Analysis
+from solon.coach.grades import MISTAKE, SOUND
+from solon.coach.known import Known, mixed
+from solon.coach.lead import leads_back
 from solon.coach.levels import plain_wins
+from solon.coach.planner import planner_for
+from solon.coach.players.zodiac_play import MIDDLE_RANK
+from solon.coach.values import value_of
+from solon.coach.ways import Worlds
+from solon.engine.cards import RANK
 from solon.engine.formats import Formats
 from solon.engine.guide import Guide
+from solon.engine.move import DOWN, UP
 from solon.engine.record import Record
 from solon.engine.rules import Rules
 from solon.engine.session import Session
 from solon.engine.work import finished
 from solon.games import FIRST_TEN
+from solon.games.zodiac import SHIFT
 from solon.solver import LOST, WON, within
 from solon.storage import pools
 from solon.storage.puzzles import MOVE, WIN, Puzzle, Puzzles
@@ -44,24 +55,14 @@ TRIES = 6
 """Positions of one game that are analysed for a move to find."""
 
 
-class Share(NamedTuple):
-    wins: int = 60
-    moves: int = 12
-    players: int = PLAIN_PLAYERS
-    """Who must all lose an ending. Fewer, where few endings can be lost in more than one way."""
-    needs_trap: bool = True
-    """Whether some first move must lose an ending. In some games hardly any does."""
-
-
-SHARES = defaultdict(
-    Share,
-    freecell=Share(moves=0),
-    spider=Share(moves=0, needs_trap=False),
-    yukon=Share(moves=0, needs_trap=False),
-    zodiac=Share(4, 56, players=0),
-    golf=Share(0, 60),
-    tripeaks=Share(0, 60),
-)
+PLAYERS = {"zodiac": 0}
+"""How many plain players must all lose an ending, where few can be lost in more than one way."""
+NO_TRAP = ("spider", "yukon")
+"""Elsewhere some first move must lose an ending. In these games hardly any does."""
+FEW_MOVES = range(3, 7)
+"""With more in a fan game, several are nearly always sound."""
+SCREEN_WORLDS, SCREEN_GAP = 30, 0.12
+"""Quick trials pick the piles whose order seems to matter, by the gap between mean results."""
 
 
 def is_safe(sight, move):
@@ -80,13 +81,22 @@ def choices(sight, line):
 
 def plain_play_wins(sight):
     """By the real rules, or as the game's own plain player does."""
-    players = range(SHARES[sight.position.rules.game.name].players)
+    players = range(PLAYERS.get(sight.position.rules.game.name, PLAIN_PLAYERS))
     return any(plain_wins(sight, players)) or any(plain.wins(sight, Random(p)) for p in players)
 
 
 def plain_pick(sight, dice=None):
     way = plain.next_moves(sight, dice)
     return Formats.of(sight.position).as_listed(way[0]) if way else None
+
+
+def obvious(sight):
+    """The plain player's move. Zodiac's own would put a high card on the King Stack instead."""
+    pick, position = plain_pick(sight), sight.position
+    if pick and (other := pick._replace(target=DOWN)) in position.moves():
+        card = position.card_at(position.rules.picked(position, other)[0])
+        return [pick, other] if RANK[card] > MIDDLE_RANK else [pick]
+    return [pick] if pick else []
 
 
 def analysed(sight):
@@ -104,35 +114,43 @@ def proved_win(record):
     rows, best = analysis.rows, analysis.best
     if best.verdict != WON or not all(row.reversible or row.proved for row in rows):
         return None
-    answers = [row.move for row in rows if row.way.verdict != LOST]
-    if len(answers) == len(rows) and SHARES[record.rules.game.name].needs_trap:
+    answers = [row.line for row in rows if row.way.verdict != LOST]
+    if len(answers) == len(rows) and record.rules.game.name not in NO_TRAP:
         return None
     return Puzzle(WIN, record, sorted(answers)), choices(sight, best.moves)
 
 
 def real_rows(sight):
-    """A shift, or a draw through a known stock, changes nothing and so is no answer."""
-    return [row for row in analysed(sight).rows if not (row.reversible and row.move.verb)]
+    """A shift, or a draw through a known stock, changes nothing and so is no answer by itself."""
+    analysis = Analysis(sight)
+    if all(move.verb for move in analysis.moves):
+        finished(analysis.work())
+        if analysis.orders:
+            return analysis.orders
+    rows = [finished(analysis.rate(move)) for move in analysis.moves]
+    return [row for row in rows if not (row.reversible and row.move.verb)]
 
 
 def proved_move(record):
     sight = Session(record).sight
-    position, pick, rows = sight.position, plain_pick(sight), real_rows(sight)
+    position, rows = sight.position, real_rows(sight)
     right = [row for row in rows if row.grade == SOUND]
     if not 0 < len(right) <= MOST_ANSWERS or any(row.reversible for row in right):
         return None
     natural = {plain_pick(sight, Random(player)) for player in range(PLAIN_PLAYERS)} - {None}
     natural |= {*position.rules.home_moves(position)}
-    natural |= {row.move for row in rows if sight.play(row.move).shows_more_than(sight)}
+    natural |= {move for move in position.moves() if sight.play(move).shows_more_than(sight)}
     wrong = [row for row in rows if row.grade != SOUND]
-    blamed = {row.move for row in wrong if row.grade == MISTAKE and row.cost >= LEAST_COST}
-    if pick not in blamed or any(row.grade not in (DOUBTFUL, MISTAKE) for row in wrong):
+    blamed = {row.line for row in wrong if row.grade == MISTAKE and row.cost >= LEAST_COST}
+    if blamed.isdisjoint((move,) for move in obvious(sight)) or not all(
+        row.is_poor for row in wrong
+    ):
         return None
-    if not natural <= blamed | {row.move for row in right}:
+    if not {(move,) for move in natural} <= blamed | {row.line for row in right}:
         return None
     # With only two moves, the one that is not obvious must be it. Those are spread among the next.
     hardness = max(len(rows), 3) - min(row.cost for row in wrong)
-    return Puzzle(MOVE, record, sorted(row.move for row in right)), hardness
+    return Puzzle(MOVE, record, sorted(row.line for row in right)), hardness
 
 
 def is_proved(puzzle):
@@ -141,10 +159,11 @@ def is_proved(puzzle):
         found = proved_win(puzzle.record)
         return bool(found) and found[0] == puzzle
     sight = Session(puzzle.record).sight
-    grades = {row.move: row.grade for row in real_rows(sight)}
-    right = {move for move, grade in grades.items() if grade not in (DOUBTFUL, MISTAKE)}
-    is_sure = all(grades[move] == SOUND for move in right)
-    return is_sure and right == set(puzzle.answers) and grades.get(plain_pick(sight)) == MISTAKE
+    rows = {row.line: row for row in real_rows(sight)}
+    right = {line for line, row in rows.items() if not row.is_poor}
+    is_sure = all(rows[line].grade == SOUND for line in right)
+    is_trap = any(rows[move,].grade == MISTAKE for move in obvious(sight) if (move,) in rows)
+    return is_sure and is_trap and right == set(puzzle.lines)
 
 
 def solved(sight, nodes):
@@ -190,50 +209,143 @@ def find_win(rules, deal):
     return None
 
 
-def find_move(rules, deal):
-    """Along the solver's win, where the chances are good, but judged by what has been seen."""
-    record, dice = Record(rules, deal), Random(deal)
+def along_a_win(record):
+    """Where the chances are good, and the solver does not make the obvious move."""
     start = Session(record).sight
     line = solved(start, NODES).moves
-    hiding = [(at, s) for at, s in enumerate(start.along(line)[:-1]) if not Known.of(s).is_open]
-    dice.shuffle(hiding)
-    tries = 0
-    for at, sight in hiding:
+    for at, sight in enumerate(start.along(line)[:-1]):
         pick, position = plain_pick(sight) or line[at], sight.position
         builds = any(not move.verb for move in position.rules.other_moves(position))
         harmless = line[at].verb if pick.verb else is_safe(sight, pick) and not builds
         if pick != line[at] and not harmless:
-            costly = finished(Analysis(sight).rate(pick)).cost >= LEAST_COST
-            if costly and (found := proved_move(record.followed_by(line[:at]))):
-                return found
-            if (tries := tries + 1) == TRIES:
-                break
+            yield line[:at], sight
+
+
+def seem_to_differ(sight, lines):
+    """Whether another line does far better than the first in a few quick trials."""
+    planner, worlds = planner_for(known := Known.of(sight)), Worlds(known)
+    ways = (finished(planner.valued(line)) for line in lines)
+    first, *others = (finished(value_of(way, known, worlds, SCREEN_WORLDS)) for way in ways)
+    return max(other.result for other in others) - first.result >= SCREEN_GAP
+
+
+def with_a_pile_to_order(record):
+    """Along the solver's win, before it shifts."""
+    start = Session(record).sight
+    line = solved(start, NODES).moves
+    for at, sight in enumerate(start.along(line)[:-1]):
+        if line[at].verb and line[at - 1] != SHIFT and all(m.verb for m in sight.position.moves()):
+            orders = planner_for(Known.of(sight)).orders()
+            if len(orders) > MOST_ANSWERS and seem_to_differ(sight, orders):
+                yield line[:at], sight
+
+
+def with_a_card_for_either_stack(record):
+    start = Session(record).sight
+    line = solved(start, NODES).moves
+    for at, sight in enumerate(start.along(line)[:-1]):
+        plays = [[move] for move in sight.position.moves() if not move.verb]
+        if len(plays) == 2 and len(set(obvious(sight))) == 2 and seem_to_differ(sight, plays[::-1]):
+            yield line[:at], sight
+
+
+def with_a_stock(record):
+    """In plain players' games."""
+    for player in range(PLAIN_PLAYERS):
+        sight, moves = Session(record).sight, []
+        for move, after in plain.play(sight, Random(player)):
+            legal = sight.position.moves()
+            fits = sight.position.piles["stock"] and len(legal) in FEW_MOVES
+            if fits and not any(leads_back(sight, other) for other in legal):
+                yield moves, sight
+            sight, moves = after, [*moves, move]
+
+
+def find_move(candidates, rules, deal):
+    """Judged by what has been seen, wherever the candidates come from."""
+    record = Record(rules, deal)
+    hiding = [found for found in candidates(record) if not Known.of(found[1]).is_open]
+    for moves, sight in mixed(hiding, Random(deal))[:TRIES]:
+        analysis = Analysis(sight)
+        costly = any(finished(analysis.rate(move)).cost >= LEAST_COST for move in obvious(sight))
+        if costly and (found := proved_move(record.followed_by(moves))):
+            return found
     return None
 
 
-def search(kind, game, deal):
+class Sort(NamedTuple):
+    """Of puzzle."""
+
+    wanted: int
+    fits: Callable
+    find: Callable
+
+
+def wins(wanted):
+    return Sort(wanted, lambda puzzle: puzzle.kind == WIN, find_win)
+
+
+def moves(wanted, fits=lambda _: True, candidates=along_a_win):
+    return Sort(wanted, lambda p: p.kind == MOVE and fits(p), partial(find_move, candidates))
+
+
+def is_order(puzzle):
+    return len(puzzle.lines[0]) > 1
+
+
+def is_for_an_ace_stack(puzzle):
+    return all(move.target == UP for move in puzzle.answers)
+
+
+def has_stock(puzzle):
+    return bool(Session(puzzle.record).position.piles["stock"])
+
+
+SORTS = defaultdict(
+    lambda: [wins(60), moves(12)],
+    intelligence=[wins(60), moves(32, has_stock, with_a_stock)],
+    zodiac=[
+        wins(4),
+        moves(48, is_order, with_a_pile_to_order),
+        moves(12, is_for_an_ace_stack, with_a_card_for_either_stack),
+    ],
+    **{name: [wins(60)] for name in ("freecell", "spider", "yukon")},
+    **{name: [moves(60)] for name in ("golf", "tripeaks")},
+)
+
+
+def search(place, game, deal):
+    sort = SORTS[game.name][place]
     with no_collections():
-        return (find_win if kind == WIN else find_move)(Rules.of(game), deal)
+        found = sort.find(Rules.of(game), deal)
+    return found if found and sort.fits(found[0]) else None
+
+
+def spread(items):
+    """Each with how far along it is, so that several lists can be mixed evenly."""
+    return [((place + 0.5) / len(items), item) for place, item in enumerate(items)]
+
+
+def write(shipped, numbered):
+    lines = (f"{puzzle.text(number)}\n" for number, puzzle in numbered)
+    Path(shipped.path).write_text("Written by scripts/puzzles.py.\n" + "".join(lines))
 
 
 def add(game):
-    path = Path(pools.path_of(game, "puzzles"))
-    if not path.exists():
-        path.write_text("Written by scripts/puzzles.py.\n")
+    Path(pools.path_of(game, "puzzles")).touch()
     shipped = Puzzles(game)
-    old, new = [shipped[number] for number in shipped.numbers], []
-    for kind, share in zip((WIN, MOVE), SHARES[game.name], strict=False):
-        deals = [puzzle.record.deal for puzzle in old if puzzle.kind == kind]
-        first = max(deals, default=FIRST_DEAL - 1) + 1
-        with results(partial(search, kind, game), count(first)) as finds:
-            served = sum(puzzle.kind == kind and bool(puzzle.answers) for puzzle in old)
-            found = [next(filter(None, finds)) for _ in range(share - served)]
-        found.sort(key=lambda find: find[1])
-        new += [(rank / len(found), puzzle) for rank, (puzzle, _) in enumerate(found)]
-    new.sort(key=lambda ranked: ranked[0])  # The kinds are mixed, each from easy to hard.
-    with path.open("a") as file:
-        file.writelines(f"{p.line(n)}\n" for n, (_, p) in enumerate(new, len(old) + 1))
-    print(f"{game.name}: {len(new)} added", flush=True)
+    old, new = [(number, shipped[number]) for number in shipped.order], []
+    first = max((puzzle.record.deal for _, puzzle in old), default=FIRST_DEAL - 1) + 1
+    for place, sort in enumerate(SORTS[game.name]):
+        lacking = sort.wanted - sum(bool(puzzle.lines) and sort.fits(puzzle) for _, puzzle in old)
+        with results(partial(search, place, game), count(first)) as finds:
+            found = [next(filter(None, finds)) for _ in range(lacking)]
+        new += spread([puzzle for puzzle, _ in sorted(found, key=lambda find: find[1])])
+    # The sorts are mixed, each from easy to hard, and so are the new puzzles and the old.
+    new = enumerate((puzzle for _, puzzle in sorted(new, key=itemgetter(0))), len(old) + 1)
+    mixed_in = sorted(spread(old) + spread(list(new)), key=itemgetter(0))
+    write(shipped, (numbered for _, numbered in mixed_in))
+    print(f"{game.name}: {len(mixed_in) - len(old)} added", flush=True)
 
 
 def holds(game, number):
@@ -247,13 +359,8 @@ def check(game):
         failed = [n for n, proved in zip(shipped.served, proofs, strict=True) if not proved]
     print(f"{game.name}: {len(shipped.served) - len(failed)} proved, failed: {failed}", flush=True)
     if "--retire" in sys.argv:
-        text = Path(shipped.path).read_text()
-        for number in failed:
-            puzzle = shipped[number]
-            text = text.replace(
-                f"\n{puzzle.line(number)}\n", f"\n{puzzle._replace(answers=[]).line(number)}\n"
-            )
-        Path(shipped.path).write_text(text)
+        puzzles = ((number, shipped[number]) for number in shipped.order)
+        write(shipped, [(n, p._replace(lines=[]) if n in failed else p) for n, p in puzzles])
     return not failed
 
 

@@ -9,9 +9,14 @@ from collections import Counter
 from itertools import takewhile
 
 from positions import solved
+from solon.coach.chance import estimate
+from solon.coach.players.fans import shuffle_measures
 from solon.engine.cards import DECK, RANK, shown
+from solon.engine.lookahead import way_on
 from solon.engine.move import DRAW
+from solon.engine.seen import Sight
 from solon.engine.view import View
+from solon.engine.work import finished
 from solon.games import suits
 
 CARDS = {shown(card): card for card in DECK}
@@ -22,6 +27,7 @@ PARTS = {
     "TIMES": r"(once|twice|\d+ times)",
     "SOME": r"((?:the \w+[♣♦♥♠](?:, | and )?)*the \w+[♣♦♥♠])",
     "COUNT": r"(\d+)",
+    "FIGURE": r"(\d+)%",
 }
 CHECKS = []
 SEEN = Counter()
@@ -150,6 +156,20 @@ def left_by(said, line):
     return said.rules.goal - [said.before, *(step[3] for step in line)][-2].home
 
 
+def left(said):
+    return said.rules.goal - said.before.home
+
+
+def shuffling(position):
+    """The chance, in hundredths, if the hand ends here."""
+    measures = shuffle_measures(tuple(map(len, position.foundations)), position.redeals)
+    return estimate(position.rules, measures).figure[:-1]
+
+
+def can_send_up(position):
+    return bool(finished(way_on(Sight(position, {}), 5000)))
+
+
 def claim(pattern, check):
     for name, part in PARTS.items():
         pattern = pattern.replace(name, part)
@@ -218,18 +238,23 @@ claim("blocks CARD with CARD(?:, out of suit)?", lambda s, base, card: goes(s.st
 claim("comes too soon|turns the stock too soon", lambda s: not s.cards)
 
 # The fan games.
-claim("every card could have gone up in this hand", lambda s: s.better[-1][3].won)
-claim("COUNT more cards? could have gone up(?: in this hand)?", lambda s, n: ups(s.better) == int(n) > 0)
-claim("column PILE (?:been refilled|could still have been emptied, for a refill)", lambda s, pile: refills(s, s.better) and any(m.source == pile for m, _, _, _ in s.better))
+claim("every card could have gone up: FIGURE with COUNT left, certain with none", lambda s, now, n: s.better[-1][3].won and int(n) == left(s) and now == shuffling(s.before))
+claim("COUNT more cards? could have gone up: FIGURE with COUNT left, FIGURE with COUNT(?:, FIGURE with COUNT)?", lambda s, n, now, own, best, after, last, fewest: ups(s.better) == int(n) == int(own) - int(after) > 0 and int(fewest or 0) < int(after) and int(own) == left(s) and int(now) <= int(shuffling(s.before)))
+claim("column PILE could have been refilled: FIGURE with COUNT left, FIGURE with COUNT or fewer", lambda s, pile, now, own, best, fewest: refills(s, s.better) and any(m.source == pile for m, _, _, _ in s.better) and int(own) == left(s) == int(fewest) + ups(s.better))
 claim("leaves no refill in sight", lambda s: refills(s, s.better) > refills(s, s.steps) == 0)
 claim("leaves COUNT refills? in sight, of COUNT", lambda s, own, best: (refills(s, s.steps), refills(s, s.better)) == (int(own), int(best)))
 claim("leaves COUNT cards? fewer to go up", lambda s, n: ups(s.better) - ups(s.steps) >= int(n))
 claim("leaves the columns harder to clear", lambda s: refills(s, s.steps))
-claim("leads to a hand of COUNT cards?(?:, where (?:COUNT|other suits) would be easier)?", lambda s, own, best: left_by(s, s.steps) == int(own) and best in (None, str(left_by(s, s.better))))
+claim("whose COUNT (\\w+) tend to block each other", lambda s, n, suit: sum(card[1] == suit[0].upper() for pile in s.before.played(s.moves[:-1]).piles.values() for card in pile) == int(n))
+claim("with no column of one card, which is easy to clear", lambda s: left_by(s, s.steps) % 3 != 1)
+claim("with fewer columns to build on than one of COUNT", lambda s, n: left_by(s, s.better) == int(n) and (int(n) + 2) // 3 > (left_by(s, s.steps) + 2) // 3)
+claim("leads to a hand of COUNT cards?", lambda s, own: left_by(s, s.steps) == int(own))
 claim("leaves its twin in ([A-R])\\b(?:, on CARD)?", lambda s, pile, under: s.cards[0] in s.after.piles[pile] and under in (None, *s.after.piles[pile]))
 claim("spends the lift on CARD(?: too soon|, not CARD)?", lambda s, card, other: str(s.move) == f"lift-{card}" and (not other or any(str(m) == f"lift-{other}" for m, _, _, _ in s.better)))
-claim("no way was found to send up another card in this hand", lambda s: not s.rules.home_moves(s.before))
-claim("(?:stop digging: these|ends this hand, with) COUNT cards? (?:make a better hand than fewer would|to be dealt again)", lambda s, n: s.rules.goal - s.before.home == int(n))
+claim("(?:no more was found to go up|the hand is over):", lambda s: not s.rules.home_moves(s.before))
+claim("the fewest that it can reach", lambda s: not can_send_up(s.before))
+claim(", and FIGURE with the fewest, COUNT", lambda s, odds, n: int(n) < left(s) and can_send_up(s.before))
+claim("(?:stop digging: |ends this hand: )?FIGURE with COUNT cards? left", lambda s, now, n: int(n) == left(s) and now == shuffling(s.before))
 
 # Zodiac.
 claim("shift TIMES:", lambda s, n: run_of(s.steps, "shift") == number(n))
@@ -247,6 +272,8 @@ claim("to uncover CARD", lambda s, card: s.after.top(s.source) == card)
 claim(r"which completes its \w+ Stack", lambda s: sum(len(p) == 13 for p in s.after.foundations) > sum(len(p) == 13 for p in s.before.foundations))
 claim("so that its Stack wants CARD", lambda s, card: card in suits.wanted(s.after))
 claim("leaves CARD (on|over) CARD, and both are bound for the (\\w+) Stack", lambda s, a, how, b, stack: must_precede(s, b, a) and stack in stacks_for(s.before, a) and (how == "on") == (depth(s.pile, b) == depth(s.pile, a) + 1) and depth(s.pile, a) < depth(s.pile, b))
+claim("were CARD on top, CARD would more often stay buried", lambda s, top, card: wait(s, top) == min(wait(s, c) for c in s.pile) and top != card in s.pile)
+claim("leaves CARD under COUNT cards?, where it more often stays buried when wanted", lambda s, card, n: depth(s.pile, card) == int(n) > 0)
 claim("leaves CARD under COUNT cards?, with (?:only )?COUNT cards? to go before it", lambda s, card, n, before: (depth(s.pile, card), wait(s, card)) == (int(n), int(before)))
 claim("puts CARD back unplayed", lambda s, card: card in s.pile and card in suits.wanted(s.before))
 claim("leaves CARD unplayed", lambda s, card: goes(s.better, card, "up"))

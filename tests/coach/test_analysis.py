@@ -19,7 +19,8 @@ from positions import (
 )
 from solon.coach import chance
 from solon.coach.advice import Coach
-from solon.coach.analysis import Analysis, grade_of
+from solon.coach.analysis import Analysis
+from solon.coach.grades import grade_of
 from solon.coach.known import Known
 from solon.coach.weights import WEIGHTS
 from solon.engine.seen import Sight
@@ -142,7 +143,7 @@ def test_with_no_chance_moves_are_told_apart_by_their_cards():
 def test_a_needless_shuffle_is_a_mistake():
     sight = sights_of("luck-shuffle-lucie509")[3]
     *_, grade, _, words = told(analysed(sight))["shuffle"]
-    assert grade == "mistake" and "could have gone up in this hand" in words
+    assert grade == "mistake" and "more cards could have gone up" in words
 
 
 def test_a_card_on_its_ace_stack_and_on_its_king_stack_are_different_ends():

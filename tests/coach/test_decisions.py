@@ -6,8 +6,9 @@ import pytest
 
 from positions import deal, made_up, read
 from solon.coach import moments, tutor
-from solon.coach.analysis import Analysis, Row, mistake_cost
+from solon.coach.analysis import Analysis
 from solon.coach.chance import Chance
+from solon.coach.grades import Row, mistake_cost
 from solon.coach.judgement import Judgement, judged
 from solon.coach.known import Known
 from solon.coach.moments import LUCK, Moment

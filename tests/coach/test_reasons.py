@@ -11,6 +11,7 @@ from solon.coach.acts import up_to_news
 from solon.coach.advice import Coach, play_out
 from solon.coach.analysis import Analysis
 from solon.coach.known import Known
+from solon.coach.players.zodiac import stays_buried
 from solon.coach.teacher import teacher_for
 from solon.coach.ways import Way
 from solon.engine.cards import shown
@@ -19,10 +20,12 @@ from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.work import finished
+from solon.games.fans import SHUFFLE
 from solon.storage import helpfile
 from solon.storage.puzzles import Puzzles
 from solon.ui.adviser import ordered
 
+DONE_BUT_FIVE = "KC KD KH KS TC JD KH KS"
 CASES = [r for r in VARIANTS if r.options == Rules.of(r.game).options or label(r) == "spider-2"]
 
 
@@ -38,7 +41,8 @@ def check_every_move(sight):
         return way.moves if start.position.rules.FINAL else up_to_news(start, way.moves)
 
     for row in (row for row in analysis.rows if not row.reversible or row.way == best):
-        said = [(teacher.reason(row.way), Said(start.position, up_to_news(start, row.way.moves)))]
+        own = Said(start.position, up_to_news(start, row.way.moves), line(best))
+        said = [(teacher.reason(row.way), own)]
         if row.cost and row.better.moves:
             lapse = Said(start.position, line(row.way), line(row.better))
             said.append((teacher.fault(row.way, row.better), lapse))
@@ -104,6 +108,38 @@ def test_an_aim_is_named_only_by_a_move_that_serves_it():
     said = said_of("aim-untrue")
     assert said["M-K"] == "Empties M, for a refill"
     assert [move for move in ("L-A", "O-Q", "N-I") if "empty M" in said[move]] == []
+
+
+def test_a_shuffle_gives_the_chance_now_and_with_the_fewest_cards():
+    analysis = Analysis(sights_of("hand-size-reason")[-1])
+    finished(analysis.work())
+    row = analysis.row(SHUFFLE)
+    assert analysis.reason(row).words == (
+        f"5 more cards could have gone up: {row.chance.figure} with 24 left,"
+        f" {analysis.chance.figure} with 19, 23% with 16"
+    )
+
+
+def test_a_hand_that_is_over_is_said_to_be():
+    sight = Sight.of(made_up("intelligence", {"A": "JC QC KC", "B": "QD KD"}, DONE_BUT_FIVE))
+    advice = finished(Coach().advise(sight))
+    assert advice.reason.words == (
+        f"The hand is over: {advice.chance.figure} with 5 cards left, the fewest that it can reach"
+    )
+
+
+def test_a_poor_next_hand_is_explained_by_its_cards():
+    words = said_of("hand-size-reason")["D-up"]
+    assert words == "Leads to a hand of 16 cards, whose 8 spades tend to block each other"
+
+
+def test_a_shift_against_the_rule_of_thumb_names_the_card_that_the_rule_would_bury():
+    sight = sights_of("zodiac-shift-reason")[-1]
+    assert said_of("zodiac-shift-reason")["shift"] == (
+        "Shift 3 times: were the 3♠ on top, the 5♥ would more often stay buried"
+    )
+    by_rule, hinted = (stays_buried(Known.of(sight), shifts)["5H"] for shifts in (1, 3))
+    assert by_rule > hinted
 
 
 def test_no_count_is_taken_from_a_search_that_was_cut_off():

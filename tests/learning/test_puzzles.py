@@ -1,6 +1,7 @@
 """The shipped puzzles, and how their results are kept."""
 
 import json
+from collections import Counter
 from datetime import date
 from hashlib import sha256
 from itertools import islice
@@ -41,9 +42,10 @@ def on_day(monkeypatch):
 def test_plain_play_fails_every_puzzle_and_a_sample_is_proved_again(game):
     puzzles = {number: puzzle for number, puzzle in shipped(game).items() if puzzle.answers}
     assert len({puzzle.record.text() for puzzle in puzzles.values()}) == len(puzzles) >= 60
-    for kind, record, answers in puzzles.values():
+    for kind, record, lines in puzzles.values():
         sight = Session(record).sight
-        assert not (plain.wins(sight) if kind == WIN else script.plain_pick(sight) in answers)
+        solves = all((move,) in lines for move in script.obvious(sight))
+        assert not (plain.wins(sight) if kind == WIN else solves)
     assert all(script.is_proved(puzzles[number]) for number in (1, 30, max(puzzles)))
 
 
@@ -51,25 +53,29 @@ def test_plain_play_fails_every_puzzle_and_a_sample_is_proved_again(game):
 def test_the_proof_fails_a_wrong_answer_and_another_position(game, kind):
     _, puzzle = first_of(game, kind)
     moves = Session(puzzle.record).position.moves()
-    assert not script.is_proved(puzzle._replace(answers=sorted(moves)))
+    assert not script.is_proved(puzzle._replace(lines=[(move,) for move in sorted(moves)]))
     assert not script.is_proved(puzzle._replace(record=puzzle.record._replace(steps=())))
 
 
 def test_the_proof_fails_a_puzzle_that_leaves_out_a_right_move():
     puzzle = shipped("zodiac")[18]
     assert script.is_proved(puzzle)
-    assert not script.is_proved(puzzle._replace(answers=puzzle.answers[:1]))
+    assert not script.is_proved(puzzle._replace(lines=puzzle.lines[:1]))
 
 
 def test_a_puzzle_keeps_its_number():
     first_sixty = [pair for game in NAMES for pair in list(shipped(game).items())[:60]]
-    lines = [puzzle._replace(answers=[""]).line(number) for number, puzzle in first_sixty]
+    lines = [
+        puzzle._replace(lines=[[""]]).text(number).replace("retired", "")
+        for number, puzzle in first_sixty
+    ]
     assert sha256("\n".join(lines).encode()).hexdigest()[:16] == "112fb05dcb02ddc4"
 
 
 def test_a_retired_puzzle_is_not_served(home, capfd):
     practice = Practice(Folder(str(home)), rules_of("zodiac").game)
-    assert [task.name for task in islice(practice.puzzles(31), 2)] == ["31", "33"]
+    names = [task.name for task in islice(practice.puzzles(31), 4)]
+    assert names[0] == "31" and "33" in names and "32" not in names
     assert main(["puzzle", "zodiac", "--number", "32", "--json"]) == 2
     assert "retired" in capfd.readouterr().err
 
@@ -78,10 +84,37 @@ def test_a_move_that_the_analysis_does_not_fault_is_not_refused(home):
     _, record, _ = shipped("zodiac")[42]
     rows = script.real_rows(Session(record).sight)
     task = Practice(Folder(str(home)), rules_of("zodiac").game).puzzle(61)
-    task = task._replace(record=record, lines=[[rows[0].move]])
+    task = task._replace(record=record, lines=[next(row.line for row in rows if not row.is_poor)])
     replies = [finished(Attempt(task).play([row.move])).outcome for row in rows]
     assert replies == [WRONG if row.grade in ("doubtful", "mistake") else SOLVED for row in rows]
     assert replies.count(SOLVED) > 1
+
+
+def test_no_rule_of_thumb_solves_half_of_zodiacs_and_they_are_served_mixed(home):
+    tasks = list(Practice(Folder(str(home)), rules_of("zodiac").game).puzzles())
+    thumbs, sorts = Counter(), []
+    for task in (task for task in tasks if task.lines):
+        plays = [move for move in Session(task.record).position.moves() if not move.verb]
+        firsts = [line[0] for line in task.lines]
+        thumbs.update({move.verb or move.target for move in firsts})
+        thumbs["the last card that fits"] += any(move in firsts for move in plays[-1:])
+        sorts.append(firsts[0].verb == "shift")
+    assert max(thumbs.values()) < len(sorts) / 2 and sum(sorts) >= 30
+    assert all(0 < sum(sorts[at : at + 8]) < 8 for at in range(len(sorts) - 8))
+
+
+def test_a_pile_is_put_in_order_by_shifts_and_a_draw(talk):
+    number, puzzle = next(
+        found for found in shipped("zodiac").items() if found[0] > 66 and script.is_order(found[1])
+    )
+    shifts = f"shift {len(puzzle.lines[0]) - 1}"
+    said = talk(f"puzzle zodiac --plain --number {number}", "draw", shifts, "draw")
+    assert "best order" in said and said.count("taken back") == said.count("Solved!") == 1
+
+
+def test_intelligence_has_puzzles_with_cards_in_the_stock():
+    served = [puzzle for puzzle in shipped("intelligence").values() if puzzle.lines]
+    assert sum(map(script.has_stock, served)) >= 29
 
 
 def test_a_puzzle_as_json(capfd):
@@ -94,15 +127,16 @@ def test_a_puzzle_as_json(capfd):
         "kind": "win",
         "record": "",
         "answers": texts(sorted(wins)),
+        "lines": [texts([move]) for move in sorted(wins)],
     }
     assert main(["puzzle", "lucie", "--number", "999"]) == 2
-    assert "has puzzles 1 to 72" in capfd.readouterr().err
+    assert "has puzzles 1 to 73" in capfd.readouterr().err
 
 
 @pytest.mark.parametrize("game", ["lucie", "freecell", "pyramid", "klondike"])
 def test_a_move_that_throws_the_win_away_is_said_to_at_once(home, game):
-    number, (_, record, answers) = first_of(game, WIN)
-    position = Session(record).position
+    number, puzzle = first_of(game, WIN)
+    position, answers = Session(puzzle.record).position, puzzle.answers
     player = Player(home).press("n", rules_of(game).game.letter, str(number), "enter")
     wrong = next(move for move in position.moves() if move not in answers)
     player.expect("Win from here").press(*keys_for(position, wrong)).expect("throws the win away")

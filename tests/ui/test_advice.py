@@ -5,7 +5,8 @@ from itertools import count
 import pytest
 
 from player import Player
-from positions import every_game, made_up, record_of, solved, winning
+from positions import FIXTURES, every_game, made_up, record_of, solved, winning
+from solon.coach.analysis import Analysis
 from solon.ui.kit.events import TICK
 
 
@@ -117,7 +118,7 @@ def test_a_run_of_shifts_is_one_hint_and_one_step(home):
 @every_game
 @pytest.mark.parametrize("size", [(80, 23), (120, 40)])
 def test_the_list_of_moves_leaves_the_cards_in_view(home, game, size, monkeypatch):
-    monkeypatch.setattr("solon.coach.analysis.DEPTHS", 1)
+    monkeypatch.setattr(Analysis.work, "__defaults__", (1,))
     player = Player(home, game, 1, size)
     piles = player.position.piles
 
@@ -163,9 +164,16 @@ def test_a_letter_or_a_click_goes_to_that_cards_move_and_enter_plays_it(home):
 def test_the_list_takes_a_move_as_it_is_typed_at_the_table(
     home, monkeypatch, game, number, before, keys, move
 ):
-    monkeypatch.setattr("solon.coach.analysis.DEPTHS", 1)
+    monkeypatch.setattr(Analysis.work, "__defaults__", (1,))
     player = Player(home, game, number).press(*before, "w", "w", *keys).lacks("No move")
     assert player.press("enter").steps[-1] == move
+
+
+def test_the_list_has_a_row_for_each_order_of_the_play_pile(home, talk):
+    path = str(FIXTURES / "coach" / "zodiac-shift-reason.solon")
+    said = talk(f"zodiac {path} --plain", "why")
+    assert said.count(", then draw: ") == 5 and said.count("draw a card: ") == 1
+    assert "Changes nothing" not in said
 
 
 def test_a_key_that_starts_no_move_does_not_cost_the_next_key(home):

@@ -14,6 +14,8 @@ from solon.engine.work import finished
 from solon.storage import days
 
 if TYPE_CHECKING:
+    from solon.coach.analysis import Analysis
+    from solon.coach.grades import Row
     from solon.coach.review import Review
     from solon.coach.teacher import Principle
     from solon.engine.game import Game
@@ -80,22 +82,24 @@ def analyse(sights: Sequence[Sight]) -> Answer:
 
     with no_collections():
         analysis = finished(analysis_after(sights))
-    reasons = map(analysis.reason, analysis.rows)
-    moves = [
-        {
-            "move": str(row.move),
-            "chance": row.chance.rounded,
-            "cost": round(float(row.cost), 2),
-            "error": round(float(row.error), 3),
-            "grade": row.grade,
-            "proved": row.proved,
-            "reason": reason.words,
-            "estimated": row.chance.estimated,
-            "principle": _name(reason.principle),
-        }
-        for row, reason in zip(analysis.rows, reasons, strict=True)
-    ]
-    return {"moves": moves}
+    orders = [{"shifts": len(row.before), **_row(analysis, row)} for row in analysis.orders]
+    moves = [_row(analysis, row) for row in analysis.rows]
+    return {"moves": moves} | ({"orders": orders} if orders else {})
+
+
+def _row(analysis: Analysis, row: Row) -> Answer:
+    reason = analysis.reason(row)
+    return {
+        "move": str(row.move),
+        "chance": row.chance.rounded,
+        "cost": round(float(row.cost), 2),
+        "error": round(float(row.error), 3),
+        "grade": row.grade,
+        "proved": row.proved,
+        "reason": reason.words,
+        "estimated": row.chance.estimated,
+        "principle": _name(reason.principle),
+    }
 
 
 def coach(sights: Sequence[Sight]) -> Answer:
@@ -135,8 +139,9 @@ def review(found: Review) -> Answer:
 
 
 def puzzle(number: int, puzzle: Puzzle) -> Answer:
-    kind, record, right = puzzle
-    return {"number": number, "kind": kind, "record": record.text(), "answers": [*map(str, right)]}
+    about = {"number": number, "kind": puzzle.kind, "record": puzzle.record.text()}
+    lines = [[*map(str, line)] for line in puzzle.lines]
+    return {**about, "answers": [*map(str, puzzle.answers)], "lines": lines}
 
 
 def progress(found: Progress) -> Answer:

@@ -131,8 +131,6 @@ def _cited(answer: answers.Answer) -> str:
 
 
 def analyse(session: Session, output: Output) -> None:
-    from solon.coach.chance import Chance
-
     answer = answers.analyse(_sights(session))
     if output.as_json:
         print(json.dumps(answer))
@@ -141,8 +139,18 @@ def analyse(session: Session, output: Output) -> None:
     else:
         print(f"{'Move':8} {'Chance':>8}  {'Grade':9}Reason")
         for row in answer["moves"]:
-            chance = Chance(row["chance"], row["estimated"]).figure
-            output.line(f"{row['move']:8} {chance:>8}  {row['grade']:9}{_cited(row)}")
+            _print_row(row["move"], row, output)
+        if "orders" in answer:
+            print(f"\n{'Shifts':8} {'Chance':>8}  {'Grade':9}Reason, for drawing after so many")
+        for row in answer.get("orders", ()):
+            _print_row(str(row["shifts"]), row, output)
+
+
+def _print_row(name: str, row: answers.Answer, output: Output) -> None:
+    from solon.coach.chance import Chance
+
+    chance = Chance(row["chance"], row["estimated"]).figure
+    output.line(f"{name:8} {chance:>8}  {row['grade']:9}{_cited(row)}")
 
 
 def coach(session: Session, output: Output) -> None:

@@ -87,8 +87,10 @@ class Coach:
 def _still_serves(way: Way, analysis: Analysis) -> Work[bool]:
     if (best := (yield from analysis.lead())).is_won:
         return False
-    move = way.moves[0]
-    return move in best.moves[:1] or not (yield from analysis.rate(move)).is_poor
+    if (move := way.moves[0]) in best.moves[:1]:
+        return True
+    is_final = move in analysis.sight.position.rules.FINAL
+    return not (is_final or (yield from analysis.rate(move)).is_poor)
 
 
 def advice_after(sights: Sequence[Sight]) -> Work[Advice]:

@@ -68,6 +68,10 @@ def of(way: Way, known: Known, result: float = 0) -> Chance:
     return estimate(known.position.rules, measures)
 
 
+def weights_of(rules: Rules) -> Measures:
+    return WEIGHTS[key(rules)]
+
+
 def estimate(rules: Rules, measures: Measures) -> Chance:
     name = key(rules)
     if not (measures and name in WEIGHTS):

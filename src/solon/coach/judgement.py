@@ -7,8 +7,9 @@ from math import prod
 from typing import NamedTuple
 
 from solon.coach.acts import run_length, up_to_news
-from solon.coach.analysis import NEXT_TO_NOTHING, UNCLEAR, Analysis, Row
+from solon.coach.analysis import Analysis
 from solon.coach.chance import Chance
+from solon.coach.grades import NEXT_TO_NOTHING, UNCLEAR, Row
 from solon.coach.teacher import HORIZON, Reason
 from solon.engine.guide import Guide
 from solon.engine.move import Move

@@ -7,7 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from solon.coach.acts import Act, all_of, times
-from solon.coach.analysis import MISTAKE, MOST_NEEDED, SOUND
+from solon.coach.grades import MISTAKE, MOST_NEEDED, SOUND
 from solon.coach.judgement import Judgement
 from solon.coach.known import Known
 from solon.coach.reasons import fitted

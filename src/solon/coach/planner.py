@@ -32,6 +32,8 @@ class Planner:
     """For the race between the ways of one hint."""
     WORLDS, ROUNDS = 16, 5
     """The analysis of a move starts with so many worlds, and doubles them in each round."""
+    CHECKS_HINTS = False
+    """Whether careful trials may overrule the hint's quick ones. In Yukon that wins no more."""
     MISJUDGED = 0.08
     """The error, in log-odds, that no number of trials takes out of a gap between two ways."""
 
@@ -64,6 +66,10 @@ class Planner:
         """The hint's way, while there is something to find out."""
         ways = yield from self.search()
         return (yield from self.best_of(ways, worlds)) if ways else Way()
+
+    def orders(self) -> list[list[Move]]:
+        """Lines that differ in how often a free move comes before their last. Each gets a row."""
+        return []
 
     def without_win(self, promising: Way) -> Work[Way]:
         """The way to take when all has been seen, and the solver has found no win."""

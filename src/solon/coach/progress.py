@@ -7,7 +7,7 @@ from math import sqrt
 from statistics import fmean, variance
 from typing import NamedTuple
 
-from solon.coach.analysis import DOUBTFUL, MISTAKE
+from solon.coach.grades import DOUBTFUL, MISTAKE
 from solon.coach.moments import Moment
 from solon.coach.review import Review
 from solon.engine.move import Move

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from solon.coach import moments
 from solon.coach.advice import Coach
-from solon.coach.analysis import MISTAKE
 from solon.coach.chance import MOST, Chance
+from solon.coach.grades import MISTAKE
 from solon.coach.judgement import MOST_LOST, Judgement, accuracy, judged
 from solon.coach.moments import Moment
 from solon.engine.record import Record

@@ -8,9 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from solon.coach import values
 from solon.coach.acts import up_to_news
 from solon.coach.known import Known
 from solon.coach.planner import Planner, planner_for
+from solon.coach.values import Gap, Value
 from solon.coach.ways import Way, Worlds
 from solon.engine.move import IllegalMove, Move
 from solon.engine.rules import Position
@@ -32,26 +34,35 @@ class Stretch:
     """It is given stand-ins for the real sights, so the same table is the same position."""
 
     def __init__(self, sight: Sight, effort: float = 1.0) -> None:
-        self._first, self._effort = _first(sight), effort
-        self.worlds = Worlds(self._first)
-        self._efforts = SOLVER_EFFORTS if self._first.is_open else EFFORTS
+        self.first, self._effort = _first(sight), effort
+        self.worlds = Worlds(self.first)
+        self._efforts = SOLVER_EFFORTS if self.first.is_open else EFFORTS
+        planner = planner_for(self.first)
+        self.rounds, self._fewest, self._misjudged = (
+            planner.ROUNDS,
+            planner.WORLDS,
+            planner.MISJUDGED,
+        )
+        self.checks_hints = planner.CHECKS_HINTS and effort >= 1
         self._plans: dict[Position, Way] = {}
-        self._on_first_plan: dict[Position, Way] = {}
-        """What is left of the plan that was made at the first position, at each of its steps."""
+        self.first_plan: dict[Position, Way] = {}
+        """What is left of the best way from the first position, at each of its steps."""
         self._searches: dict[tuple[Position, Move | None, float, bool], list[Way]] = {}
         self._planners: dict[tuple[Position, float], Planner] = {}
 
     def holds(self, sight: Sight) -> bool:
-        return _first(sight) == self._first
+        return _first(sight) == self.first
+
+    def value(self, ways: Sequence[Way], depth: int) -> Work[Value]:
+        """Of the best of some ways, in the worlds of one round."""
+        counts = [self._fewest << made for made in range(depth + 1)]
+        return values.best_value(ways, self.first, self.worlds, counts)
+
+    def gap(self, own: Value, other: Value) -> Gap:
+        return values.gap(own, other, self.first, self._misjudged)
 
     def plan(self, sight: Sight) -> Work[Way]:
-        """The coach's way on, valued as the analysis values any other."""
-        if not self._on_first_plan:
-            way = yield from self._new_plan(start := self._first.stand_in())
-            self._on_first_plan = way.steps(start) or {start.position: way}
-        return self._on_first_plan.get(sight.position) or (yield from self._new_plan(sight))
-
-    def _new_plan(self, sight: Sight) -> Work[Way]:
+        """The planner's way on, valued as the analysis values any other."""
         if sight.position not in self._plans:
             way = yield from planner_for(Known.of(sight), self._effort).plan(self.worlds)
             if sight.unseen and not way.measures and way.verdict != WON:
@@ -99,7 +110,7 @@ class Stretch:
             return []
         if after.position.played(rest).won:
             return [Way([move, *rest], WON)]
-        if not rest or self._first.is_open:
+        if not rest or self.first.is_open:
             return []
         way = self._kept((yield from self._planner(after, EFFORTS[0]).valued(rest)), after)
         return [way._replace(moves=[move, *way.moves])]

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from solon.coach.acts import run_length
 from solon.coach.advice import Coach
-from solon.coach.analysis import SOUND
+from solon.coach.grades import SOUND
+from solon.coach.lead import leads_back
 from solon.coach.teacher import teacher_for
 from solon.coach.ways import Way
 from solon.engine.formats import Formats
@@ -132,7 +133,7 @@ class Attempt:
         if move in task.faults and still_holds:
             return Reply(WRONG, task.faults[move])
         analysis = self._coach.analysis(sight)
-        if analysis.leads_back(move):
+        if leads_back(analysis.sight, move):
             # A run of shifts may go past its mark, and round again.
             goes_round = move.verb and any(move in line for line in task.lines)
             if goes_round or task.any_good or not task.lines:

@@ -57,8 +57,9 @@ class Teacher:
     LEFT = "in play"
     """What the cards are that a trial leaves."""
 
-    def __init__(self, sight: Sight) -> None:
-        self.sight, self.position = sight, sight.position
+    def __init__(self, sight: Sight, best: Way | None = None) -> None:
+        """`best` is the analysis's way on, if that is known."""
+        self.sight, self.position, self.best = sight, sight.position, best
 
     # A game overrides these.
 
@@ -155,6 +156,6 @@ class Teacher:
         return Reason(sentence(reasons.fitted(*wordings, words, brief)), principle)
 
 
-def teacher_for(sight: Sight) -> Teacher:
-    teacher: Teacher = part(sight.position.rules.game.teacher)(sight)
+def teacher_for(sight: Sight, best: Way | None = None) -> Teacher:
+    teacher: Teacher = part(sight.position.rules.game.teacher)(sight, best)
     return teacher

@@ -79,6 +79,8 @@ class Way(NamedTuple):
     """At its end, where it has no trials."""
     most_home: int | None = None
     """The most cards that its search saw home, where that keeps count."""
+    fullest: Measures = MappingProxyType({})
+    """Of ending the hand with that many."""
     cut_short: bool = False
     """Whether the search that found it stopped early, so that more effort may find a better one."""
     undecided: bool = False

@@ -18,6 +18,7 @@ Pile = tuple[Card, ...]
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+SUIT_WORDS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 DECK: Pile = tuple(rank + suit for suit in SUITS for rank in RANKS)
 RANK = {card: RANKS.index(card[0]) + 1 for card in DECK}
 ACE, KING = 1, 13

@@ -1,11 +1,13 @@
 """The puzzles that come with Solon. scripts/puzzles.py finds them, and only ever adds to a file.
 
-A puzzle is a line: `number | kind | right first moves | options | deal | moves so far`. One that
-the coach can no longer prove has `retired` for its right moves, and keeps its number.
+A puzzle is a line: `number | kind | right ways to start | options | deal | moves so far`. The moves
+of one way are joined by `+`. A puzzle that the coach can no longer prove has `retired` for its
+right ways, and keeps its number. They are served in the order of the lines.
 """
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from solon.boards.records import parse
@@ -23,15 +25,19 @@ RETIRED = "retired"
 class Puzzle(NamedTuple):
     kind: str
     record: Record
-    answers: list[Move]
-    """Empty if it is retired."""
+    lines: Sequence[Sequence[Move]]
+    """The right ways to start. None if it is retired."""
 
-    def line(self, number: int) -> str:
-        record = self.record
-        answers, moves = (" ".join(map(str, moves)) for moves in (self.answers, record.moves))
-        answers = answers if self.answers else RETIRED
+    @property
+    def answers(self) -> list[Move]:
+        """The right first moves."""
+        return list(dict.fromkeys(line[0] for line in self.lines))
+
+    def text(self, number: int) -> str:
+        record, moves = self.record, " ".join(map(str, self.record.moves))
+        right = " ".join("+".join(map(str, line)) for line in self.lines) or RETIRED
         return (
-            f"{number} | {self.kind} | {answers} | {record.rules.variant} | {record.deal} | {moves}"
+            f"{number} | {self.kind} | {right} | {record.rules.variant} | {record.deal} | {moves}"
         )
 
 
@@ -48,7 +54,8 @@ class Puzzles:
             int(n): parts for n, parts in numbered.items() if n.isdecimal() and not n[9:]
         }
         self.numbers = range(1, max(self._lines, default=0) + 1)
-        self.served = [n for n in self.numbers if RETIRED not in "".join(self._lines.get(n, ()))]
+        self.order = list(dict.fromkeys([*filter(None, self._lines), *self.numbers]))
+        self.served = [n for n in self.order if RETIRED not in "".join(self._lines.get(n, ()))]
 
     def __getitem__(self, number: int) -> Puzzle:
         try:
@@ -63,10 +70,8 @@ class Puzzles:
         headers = [option.strip().replace(" ", ": ") for option in options.split(",")]
         lines = ["solon 1", f"game: {self._game.name}", *headers, f"deal: {deal}", "moves:", moves]
         record = parse("\n".join(lines))._replace(lines=())
-        position, right = (
-            Session(record).position,
-            list(map(record.rules.read_move, answers.replace(RETIRED, "").split())),
-        )
-        for move in right:
-            position.play(move)
+        position, ways = Session(record).position, answers.replace(RETIRED, "").split()
+        right = [tuple(map(record.rules.read_move, way.split("+"))) for way in ways]
+        for line in right:
+            position.played(line)
         return Puzzle(kind, record, right)

@@ -8,7 +8,8 @@ from itertools import accumulate
 from solon import thinking
 from solon.coach.acts import run_length, times, up_to_news
 from solon.coach.advice import Coach
-from solon.coach.analysis import Analysis, Row
+from solon.coach.analysis import Analysis
+from solon.coach.grades import Row
 from solon.coach.known import Known
 from solon.coach.teacher import Reason, teacher_for
 from solon.engine.move import Move
@@ -44,6 +45,12 @@ def ordered(position: Position, moves: Sequence[Move]) -> str:
     steps = accumulate(moves[:-1], Position.play, initial=position)
     order, *others = dict.fromkeys(Wording.of(step).describe(moves[0]) for step in steps)
     return f"{moves[0]}{repeats} (one turns the waste over)" if others else order + repeats
+
+
+def row_in_words(position: Position, row: Row) -> str:
+    if not row.before:
+        return Wording.of(position).describe(row.move)
+    return f"{row.before[0]} {times(len(row.before))}, then {row.move}"
 
 
 def explained(analysis: Analysis, row: Row) -> Hint:

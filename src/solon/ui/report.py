@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from solon.coach.analysis import MISTAKE
 from solon.coach.chance import WORDS
+from solon.coach.grades import MISTAKE
 from solon.coach.moments import Moment
 from solon.coach.review import Review
 from solon.coach.teacher import Principle

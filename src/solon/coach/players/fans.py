@@ -89,15 +89,19 @@ class FanPlanner(Planner):
                 cards_left=self._left(end[1]),
             )
         best: Trail = ()
-        top, fewest, most_home = (False, False, -1.0), stock, 0
+        top, fewest, fullest = (False, False, -1.0), stock, (0, 0.0, end[1])
         while hand.frontier:
             if hand.slices * SLICE >= self.budget(POSITIONS if fewest < stock else LAST_POSITIONS):
                 break
             for cost, table, trail in hand.explore():
                 columns, heights, left, _ = table
-                most_home, fewest = max(most_home, sum(heights)), min(fewest, left)
+                fewest = min(fewest, left)
                 if not any(columns):
                     return Way([*moves, *FanSearch(start).line(trail)], WON)
+                if (home := sum(heights)) >= fullest[0]:
+                    fullest = max(
+                        fullest, (home, _worth(start.rules, heights, start.redeals), heights)
+                    )
                 if left < stock:  # What counts then is a table that will give more refills.
                     worth = (True, True, float(REFILL_GAIN * (stock - left) - cost))
                 else:
@@ -109,7 +113,7 @@ class FanPlanner(Planner):
                 if worth > top:
                     top, best, end = worth, trail, table
             yield
-        moves = [*moves, *FanSearch(start).line(best)]
+        moves, (most_home, _, heights) = [*moves, *FanSearch(start).line(best)], fullest
         if fewest < stock:
             measures = self._refill_measures(end, stock, most_home, len(hand.seen))
         else:
@@ -120,6 +124,7 @@ class FanPlanner(Planner):
             measures=measures,
             cards_left=self._left(end[1]),
             most_home=most_home,
+            fullest=shuffle_measures(heights, start.redeals),
             cut_short=bool(hand.frontier),
         )
 

@@ -42,7 +42,7 @@ TURN_STOCK = 0
 
 class KlondikePlanner(Planner):
     TRIALS = 800
-    MISJUDGED = 0.15
+    MISJUDGED, CHECKS_HINTS = 0.15, True
 
     @cached_property
     def _deal(self) -> Deal:

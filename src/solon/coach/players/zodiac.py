@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
@@ -17,7 +18,7 @@ from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.work import Work
 from solon.games.zodiac import SHIFT, reach
-from solon.solver.search import BLANK, CODE
+from solon.solver.search import BLANK, CARD, CODE
 
 RIVALS = 8
 CUTS = 4
@@ -29,6 +30,7 @@ TRIES, TOO_MANY_LEFT = 5, 50
 CAREFUL_NEAR_MISS = 0.25
 TRUST = 0.0002
 """What a cut's cost by eye counts for, beside its trials."""
+BURIAL_WORLDS = 100
 
 
 def _coded(position: Position) -> tuple[list[list[int]], list[int]]:
@@ -70,7 +72,7 @@ def _cuts(position: Position) -> list[tuple[list[Move], float]]:
 class ZodiacPlanner(Planner):
     EXACT = 5000
     TRIALS, WORLDS = 800, 20
-    MISJUDGED = 0.15
+    MISJUDGED, CHECKS_HINTS = 0.15, True
 
     def choose(self, worlds: Worlds) -> Work[Way]:
         """One play at a time, so that no race has more than a few rivals."""
@@ -98,6 +100,11 @@ class ZodiacPlanner(Planner):
         if not plays:
             yield from _cuts(sight.position) or [([], 0)]
 
+    def orders(self) -> list[list[Move]]:
+        size = len(self.position.piles.get(self.position.held, ()))
+        has_choice = size > 1 and self.position.piles["draw"]
+        return [[SHIFT] * shifts + [DRAW] for shifts in range(size)] if has_choice else []
+
     def valued(self, moves: Sequence[Move]) -> Work[Way]:
         yield
         return self._way(moves)
@@ -118,14 +125,36 @@ class ZodiacPlanner(Planner):
         )
 
 
-def _trial(
-    known: list[list[int]], stacks: list[int], held: int, draw: bool, tries: int, world: World
-) -> int:
+def _dealt(
+    known: list[list[int]], held: int, draw: bool, world: World
+) -> tuple[list[list[int]], list[int], int]:
+    """The Table piles, the Draw pile and the Play pile's number."""
     cards = map(CODE.__getitem__, world)
     *piles, draws = ([next(cards) if card == BLANK else card for card in pile] for pile in known)
     if draw:
         held = (draws[-1] & 15) - 1
         piles[held].append(draws.pop())
+    return piles, draws, held
+
+
+def stays_buried(known: Known, shifts: int) -> Counter[Card]:
+    """For each card of the Play pile, if that is left after so many shifts: how many trials
+    end with a Stack wanting it, and with other cards on it."""
+    position, worlds = known.position.played([SHIFT] * shifts), Worlds(known)
+    coded, wanted = _coded(position)
+    buried = Counter[Card]()
+    for number in range(BURIAL_WORLDS):
+        piles, draws, held = _dealt(coded, -1, True, worlds[number])
+        play_plainly(piles, draws, stacks := wanted[:], held)
+        left = set(piles[RANKS.index(position.held)]) & set(stacks)
+        buried.update(CARD[code] for code in left)
+    return buried
+
+
+def _trial(
+    known: list[list[int]], stacks: list[int], held: int, draw: bool, tries: int, world: World
+) -> int:
+    piles, draws, held = _dealt(known, held, draw, world)
     fewest = play_plainly([pile[:] for pile in piles], draws[:], stacks[:], held)
     dice = Random("".join(world)) if tries > 1 else None
     for _ in range(tries - 1):

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
+from solon.coach import chance
 from solon.coach.acts import Act, acts_of, the
-from solon.coach.reasons import needing
+from solon.coach.known import Known
+from solon.coach.players.fans import SIZES
+from solon.coach.reasons import fitted, needing
 from solon.coach.teacher import Lapse, Principle, Reason, Teacher
-from solon.coach.ways import Way
-from solon.engine.cards import RANK
+from solon.coach.ways import Measures, Way
+from solon.engine.cards import RANK, SUIT_WORDS
 from solon.engine.guide import Guide
 from solon.engine.text import counted
 from solon.games.fans import SHUFFLE
-from solon.solver import WON
 
 SHUFFLE_LAST = Principle("Shuffle last", "Shuffled {} with cards still to be had")
 BURY_NOTHING = Principle("Bury nothing", "Buried a card that was needed, {}")
@@ -20,6 +24,13 @@ TWINS = Principle("Choose the twin", "Sent up the wrong twin {}")
 WORK_BACKWARDS = Principle("Work backwards", "Moved with no card in view to free, {}")
 NEXT_HAND = Principle("Shape the next hand", "Steered towards a hard next hand, {}")
 LIFT = Principle("Save the lift", "Spent the lift on the wrong card {}")
+
+FAN = 3
+"""Cards that a shuffle deals to a column."""
+# How the names of a next hand's measures end, by what they are about.
+OF_SUITS = ("suits", "spread", "spread, few cards", "longest run")
+OF_FANS = ("fan of one", "fan of two")
+OF_SIZE = tuple(f" {size} cards" for size in SIZES)
 
 
 def _is_shape(lapse: Lapse) -> bool:
@@ -34,23 +45,70 @@ class FanTeacher(Teacher):
     def why(self, acts: list[Act], way: Way) -> Reason:
         if acts[0].move != SHUFFLE:
             return super().why(acts, way)
-        if way.most_home == self.position.home:
-            return Reason("no way was found to send up another card in this hand", SHUFFLE_LAST)
-        left = counted(self.position.rules.goal - self.position.home, "card")
-        if way.most_home is not None:
-            return Reason(
-                f"stop digging: these {left} make a better hand than fewer would", NEXT_HAND
-            )
-        return Reason(f"ends this hand, with {left} to be dealt again")
+        best, left = self.best or way, counted(self._left, "card")
+        if SHUFFLE not in best.moves[:1]:
+            return self._too_soon(way, best)
+        now = f"{self._figure(best.measures)} with {left} left"
+        if best.most_home is None:
+            return Reason(f"ends this hand: {now}")
+        if fewer := best.most_home - self.position.home:
+            fewest = f"{self._figure(best.fullest)} with the fewest, {self._left - fewer}"
+            return Reason(f"stop digging: {now}, and {fewest}", NEXT_HAND)
+        if best.cut_short:
+            return Reason(f"no more was found to go up: {now}", SHUFFLE_LAST)
+        return Reason(f"the hand is over: {now}, the fewest that it can reach", SHUFFLE_LAST)
+
+    @property
+    def _left(self) -> int:
+        return self.position.rules.goal - self.position.home
+
+    def _figure(self, measures: Measures) -> str:
+        return chance.estimate(self.position.rules, measures).figure
+
+    def _too_soon(self, shuffle: Way, best: Way) -> Reason:
+        """What could still be had, with the chance now and at the fewest cards."""
+        known, more = Known.of(self.sight), self._going_up(best)
+        top = chance.of(best, known)
+        now = f"{min(chance.of(shuffle, known), top).figure} with {self._left} left"
+        if best.is_won:
+            words = f"every card could have gone up: {now}, certain with none"
+        elif refilled := next((act.source for act in self._whole(best) if act.refills), ""):
+            later = f"{top.figure} with {self._left - more} or fewer"
+            words = f"column {refilled} could have been refilled: {now}, {later}"
+        else:
+            words = f"{counted(more, 'more card')} could have gone up: {now}"
+            words += f", {top.figure} with {self._left - more}"
+            if best.most_home and best.most_home > self.position.home + more:
+                fewest = self.position.rules.goal - best.most_home
+                words = fitted(f"{words}, {self._figure(best.fullest)} with {fewest}", words)
+        return Reason(words, SHUFFLE_LAST)
+
+    def _poor_hand(self, lapse: Lapse) -> str:
+        """By whichever of its measures counts most against it."""
+        own, best = lapse.way.measures, lapse.best.measures
+        weights = chance.weights_of(self.position.rules)
+
+        def harm(*kinds: str) -> float:
+            names = (name for name in {*own, *best} if name.endswith(kinds))
+            return sum(weights[name] * (best.get(name, 0) - own.get(name, 0)) for name in names)
+
+        size, other = lapse.way.cards_left, lapse.best.cards_left
+        end = self.position.played(lapse.way.moves[:-1])
+        suits = Counter(card[1] for pile in end.piles.values() for card in pile)
+        ((suit, count),) = suits.most_common(1)
+        harms = {f"whose {count} {SUIT_WORDS[suit]} tend to block each other": harm(*OF_SUITS)}
+        if size % FAN != other % FAN and size % FAN != 1:
+            harms["with no column of one card, which is easy to clear"] = harm(*OF_FANS)
+        if -(-size // FAN) < -(-other // FAN):
+            harms[f"with fewer columns to build on than one of {other}"] = harm(*OF_SIZE)
+        return f"leads to a hand of {counted(size, 'card')}, {max(harms, key=harms.__getitem__)}"
 
     def deed(self, lapse: Lapse) -> Reason:
-        act, own, best = lapse.act, lapse.way.cards_left, lapse.best.cards_left
+        act = lapse.act
         if _is_shape(lapse):
-            words = f"leads to a hand of {counted(own, 'card')}"
-            easier = f"{best} would be easier" if own < best else "other suits would be easier"
-            return Reason(f"{words}, where {easier}", NEXT_HAND)
+            return Reason(self._poor_hand(lapse), NEXT_HAND)
         if act.move == SHUFFLE:
-            return Reason(self._left_in_hand(lapse), SHUFFLE_LAST)
+            return self._too_soon(lapse.way, lapse.best)
         words, principle = super().deed(lapse)
         if not act.onto or any(act.onto in (other.onto, *other.cards) for other in lapse.better):
             return Reason(words, principle)
@@ -69,17 +127,6 @@ class FanTeacher(Teacher):
 
     def _going_up(self, way: Way) -> int:
         return sum(act.goes_up for act in self._whole(way))
-
-    def _left_in_hand(self, lapse: Lapse) -> str:
-        if lapse.best.verdict == WON:
-            return "every card could have gone up in this hand"
-        cards = counted(self._going_up(lapse.best), "more card")
-        refilled = next((act.source for act in lapse.better if act.refills), "")
-        if refilled and self._going_up(lapse.best):
-            return f"{cards} could have gone up, and column {refilled} been refilled"
-        if refilled:
-            return f"column {refilled} could still have been emptied, for a refill"
-        return f"{cards} could have gone up in this hand"
 
     def loss(self, lapse: Lapse) -> str:
         # What a search that was cut off did not find may still be there.

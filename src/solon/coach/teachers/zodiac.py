@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from solon.coach.acts import Act, run_length, the, times
+from solon.coach.known import Known
+from solon.coach.players.zodiac import stays_buried
 from solon.coach.teacher import Lapse, Principle, Reason, Teacher
 from solon.coach.ways import Way
 from solon.engine.cards import KING, RANK, RANKS, SUITS, Card, Pile, shown
@@ -19,6 +22,9 @@ SUIT_ORDER = Principle("Keep suits in order", "Left a card over one that must go
 SOONEST = Principle("Soonest on top", "Left a card that was soon wanted under others, {}")
 PLAY_ALL = Principle("Play all you can", "Drew {} with a card to play")
 TWINS = Principle("Choose the twin", "Played the wrong twin, or on the wrong Stack, {}")
+
+CLEARLY_MORE = 3
+"""Of the hundred trials that `stays_buried` makes."""
 
 
 def waits(position: Position, card: Card) -> dict[str, int]:
@@ -88,6 +94,9 @@ class ZodiacTeacher(Teacher):
         latest = max(pile, key=lambda card: _wait(position, card))
         if soonest == top:
             return Reason(f"no card here is wanted sooner than {the(top)}, on top", SOONEST)
+        if card := self._more_often_buried(self._topped_by(soonest), pile):
+            words = f"were {the(soonest)} on top, {the(card)} would more often stay buried"
+            return Reason(words)
         if now and _wait(position, top) < _wait(position, now[-1]):
             return Reason(f"{the(top)} on top is wanted sooner than {the(now[-1])}", SOONEST)
         if _depth(pile, soonest) < (_depth(now, soonest) if now else len(pile) // 2):
@@ -100,6 +109,25 @@ class ZodiacTeacher(Teacher):
             return Reason(f"{the(latest)}, wanted last, is left under {under}", SOONEST)
         wait = counted(_wait(position, top), "card")
         return Reason(f"leaves {the(top)} on top, with {wait} to go before it")
+
+    def _topped_by(self, card: Card) -> Pile:
+        pile = self.position.piles[self.position.held]
+        place = len(pile) - _depth(pile, card)
+        return pile[place:] + pile[:place]
+
+    def _buried(self, order: Pile) -> Counter[Card]:
+        pile = self.position.piles[self.position.held]
+        shifts = next(n for n in range(len(pile)) if pile[-n:] + pile[:-n] == order)
+        return stays_buried(Known.of(self.sight), shifts)
+
+    def _more_often_buried(self, order: Pile, other: Pile) -> Card:
+        """The card that suffers most from lying deeper in one order, if any clearly does."""
+        if not self.position.piles["draw"]:
+            return ""
+        more = self._buried(order) - self._buried(other)
+        deeper = [card for card in order if _depth(order, card) > _depth(other, card)]
+        card = max(deeper, key=more.__getitem__, default="")
+        return card if more[card] >= CLEARLY_MORE else ""
 
     def _why_play(self, act: Act) -> Reason:
         position, card, way = self.position, act.cards[0], act.move.target
@@ -149,11 +177,15 @@ class ZodiacTeacher(Teacher):
 
     def _poor_order(self, pile: Pile, shifted: Position) -> Reason:
         position, better = self.position, shifted.piles[self.position.held]
+        buried = self._more_often_buried(pile, better)
         for upper, lower, way in _clashes(position, pile):
-            if (upper, lower, way) not in _clashes(position, better):
+            if (upper, lower, way) not in _clashes(position, better) and buried in ("", lower):
                 place = "on" if _depth(pile, lower) == _depth(pile, upper) + 1 else "over"
                 words = f"leaves {the(upper)} {place} {the(lower)}"
                 return Reason(f"{words}, and both are bound for the {STACK_NAMES[way]}", SUIT_ORDER)
+        if buried:
+            under = f"leaves {the(buried)} under {counted(_depth(pile, buried), 'card')}"
+            return Reason(f"{under}, where it more often stays buried when wanted", SOONEST)
         deeper = [card for card in pile if _depth(pile, card) > _depth(better, card)]
         card = min(deeper or pile, key=lambda card: _wait(position, card))
         under, wait = counted(_depth(pile, card), "card"), counted(_wait(position, card), "card")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain
 
-from solon.coach.analysis import MISTAKE
+from solon.coach.grades import MISTAKE
 from solon.coach.progress import Slip, summary_of
 from solon.coach.reasons import fitted
 from solon.coach.review import Review
@@ -38,6 +38,7 @@ NONE_HIDDEN = "Every card that has been seen is in view"
 
 _WIN = ("Win from here. Every card has been seen, and obvious play loses.",)
 _MOVE = ("Find the move. The obvious one is a mistake.",)
+_ORDER = ("Find the move. Put the pile in its best order, and then draw.",)
 
 
 def keep(folder: Folder, record: Record, review: Review) -> None:
@@ -98,10 +99,10 @@ class Practice:
         """Raises BadFile if it is damaged, and ValueError if there is none."""
         if number not in (numbers := self.shipped.numbers):
             raise ValueError(f"{self.game.title} has puzzles 1 to {len(numbers)}, not {number}")
-        kind, record, answers = self.shipped[number]
-        if not answers:
+        kind, record, lines = self.shipped[number]
+        if not lines:
             raise ValueError(f"puzzle {number} is retired, since the coach cannot prove it")
-        goal, lines = (_WIN, []) if kind == WIN else (_MOVE, [[move] for move in answers])
+        goal, lines = (_WIN, []) if kind == WIN else (_ORDER if lines[0][1:] else _MOVE, lines)
         return Task(f"Puzzle {number}", record, goal, lines, any_good=bool(lines), name=str(number))
 
     def own(self, principle: str = "") -> Iterator[Task]:
@@ -125,9 +126,9 @@ class Practice:
         """From a number on. Or else in turn, the player's own before the shipped ones."""
         names = list(map(str, self.shipped.served))
         if first:
-            return chain(
-                [self.puzzle(first)], self._usable([n for n in names if int(n) > first], {})
-            )
+            task, order = self.puzzle(first), self.shipped.order
+            later = [str(n) for n in order[order.index(first) + 1 :]]
+            return chain([task], self._usable([n for n in later if n in names], {}))
         own = {task.name: task for task in self.own() if not self.is_solved(task.name)}
         return self._usable(self._in_turn([*own, *names]), own)
 

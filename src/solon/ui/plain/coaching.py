@@ -6,19 +6,19 @@ from collections.abc import Sequence
 
 from solon.coach import tutor
 from solon.coach.advice import Coach
-from solon.coach.analysis import Analysis, Row
+from solon.coach.analysis import Analysis
+from solon.coach.grades import Row
 from solon.coach.progress import slip_of
 from solon.coach.review import Review
 from solon.engine.move import IllegalMove, Move
 from solon.engine.record import Record
 from solon.engine.seen import Sight
 from solon.engine.text import counted, listed
-from solon.engine.wording import Wording
 from solon.engine.work import finished
 from solon.storage.history import History
 from solon.thinking import no_collections
 from solon.ui import report
-from solon.ui.adviser import Adviser, explained, ordered
+from solon.ui.adviser import Adviser, explained, ordered, row_in_words
 from solon.ui.app import App
 from solon.ui.learning import practice
 from solon.ui.plain.learning import try_again
@@ -66,10 +66,11 @@ class Coaching:
         with no_collections():
             finished(self._adviser.rate_all())
         analysis = self._adviser.analysis
-        for row in [analysis.row(move)] if move else analysis.rows:
+        asked = [row for row in analysis.choices if move in (None, row.line[0])]
+        for row in asked or [analysis.row(move)] if move else asked:
             say(self._rated(analysis, row))
         if move:
-            row, best = analysis.row(move), analysis.rows[0]
+            row, best = analysis.row(move), analysis.choices[0]
             if (plan := explained(analysis, row).plan)[1:]:
                 say(f"The plan: {', '.join(map(str, plan))}.")
             if row.cost or row.cards_lost:
@@ -77,8 +78,9 @@ class Coaching:
 
     def _rated(self, analysis: Analysis, row: Row) -> str:
         position, reason = self._session.position, report.cited(*analysis.reason(row))
-        order = Wording.of(position).describe(row.move)
-        return f"{row.move}, {order}: {row.grade}, chance {row.chance.figure}. {reason}."
+        order = row_in_words(position, row)
+        typed = f"{row.before[0]} {len(row.before)}" if row.before else row.move
+        return f"{typed}, {order}: {row.grade}, chance {row.chance.figure}. {reason}."
 
 
 class PlainReview:

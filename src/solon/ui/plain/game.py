@@ -12,10 +12,10 @@ from time import monotonic
 from solon.engine import lookahead, real
 from solon.engine.formats import Formats
 from solon.engine.game import Game
-from solon.engine.move import DRAW, IllegalMove, Move, UnreadableMove, spelled
+from solon.engine.move import IllegalMove, Move, UnreadableMove, spelled
 from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.record import Record
-from solon.engine.rules import Rules
+from solon.engine.rules import Position, Rules
 from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.text import BadFile, counted, meaningful_lines
@@ -110,6 +110,10 @@ def _blank(rules: Rules) -> Record:
         except ValueError as error:
             tell(error)
     return real.blank(rules)
+
+
+def _can_repeat(position: Position, move: Move) -> bool:
+    return move in position.moves() and move not in position.rules.FINAL
 
 
 class PlainGame:
@@ -276,10 +280,8 @@ class PlainGame:
                 self._end()
             else:
                 say("The game goes on.")
-        elif (
-            command == DRAW.verb and rest.isdecimal() and len(rest) < 3 and DRAW in position.moves()
-        ):
-            self._play([DRAW] * max(int(rest), 1))
+        elif rest.isdecimal() and len(rest) < 3 and _can_repeat(position, Move(verb=command)):
+            self._play([Move(verb=command)] * max(int(rest), 1))
         elif line:
             self._play([self._move(line)])
 

@@ -7,7 +7,7 @@ import shutil
 import sys
 from collections.abc import Iterable, Iterator
 
-from solon.engine.cards import Card, shown
+from solon.engine.cards import SIGNS, SUIT_WORDS, Card, shown
 from solon.engine.move import DRAW, Move
 from solon.engine.piles import FOUNDATION
 from solon.engine.rules import Position
@@ -16,7 +16,7 @@ from solon.engine.view import View
 from solon.engine.wording import Wording
 from solon.ui.words import RANK_WORDS
 
-_SUIT_WORDS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
+_SUIT_WORDS = {SIGNS[suit]: word for suit, word in SUIT_WORDS.items()}
 _PAST = {"move": "moved", "play": "played", "turn": "turned", "draw": "drew", "deal": "dealt"}
 _PAST |= {"shift": "shifted", "lift": "lifted", "shuffle": "shuffled", "remove": "removed"}
 

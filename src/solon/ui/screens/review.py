@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from solon.coach.analysis import MISTAKE
+from solon.coach.grades import MISTAKE
 from solon.coach.moments import BAD_LUCK, Moment
 from solon.coach.progress import slip_of
 from solon.coach.review import Review

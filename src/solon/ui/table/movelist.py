@@ -5,14 +5,14 @@ from __future__ import annotations
 from itertools import groupby
 
 from solon.coach.acts import Act, acts_of
-from solon.coach.analysis import MISTAKE, SOUND, Row
+from solon.coach.grades import MISTAKE, SOUND, Row
 from solon.engine.cards import shown
 from solon.engine.guide import Guide
 from solon.engine.move import Move
 from solon.engine.text import sentence
 from solon.engine.wording import Wording
 from solon.thinking import no_collections
-from solon.ui.adviser import Adviser, Hint, explained
+from solon.ui.adviser import Adviser, Hint, explained, row_in_words
 from solon.ui.kit.events import TICK, Event
 from solon.ui.kit.grid import (
     DIM,
@@ -45,13 +45,13 @@ class MoveList:
     def __init__(self, table: TableScreen, adviser: Adviser, hint: Hint) -> None:
         self._table, self._hint, self._position = table, hint, table.position
         self._analysis, self._work = adviser.analysis, adviser.rate_all()
-        self._move = hint.plan[0]
-        """The chosen one. It stays so while the rows change places."""
+        self._line = tuple(hint.plan)
+        """The chosen row's, or one that starts with it. It stays while the rows change places."""
         self._choice, self._tips = Choice(1), [_NOT_THE_SOLVERS] * hint.solvers + [*_TIPS]
         self._last_key = ""
         # Moves that come to the same, as to one empty cell or another, are listed once.
         start = self._analysis.sight.position
-        moves = [*self._analysis.moves[::-1], self._move]
+        moves = [*self._analysis.moves[::-1], hint.plan[0]]
         self._listed = set({Guide.of(start.play(move)).essence(): move for move in moves}.values())
         self._step = 0
         """How far into its plan the table is shown."""
@@ -82,40 +82,37 @@ class MoveList:
 
     @property
     def _rows(self) -> list[Row]:
-        return [row for row in self._analysis.rows if row.move in self._listed]
+        return [row for row in self._analysis.choices if row.line[0] in self._listed]
 
     def _chosen(self) -> Hint:
-        moves = [row.move for row in self._rows]
-        self._choice.count = max(len(moves), 1)
-        if self._move not in moves:
-            self._choice.at = -1
-            return self._hint
-        self._choice.at = moves.index(self._move)
-        return explained(self._analysis, self._rows[self._choice.at])
+        rows = self._rows
+        chosen = (at for at, row in enumerate(rows) if row.line == self._line[: len(row.line)])
+        self._choice.count, self._choice.at = max(len(rows), 1), (at := next(chosen, -1))
+        return self._hint if at < 0 else explained(self._analysis, rows[at])
 
     def _choose(self, event: Event) -> None:
-        moves, choice = [row.move for row in self._rows], self._choice
-        if not moves or not (event.key or event.clicked):
+        rows, choice = self._rows, self._choice
+        if not rows or not (event.key or event.clicked):
             return
         at, self._tips = choice.at, self._tips[1:]
         choice.move(event.key)
         if event.clicked and event.clicked[0] == ROW:
             choice.at = event.clicked[1]
-        elif own := self._asked([*moves[at + 1 :], *moves], event):
-            choice.at = moves.index(own[0])  # Again, and it goes on to that card's next move.
+        elif own := self._asked([*rows[at + 1 :], *rows], event):
+            choice.at = rows.index(own[0])  # Again, and it goes on to that card's next move.
         elif self._analysis.done and (event.clicked or event.text.isalnum()):
             self._tips, self._step = ["No move starts there.", *self._tips], 0
         self._last_key = event.key
-        if moves[choice.at] != self._move:
-            self._move, self._step = moves[choice.at], 0
+        if choice.at != at:
+            self._line, self._step = rows[choice.at].line, 0
 
-    def _asked(self, moves: list[Move], event: Event) -> list[Move]:
+    def _asked(self, rows: list[Row], event: Event) -> list[Row]:
         """A second key may finish the name of a held card, or a move as the table takes it."""
         keys = (self._last_key, event.key)
         return (
-            [move for move in moves if self._position.held and tuple(move.source) == keys]
-            or [move for move in moves if self._starts(move, event)]
-            or [move for move in moves if all(keys) and (move.source, move.target) == keys]
+            [row for row in rows if self._position.held and tuple(row.move.source) == keys]
+            or [row for row in rows if self._starts(row.line[0], event)]
+            or [row for row in rows if all(keys) and (row.move.source, row.move.target) == keys]
         )
 
     def _starts(self, move: Move, event: Event) -> bool:
@@ -142,7 +139,7 @@ class MoveList:
             marks,
             keys=_KEYS,
             panel=self._paint,
-            panel_rows=max(len(self._listed), PANEL_ROWS) + 1,
+            panel_rows=max(len(self._listed), len(self._rows), PANEL_ROWS) + 1,
         )
 
     def _plan(self, chosen: Hint) -> list[Span]:
@@ -188,7 +185,7 @@ class MoveList:
         digits = max((len(row.chance.figure) for row in rows), default=0)
         for line, at in enumerate(self._choice.window(height) if rows else ()):
             row = rows[at]
-            order = sentence(Wording.of(self._position).describe(row.move))
+            order = sentence(row_in_words(self._position, row))
             order = self._in_short(row.move) or order if grid.is_narrow else order
             words = f"{row.chance.figure:>{digits}} {row.grade:9}{order} "
             (text,) = clipped([Span(words)], width - 3)
