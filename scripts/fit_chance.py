@@ -28,6 +28,7 @@ from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.work import finished
 from solon.games.catalogue import find
+from solon.games.fans import HANDS
 from solon.games.suits import UPWARDS
 from solon.solver import UNKNOWN, WON
 from solon.thinking import no_collections
@@ -57,6 +58,7 @@ CASES = {
 LATER_HANDS = {"intelligence": {1: 2500, 2: 1500}, "lucie": {1: 7000, 2: 3500}}
 """How many to play, by the shuffles that were left before each was dealt."""
 LAST_HANDS = 6
+STOCK_HANDS, STOCK_SLIPS = 700, 0.3
 FEW_WINS = 10
 NO_ESTIMATE = {"freecell"}
 """Its solver is almost never undecided, so there is nothing to learn from."""
@@ -96,11 +98,11 @@ def any_ending(rules, dice):
     return tuple(heights)
 
 
-def hands_after(rules, heights, redeals, deal):
+def hands_after(rules, heights, redeals, deal, slips=0):
     """Runs of measures, as from `played`, for a shuffle and all that follows it."""
     homes = tuple(UPWARDS[slot % 4][:height] for slot, height in enumerate(heights))
     start = rules.next_hand(rules.bare(deal)._replace(redeals=redeals, foundations=homes))
-    return played(start, [(fans.shuffle_measures(heights, redeals), {})], 0)
+    return played(start, [(fans.shuffle_measures(heights, redeals), {})], slips)
 
 
 def later_hand(rules, redeals, deal):
@@ -228,6 +230,24 @@ def learn(name, games):
         weights.WEIGHTS[name] = fitted(runs, len(games), ("stuck", "no win found"))
 
 
+def last_hand_with_a_stock(rules, deal):
+    dice = Random(deal)
+    most = dice.randrange(3, 12)
+    heights = tuple(dice.randrange(most) for _ in rules.foundations)
+    return hands_after(rules, heights, 1, deal, STOCK_SLIPS * (deal % 2))[0]
+
+
+def refit_last_refills(name):
+    """The coach seldom has a stock in its last hand, and a player often has. So those weights get
+    hands of their own. They state the chance, and have no say in how the coach plays."""
+    deals = range(FIRST_DEAL, FIRST_DEAL + STOCK_HANDS)
+    with results(partial(last_hand_with_a_stock, rules_named(name)), deals) as found:
+        runs = [run for own in found for run in own]
+    last = f"hand {HANDS}: "
+    weights.WEIGHTS[name] |= {k: v for k, v in fitted(runs, STOCK_HANDS).items() if last in k}
+    store()
+
+
 def stages(name):
     """Each as what to do with a deal, and how many deals."""
     rules, hands = rules_named(name), LATER_HANDS.get(name, {})
@@ -245,6 +265,8 @@ def main():
                 games += found
             learn(name, games)
             store()
+        if name == "intelligence":
+            refit_last_refills(name)
         print(name, flush=True)
 
 

@@ -53,7 +53,8 @@ def test_every_move_once_best_first_and_whatever_is_unseen(game):
     assert told(analysis) == told(analysed(other, 1))
     rows = analysis.rows
     assert sorted(row.move for row in rows) == sorted(sights[-1].position.moves())
-    assert [row.cost for row in rows] == sorted(row.cost for row in rows) and rows[0].cost == 0
+    costs = [round(row.cost, 2) for row in rows]
+    assert costs == sorted(costs) and rows[0].cost == 0
     for row in rows:
         assert row.cost == pytest.approx(rows[0].chance.value - row.chance.value)
         assert row.grade != "mistake" or row.cost > 2 * row.error

@@ -115,7 +115,7 @@ def test_a_shuffle_gives_the_chance_now_and_with_the_fewest_cards():
     finished(analysis.work())
     row = analysis.row(SHUFFLE)
     assert analysis.reason(row).words == (
-        f"5 more cards could have gone up: {row.chance.figure} with 24 left,"
+        f"5 more cards could have gone up: {row.chance.figure} with 24,"
         f" {analysis.chance.figure} with 19, 23% with 16"
     )
 
@@ -136,7 +136,7 @@ def test_a_poor_next_hand_is_explained_by_its_cards():
 def test_a_shift_against_the_rule_of_thumb_names_the_card_that_the_rule_would_bury():
     sight = sights_of("zodiac-shift-reason")[-1]
     assert said_of("zodiac-shift-reason")["shift"] == (
-        "Shift 3 times: were the 3♠ on top, the 5♥ would more often stay buried"
+        "Shift 3 times: the 3♠ is wanted first, but on top tends to bury the 5♥"
     )
     by_rule, hinted = (stays_buried(Known.of(sight), shifts)["5H"] for shifts in (1, 3))
     assert by_rule > hinted

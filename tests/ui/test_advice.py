@@ -172,7 +172,7 @@ def test_the_list_takes_a_move_as_it_is_typed_at_the_table(
 def test_the_list_has_a_row_for_each_order_of_the_play_pile(home, talk):
     path = str(FIXTURES / "coach" / "zodiac-shift-reason.solon")
     said = talk(f"zodiac {path} --plain", "why")
-    assert said.count(", then draw: ") == 5 and said.count("draw a card: ") == 1
+    assert said.count(" on top: ") == 6 and "Shift 3, shift 3 times: four of spades on top" in said
     assert "Changes nothing" not in said
 
 

@@ -174,7 +174,7 @@ class Analysis:
                 row, top = rated[1], self.chance.value
                 way = row.way._replace(moves=[*line[:-1], *row.way.moves])
                 odds = row.chance._replace(value=row.chance.value and max(top - row.cost, LEAST))
-                rows.append(row._replace(chance=odds, way=way, before=line[:-1]))
+                rows.append(row._replace(chance=odds, way=way, is_order=True, before=line[:-1]))
         return self._best_first(rows)
 
     @property
@@ -200,8 +200,19 @@ class Analysis:
             )
 
         def place(row: Row) -> tuple[float, ...]:
-            merit = row.cost, row.chance.value < 1, row.way is not hinted, row.cards_lost
-            return *merit, row.reversible, len(row.way.moves), self.moves.index(row.line[0])
+            merit = (
+                round(row.cost, 2),
+                -row.chance.rounded,
+                row.way is not hinted,
+                row.grade != SOUND,
+            )
+            return (
+                *merit,
+                row.cards_lost,
+                row.reversible,
+                len(row.way.moves),
+                self.moves.index(row.line[0]),
+            )
 
         return sorted(map(as_hint, rows), key=place)
 
@@ -211,12 +222,14 @@ class Analysis:
 
     def reason(self, row: Row) -> Reason:
         """Why the move might be made or, if it is a poor one, what it gives up."""
-        if (key := (row.grade, tuple(row.way.moves), tuple(row.better.moves))) not in self._reasons:
+        if (
+            key := (row.grade, row.is_order, tuple(row.way.moves), tuple(row.better.moves))
+        ) not in self._reasons:
             self._reasons[key] = self._reason(row)
         return self._reasons[key]
 
     def _reason(self, row: Row) -> Reason:
-        if row.is_poor:
+        if row.is_poor or (row.is_order and row.grade == UNCLEAR and row.cost and row.better.moves):
             way = row.way._replace(moves=row.way.moves[len(row.before) :])
             return self._orders.get(row.line, self).teacher.fault(way, row.better)
         if row.reversible and row.way not in (self.best, self.hinted):

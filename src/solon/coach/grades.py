@@ -38,6 +38,7 @@ class Row(NamedTuple):
     reversible: bool = False
     lead: float = 0
     """By how much it surely came out ahead, which only a later search can find."""
+    is_order: bool = False
     before: tuple[Move, ...] = ()
     """In the row of an order: the moves that cost nothing and come first."""
 

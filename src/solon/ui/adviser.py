@@ -12,6 +12,7 @@ from solon.coach.analysis import Analysis
 from solon.coach.grades import Row
 from solon.coach.known import Known
 from solon.coach.teacher import Reason, teacher_for
+from solon.engine.cards import shown
 from solon.engine.move import Move
 from solon.engine.quick_typing import NamedTuple
 from solon.engine.rules import Position
@@ -48,9 +49,10 @@ def ordered(position: Position, moves: Sequence[Move]) -> str:
 
 
 def row_in_words(position: Position, row: Row) -> str:
-    if not row.before:
+    if not row.is_order:
         return Wording.of(position).describe(row.move)
-    return f"{row.before[0]} {times(len(row.before))}, then {row.move}"
+    order = f"{row.before[0]} {times(len(row.before))}" if row.before else f"{row.move} now"
+    return f"{order}: {shown(position.played(row.before).top(position.held))} on top"
 
 
 def explained(analysis: Analysis, row: Row) -> Hint:

@@ -69,18 +69,19 @@ class FanTeacher(Teacher):
         """What could still be had, with the chance now and at the fewest cards."""
         known, more = Known.of(self.sight), self._going_up(best)
         top = chance.of(best, known)
-        now = f"{min(chance.of(shuffle, known), top).figure} with {self._left} left"
+        odds = min(chance.of(shuffle, known), top).figure
+        now = f"{odds} to win with {self._left} left"
         if best.is_won:
             words = f"every card could have gone up: {now}, certain with none"
         elif refilled := next((act.source for act in self._whole(best) if act.refills), ""):
-            later = f"{top.figure} with {self._left - more} or fewer"
-            words = f"column {refilled} could have been refilled: {now}, {later}"
+            words = f"gives up a refill of {refilled}: {now}, {top.figure} if you play on"
         else:
-            words = f"{counted(more, 'more card')} could have gone up: {now}"
-            words += f", {top.figure} with {self._left - more}"
+            words = f"{counted(more, 'more card')} could have gone up: "
+            later = f"{top.figure} with {self._left - more}"
             if best.most_home and best.most_home > self.position.home + more:
                 fewest = self.position.rules.goal - best.most_home
-                words = fitted(f"{words}, {self._figure(best.fullest)} with {fewest}", words)
+                later += f", {self._figure(best.fullest)} with {fewest}"
+            words = fitted(f"{words}{now}, {later}", f"{words}{odds} with {self._left}, {later}")
         return Reason(words, SHUFFLE_LAST)
 
     def _poor_hand(self, lapse: Lapse) -> str:

@@ -92,10 +92,13 @@ class ZodiacTeacher(Teacher):
                 return Reason(f"{the(upper)} must come out before {the(lower)}", SUIT_ORDER)
         soonest = min(pile[::-1], key=lambda card: _wait(position, card))
         latest = max(pile, key=lambda card: _wait(position, card))
+        is_tie = sum(_wait(position, card) == _wait(position, top) for card in pile) > 1
+        if soonest == top and is_tie and now and (card := self._more_often_buried(now, pile)):
+            return Reason(f"{the(card)} then less often stays buried", SOONEST)
         if soonest == top:
-            return Reason(f"no card here is wanted sooner than {the(top)}, on top", SOONEST)
+            return Reason(f"no card here is wanted sooner than {the(top)}, left on top", SOONEST)
         if card := self._more_often_buried(self._topped_by(soonest), pile):
-            words = f"were {the(soonest)} on top, {the(card)} would more often stay buried"
+            words = f"{the(soonest)} is wanted first, but on top tends to bury {the(card)}"
             return Reason(words)
         if now and _wait(position, top) < _wait(position, now[-1]):
             return Reason(f"{the(top)} on top is wanted sooner than {the(now[-1])}", SOONEST)

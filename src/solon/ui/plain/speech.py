@@ -108,7 +108,8 @@ def happened(before: Position, move: Move) -> str:
         if not new and cards and len(cards) < len(old) and places and name != after.held:
             new = [cards[-1]]
         if new:
-            news.append(f"{Wording.of(after).pile_name(name)} shows {_names(new)}")
+            on_top = " on top" if name == after.held and move != DRAW else ""
+            news.append(f"{Wording.of(after).pile_name(name)} shows {_names(new)}{on_top}")
     if freed := rules.in_reach(after).keys() - rules.in_reach(before).keys():
         unsaid = [card for card in sorted(freed) if shown(card) not in " ".join(news)]
         news += [f"{shown(card)} is free" for card in unsaid]
