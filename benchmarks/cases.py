@@ -1,23 +1,32 @@
 """Which sets of rules, and which deals, a benchmark is to run."""
 
 import argparse
+from pathlib import Path
 
 from solon.engine.rules import Rules
-from solon.games.catalogue import find
+from solon.games import gamefile
+from solon.games.catalogue import find, shipped
 
 
 def rules_named(name):
-    """As in "klondike turn 1"."""
-    game, *words = name.split()
-    return Rules.of(find(game), dict(zip(words[::2], words[1::2], strict=True)))
+    """As in "klondike turn 1", "file klondike" for its game file alone, or "maria.toml"."""
+    first, *words = name.removeprefix("file ").split()
+    if first.endswith(".toml"):
+        path = Path(__file__).with_name("games") / first
+        game = gamefile.read(path.stem, path.read_text())
+    else:
+        game = shipped(first) if name.startswith("file ") else find(first)
+    return Rules.of(game, dict(zip(words[::2], words[1::2], strict=True)))
 
 
-def chosen(cases, about):
+def chosen(cases, about, groups=None):
     parser = argparse.ArgumentParser(description=about)
     parser.add_argument("names", nargs="*", metavar="CASE", help=", ".join(cases))
     parser.add_argument("--first", type=int)
     parser.add_argument("--count", type=int)
     given = parser.parse_args()
-    for name in given.names or cases:
-        first = given.first or cases[name].start
-        yield name, range(first, first + (given.count or len(cases[name])))
+    for asked in given.names or cases:
+        for name in (groups or {}).get(asked, [asked]):
+            usual = cases.get(name) or cases[name.removeprefix("file ")]
+            first = given.first or usual.start
+            yield name, range(first, first + (given.count or len(usual)))

@@ -1,6 +1,7 @@
 """The solver's figures: 5 s a deal, a core for each. Not for Windows.
 
-Name cases, such as "klondike turn 1", to run only those. Tune on other deals, with --first.
+Name cases, such as "klondike turn 1", to run only those. "file" before a name is that game with the
+general search, and "peer", "catalogue" and "own" are groups. Tune on other deals, with --first.
 """
 
 import resource
@@ -9,13 +10,27 @@ import subprocess
 import time
 from collections import Counter
 from functools import partial
+from pathlib import Path
 from statistics import median
 
 from cases import chosen, rules_named
 
-from solon.cli.batches import answer_for, summary
+from solon.cli.batches import summary
 from solon.cli.ranges import results
+from solon.games import catalogue
+from solon.solver import UNKNOWN, WON, Job
+from solon.thinking import no_collections
 
+PEER = (
+    *("bakers-game", "eight-off", "seahaven-towers", "fan", "somerset", "king-albert"),
+    *("beleaguered-castle", "streets-and-alleys", "spanish-patience", "simple-simon"),
+    *("westcliff", "easthaven", "bakers-dozen", "double-klondike"),
+    *("limited", "forty-thieves", "josephine"),
+)
+"""The games in which Solvitaire was measured."""
+OWN = [path.name for path in sorted(Path(__file__).with_name("games").glob("*.toml"))]
+"""Files that took no part in the tuning."""
+GROUPS = {"peer": PEER, "catalogue": catalogue.NAMES, "own": OWN}
 CASES = {
     **dict.fromkeys(("intelligence", "lucie"), range(1001, 1201)),
     "zodiac": range(1001, 2001),
@@ -24,13 +39,30 @@ CASES = {
     "yukon": range(1001, 1301),
     **dict.fromkeys(("spider suits 1", "spider suits 2", "spider suits 4"), range(1001, 1101)),
     **dict.fromkeys(("pyramid", "tripeaks", "golf"), range(1001, 1101)),
+    "file klondike turn 3": range(1001, 1201),
+    **dict.fromkeys((*catalogue.NAMES, *OWN), range(1001, 1051)),
 }
 IMPOSSIBLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 
 
 def solved(rules, seconds, deal):
-    answer = answer_for("solve", rules, seconds, deal)
-    return answer | {"mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6}
+    """As `thinking.think`, but with the positions and the longest step."""
+    with no_collections():
+        started = last = time.monotonic()
+        job, longest, is_over = Job(rules.opening(deal)), 0, False
+        while not is_over and last - started < seconds:
+            is_over = job.step()
+            longest, last = max(longest, time.monotonic() - last), time.monotonic()
+        verdict, moves = job.verdict()
+    return {
+        "deal": deal,
+        "verdict": verdict,
+        "length": sum(move.target != "up" for move in moves),
+        "seconds": time.monotonic() - started,
+        "positions": job.nodes,
+        "step": longest,
+        "mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6,
+    }
 
 
 def by_peer(deal):
@@ -43,28 +75,39 @@ def by_peer(deal):
 
 
 def report(name, deals, seconds=5.0):
+    """Returns the share that was decided."""
     with results(partial(solved, rules_named(name), seconds), deals) as found:
         answers = list(found)
     print(f"{name}: {summary(Counter(answer['verdict'] for answer in answers))}")
-    if wins := [answer for answer in answers if answer["verdict"] == "won"]:
-        lengths = (sum(not move.endswith("-up") for move in win["moves"]) for win in wins)
-        took = median(win["seconds"] for win in wins)
-        print(f"  median win {took:.3f} s, with {median(lengths)} moves besides those up")
-    if len(left := [a["deal"] for a in answers if a["verdict"] == "unknown"]) in range(1, 11):
+    if wins := [answer for answer in answers if answer["verdict"] == WON]:
+        took, length = (median(win[key] for win in wins) for key in ("seconds", "length"))
+        print(f"  median win {took:.3f} s, with {length} moves besides those up")
+    if len(left := [a["deal"] for a in answers if a["verdict"] == UNKNOWN]) in range(1, 11):
         print(f"  undecided: {left}")
-    longest, peak = (max(answer[key] for answer in answers) for key in ("seconds", "mb"))
-    print(f"  longest search {longest:.2f} s, peak {peak:.0f} MB", flush=True)
+    longest, step, peak = (max(a[key] for a in answers) for key in ("seconds", "step", "mb"))
+    speed = sum(a["positions"] for a in answers) / sum(a["seconds"] for a in answers)
+    print(
+        f"  longest search {longest:.2f} s, longest step {step * 1000:.0f} ms, peak {peak:.0f} MB,"
+        f" {speed:,.0f} positions a second",
+        flush=True,
+    )
+    return 1 - len(left) / len(answers)
 
 
 def main():
-    for name, deals in chosen(CASES, __doc__):
-        report(name, deals)
+    decided = {}
+    for name, deals in chosen(CASES, __doc__, GROUPS):
+        decided[name] = report(name, deals)
         if name == "freecell":
             report(name, IMPOSSIBLE, seconds=60)
             if shutil.which("fc-solve"):
                 with results(by_peer, deals) as found:
                     times, wins = zip(*found, strict=True)
                 print(f"  Freecell Solver won {sum(wins)}, median {median(times):.3f} s")
+    for group, names in GROUPS.items():
+        if decided.keys() >= set(names):
+            mean, least = sum(map(decided.get, names)) / len(names), min(names, key=decided.get)
+            print(f"{group}: {mean:.1%} decided, and at least {decided[least]:.0%} ({least})")
 
 
 if __name__ == "__main__":

@@ -41,9 +41,10 @@ class Building:
         """The cards that may go to an empty column."""
         self.onto = {card: self._built_on(card) for card in DECK}
         """For each card, those that may be built on it."""
-        self._in_run = self.onto
+        self.in_run = self.onto
+        """Of those, the ones that may then move with it."""
         if description.move == "runs in suit":
-            self._in_run = {
+            self.in_run = {
                 card: frozenset(other for other in cards if other[1] == card[1])
                 for card, cards in self.onto.items()
             }
@@ -63,7 +64,7 @@ class Building:
         """The places of the cards that may be picked up, each with all that lies on it."""
         if self._description.move == "any cards":
             return range(face_down, len(column))
-        start, in_run = max(len(column) - 1, 0), self._in_run
+        start, in_run = max(len(column) - 1, 0), self.in_run
         while start > face_down and column[start] in in_run.get(column[start - 1], ()):
             start -= 1
         return range(start, len(column))

@@ -76,6 +76,7 @@ def game_of(name: str, rules: Description, title: str = "", is_own: bool = True)
         family="Your own",
         about=rulebook.summary(rules),
         aim=rulebook.aim(rules),
+        solver="solon.solver.general.search.GeneralSearch",
         options=tuple(options),
         preferences=() if rules.take == WHOLE_SUITS else (AUTOPLAY,),
         verbs={"S": "draw"} if rules.stock_to else {},

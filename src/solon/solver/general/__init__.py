@@ -1,0 +1,1 @@
+"""One search for every game file, built from its rules."""
