@@ -15,7 +15,9 @@ def rules_named(name):
         path = Path(__file__).with_name("games") / first
         game = gamefile.read(path.stem, path.read_text())
     else:
-        game = shipped(first) if name.startswith("file ") else find(first)
+        game = (
+            gamefile.read(first, shipped(first).file) if name.startswith("file ") else find(first)
+        )
     return Rules.of(game, dict(zip(words[::2], words[1::2], strict=True)))
 
 

@@ -2,11 +2,13 @@
 
 Name cases, such as "klondike turn 1", to run only those. "file" before a name is that game with the
 general search, and "peer", "catalogue" and "own" are groups. Tune on other deals, with --first.
+With --store, the catalogue's results become the shares that Solon shows.
 """
 
 import resource
 import shutil
 import subprocess
+import sys
 import time
 from collections import Counter
 from functools import partial
@@ -17,7 +19,7 @@ from cases import chosen, rules_named
 
 from solon.cli.batches import summary
 from solon.cli.ranges import results
-from solon.games import catalogue
+from solon.games import catalogue, winnable
 from solon.solver import UNKNOWN, WON, Job
 from solon.thinking import no_collections
 
@@ -31,6 +33,7 @@ PEER = (
 OWN = [path.name for path in sorted(Path(__file__).with_name("games").glob("*.toml"))]
 """Files that took no part in the tuning."""
 GROUPS = {"peer": PEER, "catalogue": catalogue.NAMES, "own": OWN}
+SLOW = ("josephine", "rainbow", "mrs-mop", "scorpion", "alaska", "maria.toml", "agnes.toml")
 CASES = {
     **dict.fromkeys(("intelligence", "lucie"), range(1001, 1201)),
     "zodiac": range(1001, 2001),
@@ -40,7 +43,9 @@ CASES = {
     **dict.fromkeys(("spider suits 1", "spider suits 2", "spider suits 4"), range(1001, 1101)),
     **dict.fromkeys(("pyramid", "tripeaks", "golf"), range(1001, 1101)),
     "file klondike turn 3": range(1001, 1201),
-    **dict.fromkeys((*catalogue.NAMES, *OWN), range(1001, 1051)),
+    **dict.fromkeys((*catalogue.NAMES, *OWN), range(1001, 1101)),
+    **dict.fromkeys(SLOW, range(1001, 1061)),
+    "bakers-game": range(1001, 2001),
 }
 IMPOSSIBLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 
@@ -75,7 +80,7 @@ def by_peer(deal):
 
 
 def report(name, deals, seconds=5.0):
-    """Returns the share that was decided."""
+    """Returns the deals that were won, undecided and tried."""
     with results(partial(solved, rules_named(name), seconds), deals) as found:
         answers = list(found)
     print(f"{name}: {summary(Counter(answer['verdict'] for answer in answers))}")
@@ -91,19 +96,32 @@ def report(name, deals, seconds=5.0):
         f" {speed:,.0f} positions a second",
         flush=True,
     )
-    return 1 - len(left) / len(answers)
+    return len(wins), len(left), len(answers)
+
+
+def store(counts):
+    path = Path(winnable.__file__)
+    head = path.read_text().partition("= {")[0]
+    rows = (
+        f'    "{name}": {counts.get(name) or winnable.DEALS[name]},\n' for name in catalogue.NAMES
+    )
+    path.write_text(f"{head}= {{\n{''.join(rows)}}}\n")
 
 
 def main():
-    decided = {}
+    counts, stores = {}, "--store" in sys.argv
+    sys.argv = [word for word in sys.argv if word != "--store"]
     for name, deals in chosen(CASES, __doc__, GROUPS):
-        decided[name] = report(name, deals)
+        counts[name] = report(name, deals)
         if name == "freecell":
             report(name, IMPOSSIBLE, seconds=60)
             if shutil.which("fc-solve"):
                 with results(by_peer, deals) as found:
                     times, wins = zip(*found, strict=True)
                 print(f"  Freecell Solver won {sum(wins)}, median {median(times):.3f} s")
+    if stores:
+        store(counts)
+    decided = {name: 1 - undecided / tried for name, (_, undecided, tried) in counts.items()}
     for group, names in GROUPS.items():
         if decided.keys() >= set(names):
             mean, least = sum(map(decided.get, names)) / len(names), min(names, key=decided.get)

@@ -14,35 +14,23 @@ from solon.cli.ranges import results
 from solon.coach import levels
 from solon.engine.record import LEVELS
 from solon.engine.rules import Rules
-from solon.engine.work import finished
 from solon.games import FIRST_TEN
-from solon.solver import WON
-from solon.solver.spider import SpiderSearch
 from solon.storage import pools
-from solon.thinking import no_collections
 
 DAILY, GRADED = 1000, 200
 FIRST_DAILY, FIRST_GRADED = 100_001, 200_001
 BATCH = 25
 """Deals for a worker at a time, since most are ruled out sooner than they can be sent."""
 
-DEEP_POSITIONS = 3000
-
-
-def is_won_deeply(opening):
-    """Four-suit Spider is won three times as soon by one deep round as by the usual widening."""
-    search = SpiderSearch(opening)
-    with no_collections():
-        verdict = finished(search.round(search.rows(), DEEP_POSITIONS, width=1))
-    return verdict == WON and opening.played(search.line(search.best)).won
-
+LONG_SEARCH = 400_000
+"""Positions, for four-suit Spider."""
 
 # The options that have daily deals of their own, with the first deal to try and the test.
 OWN_DAILIES = {
     "klondike": [({"turn": "1"}, 110_001, levels.is_winnable)],
     "spider": [
         ({"suits": "2"}, 110_001, levels.is_winnable),
-        ({"suits": "4"}, 120_001, is_won_deeply),
+        ({"suits": "4"}, 120_001, partial(levels.is_winnable, nodes=LONG_SEARCH)),
     ],
 }
 

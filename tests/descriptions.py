@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from positions import FIXTURES, label, rules_of, session_of, winning
+from positions import label, rules_of
 from solon.engine.rules import Rules
 from solon.engine.text import BadFile
 from solon.games import catalogue, gamefile
@@ -30,14 +30,6 @@ every_later_game = pytest.mark.parametrize("rules", [*map(rules_of, catalogue.NA
 
 def rules_from(text, name="mine"):
     return Rules.of(gamefile.read(name, text))
-
-
-def won_game(name):
-    """A deal's number and its win, from a record if the plain search is too slow to find one."""
-    if not (path := FIXTURES / f"{name}-won.solon").exists():
-        return winning(name)
-    record = session_of(path.read_text()).record()
-    return record.deal, record.moves
 
 
 def _random_keys(chance):

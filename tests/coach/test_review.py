@@ -5,8 +5,7 @@ from functools import cache
 
 import pytest
 
-from descriptions import won_game
-from positions import deal, read, record_of, rules_of, solved
+from positions import deal, read, record_of, rules_of, solved, winning
 from solon.cli import answers
 from solon.coach.advice import Coach, play_out
 from solon.coach.judgement import accuracy
@@ -196,7 +195,7 @@ def test_a_loss_is_explained(monkeypatch):
 
 
 def test_what_the_coach_cannot_value_is_neither_free_nor_luck():
-    number, moves = won_game("canfield")
+    number, moves = winning("canfield")
     finished((found := Review(Record(rules_of("canfield"), number).followed_by(moves))).work())
     answer = answers.review(found)
     assert answer["accuracy"] is None and not any(answer["lucks"] + answer["costs"])

@@ -1,15 +1,17 @@
 """The games that come as files."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 import solon
-from descriptions import won_game
-from positions import FIXTURES, ROOT, deal, rules_of
+from descriptions import MINE, rules_from
+from positions import FIXTURES, ROOT, deal, rules_of, solved, winning
 from solon.cli import main
 from solon.games import FIRST_TEN, catalogue, families
+from solon.games.winnable import DEALS
 from stored import results
 
 FILES = ROOT / "src" / "solon" / "games" / "files"
@@ -76,18 +78,22 @@ def test_what_solon_games_prints_is_that_game(name, capfd):
 def test_the_list_of_games(talk):
     games = {game["name"]: game for game in json.loads(talk("games --json"))}
     assert len(games) == len(FIRST_TEN) + 36
+    won, undecided, tried = DEALS["forty-thieves"]
     assert games["forty-thieves"] == {
         **{"name": "forty-thieves", "title": "Forty Thieves", "family": "Forty Thieves"},
-        **{"decks": 2, "winnable": None, "coach": None},
+        **{"decks": 2, "winnable": round(won / tried, 2), "coach": None},
     }
+    assert all(0 < game["winnable"] <= 1 for game in games.values())
     assert all(0 < games[g.name]["coach"] <= games[g.name]["winnable"] <= 1 for g in FIRST_TEN)
     assert all(game.decks * 52 == len(rules_of(game.name).pack) for game in FIRST_TEN)
-    assert "\nCanfield\n  canfield " in talk("games")
+    said, most = talk("games"), (won + undecided) / tried
+    assert "\nCanfield\n  canfield " in said and "\n  freecell              100%  Every" in said
+    assert f" {100 * won / tried:.0f}-{most:.0%}  Two decks, built down in suit" in said
 
 
 @pytest.mark.parametrize("name", ["forty-thieves", "canfield"])
 def test_a_game_is_saved_resumed_won_and_counted_in_plain_mode(name, talk, home):
-    number, moves = won_game(name)
+    number, moves = winning(name)
     talk(f"{name} --deal {number} --plain", *moves[:9])
     said = talk(f"{name} --plain", *moves[9:])
     assert "Resumed after 9 moves" in said and "!!!YOU WON!!!" in said
@@ -131,7 +137,20 @@ def test_the_plain_menu_has_the_later_games_and_says_what_they_lack(talk):
     assert "Canfield, deal 7, turn one" in said and "lesson: learn it" not in said
 
 
-def test_the_search_for_a_winnable_deal_gives_up_and_says_so(talk, monkeypatch):
-    monkeypatch.setattr("solon.ui.dealing.NODES", 1)
-    monkeypatch.setattr("solon.ui.dealing.MOST_NODES", 2)
-    assert "may not be winnable" in talk("forty-thieves --winnable --plain")
+def test_the_search_for_a_winnable_deal_shows_its_progress_and_may_give_up(
+    talk, monkeypatch, tmp_path
+):
+    monkeypatch.setattr("solon.ui.dealing.ALL_NODES", 20_000)
+    (path := tmp_path / "never.toml").write_text('columns.cards = [52]\ncolumns.empty = "nothing"')
+    said = talk(f"{path} --winnable --plain")
+    assert "Looking for a winnable deal: 50% of the search is done." in said
+    assert "No win was found in 40 deals, so this one may not be winnable" in said
+
+
+@pytest.mark.parametrize("game", ["fortress", "canfield", "mine"])
+def test_a_winnable_deal_is_one(game, talk, tmp_path):
+    (path := tmp_path / "mine.toml").write_text(MINE)
+    said = talk(f"{path if game == 'mine' else game} --winnable --plain")
+    rules = rules_from(MINE) if game == "mine" else rules_of(game)
+    opening = rules.opening(int(re.search(r"deal (\d+)", said)[1]))
+    assert "may not" not in said and solved(opening, 10**6).verdict == "won"

@@ -22,8 +22,9 @@ from positions import (
 )
 from small import small_positions
 from solon.coach.advice import Coach, play_out
+from solon.coach.players.spider_table import SpiderTable
+from solon.coach.players.yukon_table import YukonTable
 from solon.engine import lookahead
-from solon.engine.game import part
 from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.work import finished
@@ -32,14 +33,12 @@ from solon.games.catalogue import shipped
 from solon.solver import (
     chains,
     fans,
-    freecell,
     klondike,
     klondike_states,
     ordering,
     pyramid,
-    spider,
-    yukon,
 )
+from solon.solver.general.pruning import Pruning
 from solon.solver.klondike_states import Deal
 from solon.solver.search import PlainSearch
 from solon.solver.shorten import shortened
@@ -78,13 +77,13 @@ def test_a_loss_is_one_by_the_real_rules_too(game):
             checked += len(reachable) > 3
 
 
-@pytest.mark.parametrize(("game", "module"), [("freecell", freecell), ("yukon", yukon)])
-def test_sending_safe_cards_up_changes_no_verdict(game, module, monkeypatch):
+@pytest.mark.parametrize("game", ["freecell", "yukon"])
+def test_sending_safe_cards_up_changes_no_verdict(game, monkeypatch):
     chance, verdicts = random.Random(2), Counter()
     for _ in range(150):
         start = getattr(small, game)(chance, {})
         with monkeypatch.context() as patch:
-            patch.setattr(module, "safe_to_send_up", lambda *_, **__: frozenset())
+            patch.setattr(Pruning, "of", lambda _: Pruning())
             truth = solved(start, 1500).verdict
         if truth != "unknown":
             assert solved(start, 10**6).verdict == truth, start
@@ -92,43 +91,17 @@ def test_sending_safe_cards_up_changes_no_verdict(game, module, monkeypatch):
     both_seen(verdicts, 5)
 
 
-def test_a_yukon_position_that_is_called_stuck_is_lost():
-    chance, found = random.Random(3), Counter()
-    starts = [small.yukon(chance, {}) for _ in range(150)]
-    for start in starts:
-        verdict = solved(start, yukon.YukonSearch.HEAD_START - 400).verdict
-        found[verdict, yukon.is_stuck(*yukon.YukonSearch(start).first())] += 1
-    assert found["lost", True] >= 5 and found["won", False] >= 5 and not found["won", True]
-    for number in range(1, 9):
-        moves = solved(deal("yukon", number), 1500).moves
-        for sight in Sight.of(deal("yukon", number)).along(moves)[: len(moves)]:
-            assert not yukon.is_stuck(*yukon.YukonSearch(sight.position).first())
-
-
-@pytest.mark.parametrize(
-    ("game", "number", "verdict"),
-    [("freecell", 20455, "won"), ("yukon", 20003, "won"), ("yukon", 20012, "lost")],
-)
-def test_a_deal_that_the_first_search_alone_does_not_decide(game, number, verdict, monkeypatch):
-    assert solved(deal(game, number), 24_000).verdict == verdict
-    monkeypatch.setattr(part(rules_of(game).game.solver), "HEAD_START", 10**9)
-    assert solved(deal(game, number), 24_000).verdict == "unknown"
-
-
-@pytest.mark.parametrize("game", ["freecell", "yukon", "spider"])
-def test_the_compact_moves_are_the_real_ones(game, monkeypatch):
-    for module in (freecell, yukon):
-        monkeypatch.setattr(module, "safe_to_send_up", lambda *_, **__: frozenset())
-    monkeypatch.setattr(spider.SpiderSearch, "thorough", True)
+@pytest.mark.parametrize(("game", "table"), [("yukon", YukonTable), ("spider", SpiderTable)])
+def test_the_coachs_compact_moves_are_real_ones(game, table, monkeypatch):
+    monkeypatch.setattr("solon.coach.players.yukon_table.safe_to_send_up", lambda *_, **__: ())
     number, moves = winning(game)
     for sight in Sight.of(deal(game, number)).along(moves[:-1])[::3]:
         position = sight.position
-        kind = part(position.rules.game.solver)
-        search = kind(position)
+        search = table(position)
         here = search.key(search.first())
-        real = {search.key(kind(position.play(m)).first()) for m in position.moves() if not m.verb}
+        real = {search.key(table(position.play(m)).first()) for m in position.moves() if not m.verb}
         compact = {search.key(after) for after, _ in search.successors(search.first())}
-        assert compact - {here} == real - {here}
+        assert compact - {here} == real - {here} if game == "yukon" else compact <= real
 
 
 def test_spider_is_lost_only_when_nothing_was_left_out():
@@ -271,8 +244,6 @@ def test_a_line_that_the_rules_do_not_finish_is_no_win(monkeypatch):
         (klondike, "STATE_LIMIT", "klondike", 5098),
         (pyramid, "STATE_LIMIT", "pyramid", 7),
         (chains, "STATE_LIMIT", "golf", 2),
-        (freecell.FreeCellSearch, "ROOM", "freecell", 11982),
-        (spider, "LAST_EFFORT", "spider", 1),
     ],
 )
 def test_running_out_of_room_is_not_a_loss(module, limit, game, number, monkeypatch):

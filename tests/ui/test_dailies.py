@@ -192,7 +192,7 @@ def test_the_line_is_printed_again_on_leaving(talk):
 def test_some_options_have_deals_of_their_own(home, talk, game, option, value):
     usual, own = daily(game, "2026-01-05"), daily(game, "2026-01-05", **{option: value})
     assert own.rules == rules_of(game, **{option: value}) and own.deal != usual.deal
-    assert (script.is_won_deeply if value == "4" else levels.is_winnable)(own.opening())
+    assert levels.is_winnable(own.opening(), script.LONG_SEARCH)
     talk("--plain", f"set {option} {value}", "set passes limited")
     for flag, record in (("", usual), (f"--{option} {value}", own)):
         printed = json.loads(talk(f"deal {game} --daily 2026-01-05 {flag} --json"))

@@ -6,9 +6,9 @@ import string
 
 import pytest
 
-from descriptions import eager_play, every_later_game, random_game, won_game
+from descriptions import eager_play, every_later_game, random_game
 from player import Player, play_out
-from positions import rules_of
+from positions import rules_of, winning
 from solon import IllegalMove, UnreadableMove
 from solon.engine.cards import DECK
 from solon.ui.gamehelp import help_for
@@ -18,7 +18,7 @@ from stored import results
 
 @pytest.mark.parametrize(("name", "mouse"), [("forty-thieves", False), ("canfield", True)])
 def test_a_game_is_won_from_the_menu(home, name, mouse):
-    number, moves = won_game(name)
+    number, moves = winning(name)
     player = Player(home).press(*str(number), "m")
     player.press(*name, "enter")
     play_out(player, moves, mouse)

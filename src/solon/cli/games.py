@@ -13,6 +13,7 @@ from solon.engine.text import printable, split_lines
 from solon.games import catalogue, gamefile
 from solon.storage.folder import Folder
 from solon.storage.library import Library
+from solon.ui.words import share_winnable
 
 
 def print_list(output: Output) -> None:
@@ -26,7 +27,8 @@ def print_list(output: Output) -> None:
     for family, members in groupby(games, lambda game: game.family):
         print(family)
         for game in members:
-            print(f"  {printable(library.names[game]):20}{game.about}")
+            print(f"  {printable(library.names[game]):19}{share_winnable(game):>7}  {game.about}")
+    print("Each figure is the share of deals that can be won by someone who sees every card.")
 
 
 def print_file(game: Game) -> None:

@@ -22,13 +22,13 @@ MOST_LOST = 1 / 3
 FIRST_HAND_TRIES = 2
 NODES = 20_000
 """For the solver to show that a deal can be won."""
-MEDIUM_SEARCH, HARD_SEARCH = range(1000, 3000), range(6000, NODES)
+MEDIUM_SEARCH, HARD_SEARCH = range(3000, 5500), range(7500, NODES)
 """Where nothing is hidden the coach always wins, so these go by the positions that it needs."""
 
 
-def is_winnable(opening: Position) -> bool:
+def is_winnable(opening: Position, nodes: int = NODES) -> bool:
     """Quickly, and by a line that sends up every card that it can before each shuffle."""
-    return finished(within(opening, NODES, tidy=True)).verdict().verdict == WON
+    return finished(within(opening, nodes, tidy=True)).verdict().verdict == WON
 
 
 def plain_wins(sight: Sight, players: Iterable[int], slips: float = 0) -> Iterator[bool]:

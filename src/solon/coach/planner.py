@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from solon.coach import plain
 from solon.coach.acts import up_to_news
@@ -12,6 +13,7 @@ from solon.engine import lookahead
 from solon.engine.game import part
 from solon.engine.guide import Guide
 from solon.engine.move import Move
+from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.work import Work
 from solon.solver import LOST, UNKNOWN, WON, within
@@ -132,15 +134,10 @@ class Planner:
 
     def most_cards(self) -> Work[Way]:
         """In a game that is lost. The solver cannot say, since it drops whatever cannot win."""
-        rules, ways = self.position.rules, [(self.position, tuple[Move, ...]())]
-        met = {Guide.of(self.position).essence()}
-        for position, moves in ways:
-            for move in position.moves():
-                if (essence := Guide.of(after := position.play(move)).essence()) not in met:
-                    met.add(essence)
-                    ways.append((after, (*moves, move)))
-            if len(ways) > LOST_POSITIONS:
-                break
+        rules, ways = self.position.rules, []
+        near = lookahead.breadth_first(self.position, _successors, lambda p: Guide.of(p).essence())
+        for way in islice(near, LOST_POSITIONS + 1):
+            ways.append(way)
             yield
         end, moves = max(ways, key=lambda way: way[0].home)
         cut_short = len(ways) > LOST_POSITIONS
@@ -152,6 +149,10 @@ class Planner:
         moves = way or lookahead.final_moves(self.position)
         valued = Way(moves) if self.known.is_open else (yield from self.valued(moves))
         return valued._replace(verdict=LOST) if way == [] and not moves else valued
+
+
+def _successors(position: Position) -> Iterator[tuple[Position, Move]]:
+    return ((position.play(move), move) for move in position.moves())
 
 
 def _worth_playing(start: Sight, moves: Sequence[Move]) -> list[Move]:

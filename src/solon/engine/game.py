@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
 OWN = "own-"
 """Starts the key of a player's own game."""
-_PLAIN_SOLVER = "solon.solver.search.PlainSearch"
+GENERAL_SEARCH = "solon.solver.general.search.GeneralSearch"
+"""The solver of a game file."""
 _PLAIN_PLANNER = "solon.coach.planner.Planner"
 
 
@@ -67,7 +68,7 @@ class Game(NamedTuple):
     rules: str = "solon.games.described.Described"
     """Like the other parts, the import path of a class: see `part`."""
     layout: str = "solon.ui.layouts.general.GeneralLayout"
-    solver: str = _PLAIN_SOLVER
+    solver: str = "solon.solver.search.PlainSearch"
     planner: str = _PLAIN_PLANNER
     teacher: str = "solon.coach.teacher.Teacher"
     scorer: str = "solon.engine.scorer.Scorer"
@@ -82,8 +83,10 @@ class Game(NamedTuple):
     """The moves that are words, by their keys."""
     outcomes: tuple[str, ...] = ("win", "loss")
     scorings: tuple[Scoring, ...] = ()
-    rates: tuple[float, float] | tuple[None, None] = (None, None)
+    rates: tuple[float | None, float | None] = (None, None)
     """The shares of its deals that the solver and the coach won, as the docs have them."""
+    undecided: float = 0
+    """The share that the solver neither won nor proved lost."""
     file: str = ""
     """The text of its game file, once that has been read."""
     file_rules: str = ""
@@ -102,11 +105,6 @@ class Game(NamedTuple):
     def own_headers(self) -> dict[str, str]:
         """With which a player's game is known on a machine that lacks its file."""
         return {"title": self.title, "rules": self.file_rules} if self.is_own else {}
-
-    @property
-    def has_solver(self) -> bool:
-        """One that is quick enough to decide most of its deals."""
-        return self.solver != _PLAIN_SOLVER
 
     @property
     def has_analysis(self) -> bool:

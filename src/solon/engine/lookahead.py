@@ -3,15 +3,36 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
 
 from solon.engine.guide import Guide
 from solon.engine.move import UP, Move
+from solon.engine.quick_typing import TypeVar
 from solon.engine.rules import Position
 from solon.engine.seen import Sight
 
+State = TypeVar("State")
+Step = TypeVar("Step")
+
 FINISH_LIMIT = 300
 """Positions to try for a finish. This runs between a key and the screen."""
+
+
+def breadth_first(
+    start: State,
+    successors: Callable[[State], Iterable[tuple[State, Step]]],
+    key: Callable[[State], Hashable],
+) -> Iterator[tuple[State, tuple[Step, ...]]]:
+    """Every state within reach as it is first met, with the fewest steps to it."""
+    queue, met = deque([(start, tuple[Step, ...]())]), {key(start)}
+    yield queue[0]
+    while queue:
+        state, way = queue.popleft()
+        for after, step in successors(state):
+            if (name := key(after)) not in met:
+                met.add(name)
+                queue.append((after, (*way, step)))
+                yield queue[-1]
 
 
 def sweep(position: Position) -> list[Move]:

@@ -1,9 +1,9 @@
-"""The first ten games, which have written help, lessons, daily deals and searches of their own.
+"""The first ten games, which have written help, lessons, daily deals and coaches of their own.
 
 Each one's rules are loaded only when it is played. `catalogue.py` has the other games.
 """
 
-from solon.engine.game import Game, Option, Scoring
+from solon.engine.game import GENERAL_SEARCH, Game, Option, Scoring
 
 _MAY_QUIT = ("win", "loss", "quit")
 _DRAWS = {"S": "draw"}
@@ -146,7 +146,7 @@ CLASSICS = (
         "FREECELL.HLP",
         rates=(1.0, 1.0),
         family="FreeCell",
-        solver="solon.solver.freecell.FreeCellSearch",
+        solver=GENERAL_SEARCH,
         planner="solon.coach.players.freecell.FreeCellPlanner",
         teacher="solon.coach.teachers.columns.FreeCellTeacher",
         preferences=(AUTOPLAY._replace(values=("yes", "no")),),
@@ -162,7 +162,7 @@ CLASSICS = (
         family="Spider",
         decks=2,
         scorer="solon.games.scores.SpiderScorer",
-        solver="solon.solver.spider.SpiderSearch",
+        solver=GENERAL_SEARCH,
         planner="solon.coach.players.spider.SpiderPlanner",
         teacher="solon.coach.teachers.columns.SpiderTeacher",
         verbs=_DRAWS,
@@ -186,7 +186,7 @@ CLASSICS = (
         "YUKON.HLP",
         rates=(0.88, 0.55),
         family="Yukon",
-        solver="solon.solver.yukon.YukonSearch",
+        solver=GENERAL_SEARCH,
         planner="solon.coach.players.yukon.YukonPlanner",
         teacher="solon.coach.teachers.columns.YukonTeacher",
         preferences=(AUTOPLAY,),

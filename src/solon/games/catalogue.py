@@ -54,10 +54,14 @@ def shipped(name: str) -> Game:
     """As its file has it. The file is part of the package, as a module is."""
     from pkgutil import get_data
 
-    from solon.games import gamefile
+    from solon.games import gamefile, winnable
 
     data = get_data(__package__, f"files/{name}.toml") or b""
-    return gamefile.read(name, data.decode(), is_own=False)
+    game = gamefile.read(name, data.decode(), is_own=False)
+    if name not in winnable.DEALS:
+        return game
+    won, undecided, tried = winnable.DEALS[name]
+    return game._replace(rates=(round(won / tried, 2), None), undecided=round(undecided / tried, 2))
 
 
 def more_games() -> list[Game]:

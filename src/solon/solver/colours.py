@@ -1,37 +1,16 @@
-"""What the searches of one deck in alternating colours share."""
+"""Which cards can go up, and safely, with one deck in alternating colours."""
 
 from functools import lru_cache
 
-from solon.engine.cards import DECK, KING, RANK, is_red
-from solon.engine.rules import Position
-from solon.solver.search import BLANK, CODE
+from solon.engine.cards import KING
 
 Heights = tuple[int, ...]
 """The number of cards on each foundation."""
-
-HOLDS = {BLANK: b""} | {
-    CODE[base]: bytes(
-        CODE[card] for card in DECK if RANK[card] == RANK[base] - 1 and is_red(card) != is_red(base)
-    )
-    for base in DECK
-}
-"""The cards that may be built on each card."""
-LOWER = {code: frozenset(range((code & ~15) + 1, code)) for code in CODE.values()}
-"""The cards that must go up before each."""
-
-
-def heights_of(position: Position) -> Heights:
-    return tuple(map(len, position.foundations))
 
 
 @lru_cache(maxsize=40_000)
 def wanted(heights: Heights) -> bytes:
     return bytes(16 * suit + height + 1 for suit, height in enumerate(heights) if height < KING)
-
-
-def raised(heights: Heights, card: int) -> Heights:
-    suit = card >> 4
-    return (*heights[:suit], card & 15, *heights[suit + 1 :])
 
 
 @lru_cache(maxsize=40_000)

@@ -1,17 +1,21 @@
 """The Klondike search: one best-first queue for each number of moves, taken in turn."""
 
-from heapq import heappush
+from collections.abc import Iterator
+from heapq import heappop, heappush
 from itertools import count, islice
 from random import Random
+from typing import Any
 
 from solon.engine.cards import RANK
 from solon.engine.move import Move
 from solon.solver.klondike_states import ALL, BACK, BUILD, CARD, Deal, State
-from solon.solver.search import LOST, PAUSE, UNKNOWN, WON, Run, Search, Trail, in_turn, steps
+from solon.solver.search import LOST, PAUSE, UNKNOWN, WON, Run, Search, Trail, steps
 
 STATE_LIMIT = 650_000
 LEVELS = 2 * 52 + 1
 """Unless it is taken back, a card moves at most twice: once to build, and once to go up."""
+PER_DEPTH = 4
+"""Positions to take from one queue before going on to the next."""
 HEAD_START = 3000
 """Positions to try before any other search has a turn."""
 ATTEMPTS, SHORT, NOISE = 10, 4000, 24
@@ -21,6 +25,19 @@ ATTEMPTS, SHORT, NOISE = 10, 4000, 24
 UP_GAIN, TALON_GAIN, DIG_GAIN, BACK_COST = 3, 6, 4, 6
 # With limited passes, what it costs to leave a draw's cards in the waste, and to turn that over.
 DRAW_COST, PASS_COST = 4, 40
+
+
+def _in_turn(levels: list[list[Any]]) -> Iterator[tuple[int, Any]]:
+    """Empty some growing heaps, one for each depth, taking the best few of each in turn.
+
+    One heap for all would spend itself at the deep end, under an early mistake.
+    """
+    while any(levels):
+        for depth, level in enumerate(levels):
+            for _ in range(PER_DEPTH):
+                if not level:
+                    break
+                yield depth, heappop(level)
 
 
 class KlondikeSearch(Search):
@@ -82,7 +99,7 @@ class KlondikeSearch(Search):
         levels: list[list[tuple[int, int, State, Trail]]] = [[] for _ in range(LEVELS)]
         levels[0].append((0, 0, deal.first, ()))
         self.tables += [seen, *levels]
-        for tried, (depth, (cost, _, state, trail)) in enumerate(in_turn(levels), 1):
+        for tried, (depth, (cost, _, state, trail)) in enumerate(_in_turn(levels), 1):
             _, unmoved, talon, waste, passes, wanted, _ = state
             if cost < least or not wanted:
                 least, self.best = cost, trail

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Generator, Hashable, Iterable, Iterator
 from heapq import heappop, heappush
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from solon.engine.cards import DECK, RANK, SUITS, UNSEEN, Card
 from solon.engine.guide import Guide
@@ -25,13 +25,6 @@ CARD = {code: card for card, code in CODE.items()}
 
 PAUSE = 200
 """Positions between two yields, where each is quick."""
-
-PER_DEPTH = 4
-"""Positions that `in_turn` takes from one heap before it goes on to the next."""
-
-NEARLY_DONE, LAST_TURNS = 0.12, 40
-"""A search with under this share of its positions waiting may soon prove a loss, and so gets this
-many turns for each of a rival's."""
 
 Run = Generator[int, None, str]
 """Yields the number of positions tried since it last yielded, and returns a verdict."""
@@ -76,19 +69,6 @@ def turned_up(column: bytes) -> bytes:
     return column
 
 
-def in_turn(levels: list[list[Any]]) -> Iterator[tuple[int, Any]]:
-    """Empty some growing heaps, one for each depth, taking the best few of each in turn.
-
-    One heap for all would spend itself at the deep end, under an early mistake.
-    """
-    while any(levels):
-        for depth, level in enumerate(levels):
-            for _ in range(PER_DEPTH):
-                if not level:
-                    break
-                yield depth, heappop(level)
-
-
 class Search(ABC):
     """A search that pauses every few milliseconds, so its caller owns the clock."""
 
@@ -114,19 +94,8 @@ class BestFirst(Search, Generic[State]):
     """Tries the cheapest position next. A game supplies a compact state, its moves and its cost."""
 
     MOVE_COST = 1
-    LEVELS = 1
-    """With more, each depth up to this has a queue of its own: see `in_turn`."""
-    ROOM: ClassVar[int] = 2_200_000
-    """A position that has been tried takes one part of this, and one that is waiting four."""
-    HEAD_START: ClassVar[int] = 0
-    """Positions for this search alone. Most games are decided by then."""
-    RIVALS: ClassVar[Sequence[Mapping[str, object]]] = ()
-    """Searches that then take turns with it, by the attributes in which they differ. One that has
-    sunk under an early mistake seldom gets out, but an unlike one seldom makes the same."""
-
-    past_head_start = False
-    _own: Sequence[Any] = ()
-    """Of the tables: the positions that it has met, and its queues."""
+    ROOM = 200_000
+    """Positions to meet before it gives up."""
 
     @abstractmethod
     def first(self) -> State: ...
@@ -147,12 +116,11 @@ class BestFirst(Search, Generic[State]):
         """Every state within reach, as it is met: its cost, its depth, itself and the way there."""
         key, cost_of, move_cost = self.key, self.cost, self.MOVE_COST
         seen = {key(first)}
-        levels: list[list[tuple[int, int, int, State, Trail]]] = [[] for _ in range(self.LEVELS)]
-        levels[0].append((0, 0, 0, first, trail))
-        self._own = self.tables = [seen, *levels]
+        frontier: list[tuple[int, int, int, State, Trail]] = [(0, 0, 0, first, trail)]
+        self.tables = [seen, frontier]
         yield cost_of(first), 0, first, trail
-        for level, (_, _, depth, state, trail) in in_turn(levels):
-            frontier = levels[min(level + 1, len(levels) - 1)]
+        while frontier:
+            _, _, depth, state, trail = heappop(frontier)
             depth += 1
             for after, step in self.successors(state):
                 if (name := key(after)) not in seen:
@@ -162,40 +130,16 @@ class BestFirst(Search, Generic[State]):
                     yield cost, depth, after, way
 
     def run(self) -> Run:
-        runs, met = {self: self._run_alone()}, 0
-        while True:
-            if met >= self.HEAD_START and not self.past_head_start:
-                runs |= {rival: rival._run_alone() for rival in map(self._rival, self.RIVALS)}
-                self.past_head_start = True
-            seen, *levels = self._own or [()]
-            is_narrow = len(runs) > 1 and sum(map(len, levels)) < NEARLY_DONE * len(seen)
-            for search in [self] * (LAST_TURNS - 1) * is_narrow + [*runs]:
-                try:
-                    next(runs[search])
-                except StopIteration as end:
-                    self.best = search.best
-                    return str(end.value)
-                met += PAUSE
-                self.tables = [table for each in runs for table in each._own]
-                waiting = sum(len(table) for each in runs for table in each._own[1:])
-                if met + 3 * waiting > self.ROOM:
-                    return UNKNOWN
-                yield PAUSE
-
-    def _rival(self, differences: Mapping[str, object]) -> BestFirst[State]:
-        rival = type(self)(self.start)
-        vars(rival).update(differences, past_head_start=True)
-        return rival
-
-    def _run_alone(self) -> Generator[None, None, str]:
         least = self.cost(first := self.first()) + 1
         for met, (cost, _, _, trail) in enumerate(self.explore(first), 1):
             if cost < least:
                 least, self.best = cost, trail
                 if not cost:
                     return WON
+            if met > self.ROOM:
+                return UNKNOWN
             if not met % PAUSE:
-                yield
+                yield PAUSE
         return LOST
 
 
@@ -203,7 +147,6 @@ class PlainSearch(BestFirst[Position]):
     """On the real rules with no pruning: slow, but right for any game."""
 
     MOVE_COST = 0
-    ROOM = 400_000
 
     def first(self) -> Position:
         return self.start

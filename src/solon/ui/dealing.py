@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Iterator, Mapping
+from itertools import chain, count
 
 from solon.engine.cards import LAST_DEAL
 from solon.engine.game import Game
 from solon.engine.quick_typing import NamedTuple
 from solon.engine.record import Notes, Record
-from solon.engine.rules import Rules
+from solon.engine.rules import Position, Rules
 from solon.storage import saves
 from solon.ui.app import App
 from solon.ui.sitting import Sitting
 
 NODES = 2000
 """For the solver to win a deal in. If it needs more, the next deal is likely to be quicker."""
-MOST_NODES = 10_000
-"""Where a game has only the plain search. Under a player's rules, no deal may be winnable."""
+MORE_NODES, MOST_NODES = 1.6, 300_000
+"""After each deal that it leaves undecided, since some games are never won so quickly."""
+ALL_NODES, DEAL_NODES = 1_500_000, 500
+"""For all the deals, each counting at least the second. A player's rules may allow no win."""
 REAL_CARDS = {"real": "yes"}
 """As a request's flags. A front end deals such a game itself, since it may have to ask first."""
 NOT_WAITING = "That game is open in another window, or is over"
@@ -84,8 +87,8 @@ def graded(rules: Rules, level: str, wishes: Mapping[str, str]) -> Record:
     return Record(rules, next(meeting, numbers[0]), notes=Notes(level=level))
 
 
-def new_deal(app: App, game: Game, request: Request) -> Generator[None, None, Record]:
-    """Yields while it looks for a winnable deal. What falls short becomes a notice."""
+def new_deal(app: App, game: Game, request: Request) -> Generator[float, None, Record]:
+    """Yields its progress in looking for a winnable deal. What falls short becomes a notice."""
     if request.record:
         return request.record
     settings = {**app.settings.of(game), **request.flags}
@@ -99,19 +102,27 @@ def new_deal(app: App, game: Game, request: Request) -> Generator[None, None, Re
             return graded(rules, level, settings)
         except ValueError as error:
             app.folder.tell_once(f"{error}, so this one is not graded")
-    nodes, searches = float(NODES), app.settings.on("winnable")
-    while True:
-        opening = rules.opening(_random(LAST_DEAL) + 1)
-        if rules.shortfall(opening, settings):
-            continue
-        if not searches:
-            return Record(rules, opening.deal)
-        from solon import solver
+    openings = (rules.opening(_random(LAST_DEAL) + 1) for _ in count())
+    openings = (opening for opening in openings if not rules.shortfall(opening, settings))
+    deal = (yield from _winnable(openings, app)) if app.settings.on("winnable") else 0
+    return Record(rules, deal or next(openings).deal)
 
-        job = yield from solver.within(opening, nodes, tidy=True)
-        if job.verdict().verdict == solver.WON:
-            return Record(rules, opening.deal)
-        nodes *= 1.3  # Some games are never won so quickly.
-        if nodes > MOST_NODES and not game.has_solver:
-            searches = False
-            app.folder.notices.append("No deal was won in time, so this one may not be winnable")
+
+def _winnable(openings: Iterator[Position], app: App) -> Generator[float, None, int]:
+    """The first deal that the solver wins, or 0 if it gives up."""
+    from solon.solver import UNKNOWN, WON, Job
+
+    nodes, spent, tried = float(NODES), 0, 0
+    while spent < ALL_NODES:
+        job, tried = Job(opening := next(openings), tidy=True), tried + 1
+        while not job.step() and job.nodes < nodes:
+            yield (spent + job.nodes) / ALL_NODES
+        spent, verdict = spent + max(job.nodes, DEAL_NODES), job.verdict().verdict
+        yield from (spent / ALL_NODES for _ in chain([None], job.free()))
+        if verdict == WON:
+            return opening.deal
+        nodes = min(nodes * MORE_NODES, MOST_NODES) if verdict == UNKNOWN else nodes
+    app.folder.notices.append(
+        f"No win was found in {tried:,} deals, so this one may not be winnable"
+    )
+    return 0

@@ -20,6 +20,7 @@ RANK_WORDS = dict(
         strict=True,
     )
 )
+MANY_UNDECIDED = 0.05
 
 
 def whereabouts(position: Position, rank: str, width: int = 76) -> str:
@@ -86,6 +87,14 @@ def dead_end(position: Position) -> str:
 
 def rules_in_words(game: Game, variant: str) -> str:
     return ", ".join(game.in_words(variant)) or "Usual rules"
+
+
+def share_winnable(game: Game) -> str:
+    """As in "75%", or "52-100%" where many deals were undecided. Empty if it is not measured."""
+    if (won := game.rates[0]) is None:
+        return ""
+    most = min(won + game.undecided, 1)
+    return f"{100 * won:.0f}-{most:.0%}" if game.undecided >= MANY_UNDECIDED else f"{won:.0%}"
 
 
 def needs_in_words(game: Game, scoring: Scoring) -> str:

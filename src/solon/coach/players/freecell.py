@@ -2,60 +2,44 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from functools import partial
 from itertools import islice
+from operator import itemgetter
 
 from solon.coach.known import mixed
 from solon.coach.planner import Planner
-from solon.coach.ways import Way
+from solon.engine.lookahead import breadth_first
 from solon.engine.seen import Sight
-from solon.engine.work import Work
-from solon.solver import LOST, WON
-from solon.solver.freecell import FreeCellSearch, State
-from solon.solver.search import PAUSE
+from solon.solver.general.table import State, Step, Table, is_won
 
-PLAIN_POSITIONS = 100
-"""Whose moves a plain player looks through for the next card up."""
-
-
-class _Broad(FreeCellSearch):
-    LEVELS, RIVALS = 60, ()
+PLAIN_POSITIONS = 700
+"""That a plain player looks through for the next card up."""
 
 
 class FreeCellPlanner(Planner):
-    EXACT = 12_000
-    BROAD = 45_000
-
-    def without_win(self, promising: Way) -> Work[Way]:
-        """The quick search can sink under an early mistake, so try a broader one."""
-        if promising.verdict == LOST:
-            return promising
-        search = _Broad(self.position)
-        for _ in islice(search.run(), self.budget(self.BROAD) // PAUSE + 1):
-            yield
-        moves = search.line(search.best)
-        return Way(moves, WON) if self.position.played(moves).won else promising
+    EXACT = 60_000
 
     def plain_win(self, sight: Sight, slips: float = 0) -> bool:
         """Take the nearest way to a card up, by the search's moves: the real ones are slow."""
-        search = FreeCellSearch(sight.position)
-        state: State | None = search.first()
-        while state and any(state[0]):
+        table = Table(sight.position)
+        state: State | None = table.first()
+        while state and not is_won(state):
             if slips and self.dice.random() < slips:
-                state = next(iter(self._after(search, state)), None)
+                state = next((after for after, _ in self._after(table, state)), None)
             else:
-                state = self._next_card_up(search, state)
+                state = self._next_card_up(table, state)
         return bool(state)
 
-    def _after(self, search: FreeCellSearch, state: State) -> list[State]:
-        return mixed((after for after, _ in search.successors(state)), self.dice)
+    def _after(self, table: Table, state: State) -> Iterator[tuple[State, Step]]:
+        for _, step in mixed(table.steps(state), self.dice):
+            after = table.played(state, step)
+            while forced := table.forced(after):
+                after = table.played(after, forced)
+            yield after, step
 
-    def _next_card_up(self, search: FreeCellSearch, start: State) -> State | None:
-        queue, met = [start], {search.key(start)}
-        for state in islice(queue, PLAIN_POSITIONS):
-            for after in self._after(search, state):
-                if after[2] != start[2]:
-                    return after
-                if (key := search.key(after)) not in met:
-                    met.add(key)
-                    queue.append(after)
-        return None
+    def _next_card_up(self, table: Table, start: State) -> State | None:
+        near = breadth_first(start, partial(self._after, table), itemgetter(-1))
+        return next(
+            (state for state, _ in islice(near, PLAIN_POSITIONS) if state[2] is not start[2]), None
+        )

@@ -9,6 +9,7 @@ from math import sqrt
 
 from solon.coach.known import World, mixed
 from solon.coach.planner import Planner
+from solon.coach.players.spider_table import SpiderTable, State, can_deal, dealt
 from solon.coach.ways import Measures, Trials, Way
 from solon.engine.cards import ACE, KING, UNSEEN
 from solon.engine.move import DRAW, Move
@@ -16,7 +17,6 @@ from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.work import Work
 from solon.solver.search import BLANK, FACE_DOWN, PAUSE, Trail, face_down, filled, steps
-from solon.solver.spider import SpiderSearch, State, can_deal, dealt
 
 POSITIONS, CAREFUL_POSITIONS, LAST_POSITIONS = 10_000, 2500, 15_000
 """The analysis searches after every move, and so less far. The last is before giving up."""
@@ -30,7 +30,7 @@ FILLING, SPACE_COST = 300, 200
 IDLE_SPACE_COST = 12
 """To a plain player, who then uses a space to uncover a card, but not to part a sequence."""
 
-# What a table costs while cards are unseen. The solver sees what is coming, and weighs otherwise.
+# What a table costs while cards are unseen.
 COLUMN_COST, CARD_COST, DOWN_COST = 45, 5, 34
 SUIT_BREAK_COST, BREAK_COST, RISE_COST = 26, 29, 9
 KING_COST, ACE_ON_TOP_COST = 22, 12
@@ -65,7 +65,7 @@ def _column_cost(column: bytes) -> int:
     return cost + round(HEAP_COST * sqrt(breaks) - RUN_GAIN * runs)
 
 
-class _InView(SpiderSearch):
+class _InView(SpiderTable):
     MOVE_COST = 10
 
     def cost(self, state: State) -> int:
@@ -78,14 +78,14 @@ class _Filling(_InView):
         return super().cost(state) + SPACE_COST * _spaces(state)
 
 
-class _Plain(SpiderSearch):
+class _Plain(SpiderTable):
     def cost(self, state: State) -> int:
         return super().cost(state) + IDLE_SPACE_COST * _spaces(state)
 
 
-def _search_from(start: Position) -> SpiderSearch:
+def _search_from(start: Position) -> SpiderTable:
     hides_cards = start.piles["stock"] or any(start.down.values())
-    return _InView(start) if hides_cards else SpiderSearch(start)
+    return _InView(start) if hides_cards else SpiderTable(start)
 
 
 def _opening(end: State, trail: Trail) -> list[int]:
@@ -111,7 +111,7 @@ def _new_card_first(moves: list[Move], opening: list[int]) -> list[Move]:
 
 
 def _best_end(
-    search: SpiderSearch, first: State, down: int, usual: int, most: int
+    search: SpiderTable, first: State, down: int, usual: int, most: int
 ) -> Work[tuple[State, Trail, bool]]:
     """The best table in reach, the way there, and whether the search was cut short.
 
@@ -171,7 +171,7 @@ class SpiderPlanner(Planner):
             moves.append(DRAW)
         return self._way(moves, search, end)._replace(cut_short=cut_short)
 
-    def _way(self, moves: Sequence[Move], search: SpiderSearch, end: State) -> Way:
+    def _way(self, moves: Sequence[Move], search: SpiderTable, end: State) -> Way:
         deals, turned = len(search.rows()), sum(column.count(BLANK) for column in end)
         if deals:
             measures = _measures(end, search.cost(end), deals, turned)
@@ -207,7 +207,7 @@ class SpiderPlanner(Planner):
         return True
 
 
-def _trial(search: SpiderSearch, end: State, world: World) -> int:
+def _trial(search: SpiderTable, end: State, world: World) -> int:
     """How many cards stay face down for a player who looks only a little way ahead."""
     state = filled(end, world)
     while down := face_down(state):

@@ -8,11 +8,11 @@ from itertools import islice
 
 from solon.coach.known import World
 from solon.coach.planner import Planner
+from solon.coach.players.yukon_table import State, YukonTable
 from solon.coach.ways import Trials, Way
 from solon.engine.move import Move
 from solon.engine.work import Work
 from solon.solver.search import BLANK, CODE, FACE_DOWN, PAUSE, Trail, face_down, filled
-from solon.solver.yukon import State, Weights, YukonSearch
 
 POSITIONS, CAREFUL_POSITIONS = 3000, 600
 """For the cards in view, where each that turns up is taken to fit nowhere."""
@@ -27,12 +27,7 @@ TRUST = 0.001
 """What a plan's cost with the cards in view counts for, beside its trials."""
 
 
-class _Greedy(YukonSearch):
-    LEVELS = 1
-    WEIGHTS = Weights(card=4, down=66, breaks=4, over_suit=1, over_base=3, column=12, depth=8)
-
-
-def _openings(search: YukonSearch, positions: int) -> Work[dict[Trail, int]]:
+def _openings(search: YukonTable, positions: int) -> Work[dict[Trail, int]]:
     """Each way to a first new card, with the least cost of any table that lies beyond it."""
     down = face_down(search.first()[0])
     starts: dict[int, tuple[Trail, Trail, int]] = {}
@@ -55,7 +50,7 @@ class YukonPlanner(Planner):
     MISJUDGED = 0.15
 
     def search(self) -> Work[list[Way]]:
-        search = _Greedy(self.position)
+        search = YukonTable(self.position)
         costs = yield from _openings(
             search, self.budget(CAREFUL_POSITIONS if self.careful else POSITIONS)
         )
@@ -71,13 +66,13 @@ class YukonPlanner(Planner):
     def valued(self, moves: Sequence[Move]) -> Work[Way]:
         yield
         trial, near = (_careful_trial, NEAR_MISS) if self.careful else (_trial, 1)
-        search = _Greedy(self.position)
+        search = YukonTable(self.position)
         play = partial(trial, search, self._blank_after(moves))
         return Way(moves, trials=Trials(play, lambda down: near * (1 - down / 21), self.careful))
 
     def _blank_after(self, moves: Sequence[Move]) -> State:
         """With the unseen cards blank again. They have not moved, though one may have turned up."""
-        columns, heights = _Greedy(self.known.stand_in().position.played(moves)).first()
+        columns, heights = YukonTable(self.known.stand_in().position.played(moves)).first()
         unseen = {CODE[card] for card in self.known.unseen}
         return tuple(
             bytes(code & FACE_DOWN | BLANK if code % FACE_DOWN in unseen else code for code in pile)
@@ -85,7 +80,7 @@ class YukonPlanner(Planner):
         ), heights
 
 
-def _careful_trial(search: YukonSearch, end: State, world: World) -> int:
+def _careful_trial(search: YukonTable, end: State, world: World) -> int:
     """How many stay face down if one card after another is turned up by the nearest way."""
     state: State | None = filled(end[0], world), end[1]
     while state and (down := face_down(state[0])):
@@ -94,7 +89,7 @@ def _careful_trial(search: YukonSearch, end: State, world: World) -> int:
     return down
 
 
-def _trial(search: YukonSearch, end: State, world: World) -> int:
+def _trial(search: YukonTable, end: State, world: World) -> int:
     """How many cards a short search leaves face down."""
     explored = islice(search.explore((filled(end[0], world), end[1])), TRIAL_POSITIONS)
     return min(face_down(columns) for _, _, (columns, _), _ in explored)

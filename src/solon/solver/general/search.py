@@ -9,14 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import compress, count
-from typing import cast
 
 from solon.engine.move import Move
 from solon.engine.rules import Position
-from solon.games.columns import Columns
 from solon.solver.general.piles import COST, LIKENESS
 from solon.solver.general.table import DRAWING, State, Step, Table, is_won
-from solon.solver.general.weights import weights_for
 from solon.solver.search import LOST, PAUSE, UNKNOWN, WON, Run, Search, Trail, steps
 
 ROOM = 1_500_000
@@ -37,11 +34,14 @@ def _best_of_each(levels: list[list[Waiting]]) -> Iterator[tuple[int, Waiting]]:
 class GeneralSearch(Search):
     def __init__(self, start: Position, tidy: bool = False) -> None:
         super().__init__(start, tidy)
-        self._weights = weights_for(cast(Columns, start.rules).description)
-        self._table = Table(start, self._weights)
+        self._table = Table(start)
 
     def run(self) -> Run:
-        table, depths, repeat_cost = self._table, self._weights.depths, self._weights.repeat
+        table, depths, repeat_cost = (
+            self._table,
+            self._table.weights.depths,
+            self._table.weights.repeat,
+        )
         first = table.first()
         seen, repeats = {first[-1]}, dict[int, int]()
         levels: list[list[Waiting]] = [[] for _ in range(depths)]
@@ -82,7 +82,7 @@ class GeneralSearch(Search):
         return LOST
 
     def _after_a_draw(self, levels: list[list[Waiting]], level: int) -> list[Waiting]:
-        depths = self._weights.depths
+        depths = self._table.weights.depths
         if (level := level - level % depths + depths) == len(levels):
             levels += (more := [list[Waiting]() for _ in range(depths)])
             self.tables += more

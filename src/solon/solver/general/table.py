@@ -22,7 +22,7 @@ from solon.solver.general.piles import (
     codes_from,
 )
 from solon.solver.general.pruning import Home, Homes, Pruning
-from solon.solver.general.weights import Weights
+from solon.solver.general.weights import weights_for
 from solon.solver.search import FACE_DOWN
 
 HOME, STOCK = -1, -2
@@ -41,9 +41,10 @@ _BYTE = [bytes((code,)) for code in range(256)]
 
 
 class Table:
-    def __init__(self, start: Position, weights: Weights) -> None:
+    def __init__(self, start: Position) -> None:
         self._start, rules = start, cast(Columns, start.rules)
         self._rules, self._game, self._pruning = rules, rules.description, Pruning.of(start)
+        self.weights = weights = weights_for(rules.description)
         self._names = rules.columns + rules.cells + rules.reserves
         self._columns = len(rules.columns)
         self._deals_rows = self._game.stock_to == "columns"

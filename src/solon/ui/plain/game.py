@@ -86,7 +86,7 @@ def play(app: App, game: Game, request: dealing.Request, from_menu: bool = False
         request = dealing.Request(
             record=_blank(Rules.of(game, {**app.settings.of(game), **request.flags}))
         )
-    sitting = sitting or Sitting(app, Session(finished(dealing.new_deal(app, game, request))))
+    sitting = sitting or Sitting(app, Session(_dealt(app, game, request)))
     try:
         list(sitting.history.catch_up())
         if request.record and request.record.notes.assisted:
@@ -110,6 +110,18 @@ def _blank(rules: Rules) -> Record:
         except ValueError as error:
             tell(error)
     return real.blank(rules)
+
+
+def _dealt(app: App, game: Game, request: dealing.Request) -> Record:
+    """A long search for a winnable deal says how far it has got."""
+    work, said = dealing.new_deal(app, game, request), 0
+    try:
+        while True:
+            if said < (tenths := int(10 * next(work))) < 10:
+                say(f"Looking for a winnable deal: {10 * (said := tenths)}% of the search is done.")
+    except StopIteration as end:
+        record: Record = end.value
+        return record
 
 
 def _can_repeat(position: Position, move: Move) -> bool:

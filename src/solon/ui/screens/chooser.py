@@ -19,6 +19,7 @@ from solon.ui.kit.page import WIDTH, paint_page
 from solon.ui.kit.screen import Screen
 from solon.ui.table.cue import Cue
 from solon.ui.table.painter import Painter
+from solon.ui.words import share_winnable
 
 _PICTURE, _ABOUT_ROWS = Box(0, 0, 40, 13), 5
 """The least room in which any game can be laid out, and the rows of text under that."""
@@ -138,9 +139,10 @@ class Chooser(Screen):
         grid.paragraph(y, [row for text in texts for row in wrapped([text], width)][:height], x)
 
     def _figures(self, game: Game) -> Sequence[str]:
-        (winnable, coach), past = game.rates, self._past(game)
+        winnable, coach, past = share_winnable(game), game.rates[1], self._past(game)
         own = f"You have won {past.outcomes()['wins']} of {past.played()}."
-        rates = f"The solver wins {winnable:.0%}, the coach {coach:.0%}." if winnable else ""
+        rates = f"{winnable} of deals can be won." if winnable else ""
+        rates = f"{winnable} can be won; the coach wins {coach:.0%}." if coach else rates
         return [
             rates or "How many can be won is not measured.",
             own if past.played() else "You have not played it.",
