@@ -10,17 +10,42 @@ from random import Random
 import pytest
 
 from descriptions import every_later_game, rules_from
-from positions import rules_of, solved
+from positions import made_up, rules_of, solved
 from solon.engine.cards import KING, RANKS
 from solon.engine.text import BadFile
 from solon.solver import Job
 from solon.solver.general import search
 from solon.solver.general.pruning import Pruning
+from solon.solver.general.table import Table
 
 MOST_POSITIONS, SAMPLE = 400, 25
+TELLING = (36, 119, 123, 154, 332, 872, 1284, 2293)
+"""Seeds that were found to fail if one of the conditions of `Pruning` is dropped."""
 
 
-def small_game(dice):
+NO_HELP = {"cells.count": 0, "foundations.take": "cards", "foundations.take-back": False}
+ROWS, FANS = {"stock.to": "columns"}, {"columns.match": "suit", "columns.move": "one card"}
+RUNS = {"columns.move": "runs", "columns.build": "down"}
+BACK = {"foundations.take-back": True, "decks": 1, "suits": 4}
+EDGES = [
+    {**ROWS, "reserve.cards": 3, "reserve.open": False},
+    {**ROWS, "columns.move": "any cards"},
+    {**ROWS, **RUNS, "columns.empty": "any card"},
+    {**FANS, "decks": 2},
+    {**FANS, **BACK},
+    {**FANS, "decks": 1, "suits": 4, "foundations.start": "first card"},
+    {**FANS, "decks": 1, "suits": 4, "columns.cards": [13] * 4, "reserve.cards": 0},
+    {**RUNS, "columns.match": "other suit"},
+    {**RUNS, "columns.match": "other colour", "suits": 4},
+    {**RUNS, "columns.match": "any suit"},
+    {**RUNS, **BACK, "columns.match": "other colour"},
+    {"stock.to": "waste", "stock.turn": 3, "stock.passes": "unlimited"},
+    {"reserve.cards": 3, "reserve.open": False, "columns.empty": "kings"},
+]
+"""Rules that are just inside or outside those under which some move is forced or left out."""
+
+
+def small_game(dice, fixed=None):
     """With few columns, so that a wasted move loses."""
 
     def mostly(usual, *others, share=0.35):
@@ -44,20 +69,22 @@ def small_game(dice):
             "reserve.cards": mostly(0, 2, 3),
             "reserve.open": mostly(False, True),
             "stock.to": mostly("waste", "columns"),
-        }
+        } | (fixed or {})
         if keys["stock.to"] == "columns":
             keys["stock.no-gaps"] = mostly(False, True)
         else:
             keys |= {"stock.turn": mostly(1, 2, 3, share=0.5)}
             keys |= {"stock.passes": mostly(1, 2, 3, "unlimited", share=0.6)}
-        if dice.random() < 0.15:  # A game of fans, with no stock.
+        if not fixed and dice.random() < 0.15:  # A game of fans, with no stock.
             keys = {key: keys[key] for key in ("columns.build", "columns.empty")}
             keys |= {"columns.cards": [13] * 4, "columns.match": "suit"}
         with suppress(BadFile):
-            return rules_from("".join(f"{k} = {json.dumps(v)}\n" for k, v in keys.items()))
+            return rules_from(
+                "".join(f"{k} = {json.dumps(v)}\n" for k, v in (keys | (fixed or {})).items())
+            )
 
 
-def _cards_left(rules, base_rank, dice):
+def _cards_left(rules, base_rank, dice, most):
     """And the foundations that hold the rest."""
     if not rules.sweeps:
         suit, size = dice.choice(rules.pack)[1], len(rules.foundations)
@@ -68,21 +95,21 @@ def _cards_left(rules, base_rank, dice):
     orders = [foundation.cards(base_rank) for foundation in rules.foundations]
     heights = [KING] * len(orders)
     some = dice.sample(range(len(orders)), dice.randint(1, 4))
-    for _ in range(dice.randint(7, 13)):
-        heights[dice.choice(some)] -= 1
+    for _ in range(dice.randint(7, most)):
+        heights[dice.choice([slot for slot in some if heights[slot]] or [heights.index(KING)])] -= 1
     slots = list(zip(orders, heights, strict=True))
     left = [(card,) for order, height in slots for card in order[height:]]
     return left, tuple(tuple(order[:height]) for order, height in slots)
 
 
-def small_position(rules, dice):
+def small_position(rules, dice, most=13):
     game = rules.description
     base_rank = dice.randint(1, KING) if game.wraps else 1
-    left, foundations = _cards_left(rules, base_rank, dice)
+    left, foundations = _cards_left(rules, base_rank, dice, most)
     dice.shuffle(left)
     piles = dict.fromkeys(rules.roles, ())
     for cards in left:
-        name = dice.choice([*rules.columns, *rules.columns, *piles])
+        name = dice.choice([*rules.columns, *piles, *[name for name in piles if name == "stock"]])
         holds_one = name in rules.cells or (name in rules.reserves and game.open_reserve)
         if holds_one and len(piles[name] + cards) > 1:
             name = dice.choice(rules.columns)
@@ -148,6 +175,30 @@ def checked(seed):
     return seen
 
 
+def last_chances(seed, monkeypatch):
+    """Random play goes on until the search says that the game is lost. A wrong rule says so a move
+    too soon. These games are too long for the real rules, so the search checks it with no rule."""
+    dice, count = Random(seed), 0
+    rules = small_game(dice, NO_HELP | EDGES[seed % len(EDGES)])
+    for _ in range(12):
+        position = small_position(rules, dice, 16)
+        for _ in range(12):
+            if (verdict := solved(position, 500).verdict) != "won" or position.won:
+                break
+            position = position.play(dice.choice(position.moves()))
+        if verdict == "lost":
+            with monkeypatch.context() as patch:
+                patch.setattr(Pruning, "of", lambda _: Pruning())
+                verdict = solved(position, 1500).verdict
+            assert verdict != "won", (rules.description.line(), position)
+            count += verdict == "lost"
+    return count
+
+
+def test_no_rule_calls_a_game_lost_too_soon(monkeypatch):
+    assert sum(last_chances(seed, monkeypatch) for seed in (*range(len(EDGES)), *TELLING)) > 100
+
+
 @cache
 def batch(number):
     return sum(map(checked, range(100 * number, 100 * number + 100)), Counter())
@@ -156,6 +207,15 @@ def batch(number):
 def test_it_agrees_with_an_unpruned_search_under_every_kind_of_rule():
     seen = batch(0) + batch(1)
     assert len(seen) == 2 * (8 + len(Pruning._fields)) and min(seen.values()) >= 3, seen
+
+
+def test_columns_are_in_any_order_only_once_no_row_is_left_to_deal():
+    def names(stock):
+        start = made_up("easthaven", {"A": "9S", "C": "KD", "stock": stock})
+        table = Table(start)
+        return {table.played(table.first(), (0, target, 1))[-1] for target in (1, 3)}
+
+    assert (len(names("2C 3C")), len(names(""))) == (2, 1)
 
 
 @every_later_game

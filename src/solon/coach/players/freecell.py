@@ -33,10 +33,7 @@ class FreeCellPlanner(Planner):
 
     def _after(self, table: Table, state: State) -> Iterator[tuple[State, Step]]:
         for _, step in mixed(table.steps(state), self.dice):
-            after = table.played(state, step)
-            while forced := table.forced(after):
-                after = table.played(after, forced)
-            yield after, step
+            yield table.settled(state, step, ())[0], step
 
     def _next_card_up(self, table: Table, start: State) -> State | None:
         near = breadth_first(start, partial(self._after, table), itemgetter(-1))

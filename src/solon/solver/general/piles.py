@@ -26,7 +26,7 @@ COST_BITS, LIKENESS_BITS, NAME_BITS = 18, 24, 76
 COST, LIKENESS = (1 << COST_BITS) - 1, (1 << LIKENESS_BITS) - 1 << COST_BITS
 
 CELL, RESERVE, WASTE, COLUMN = range(128, 132)
-"""The marks. While rows are still to be dealt, each column adds its number to its mark."""
+"""The marks. While rows are still to be dealt, each column has a later one of its own."""
 BIT = [1 << code % FACE_DOWN for code in range(2 * FACE_DOWN)]
 EVERY_CARD = (1 << FACE_DOWN) - 1
 _LOWER_IN_SUIT = [(1 << code) - (1 << (code & ~15)) for code in range(FACE_DOWN)]
@@ -68,9 +68,10 @@ class Pile:
 class Piles(dict[bytes, Pile]):
     """For some cards, the pile that is left once the top is face up and whole suits have gone."""
 
-    def __init__(self, rules: Columns, base_rank: int, weights: Weights) -> None:
+    def __init__(self, rules: Columns, base_rank: int, weights: Weights, forgets: bool) -> None:
+        """If it `forgets`, a built card adds the same to a name wherever it lies."""
         description = rules.description
-        self.onto, self._bases, self._in_run, self._fillers = _masks(rules, base_rank)
+        self.onto, self._bases, self._in_run, self.fillers = _masks(rules, base_rank)
         self._any_cards, self._collects = (
             description.move == "any cards",
             description.take == WHOLE_SUITS,
@@ -82,6 +83,7 @@ class Piles(dict[bytes, Pile]):
             WASTE: weights.waste,
         }
         self._dice = Random(0)
+        self._card_names = [self.name() & ~LIKENESS for _ in range(FACE_DOWN)] if forgets else []
 
     def name(self, likeness: int = 0) -> int:
         """A new value with no cost. It has a new likeness too, unless one is given."""
@@ -90,7 +92,7 @@ class Piles(dict[bytes, Pile]):
 
     def __missing__(self, cards: bytes) -> Pile:
         if len(cards) == 1:
-            takes = self._fillers if cards[0] >= COLUMN else EVERY_CARD if cards[0] == CELL else 0
+            takes = self.fillers if cards[0] >= COLUMN else EVERY_CARD if cards[0] == CELL else 0
             pile = Pile(cards, self.name(), takes)
         elif cards[-1] >= FACE_DOWN:
             pile = self[turned_up(cards)]
@@ -123,7 +125,10 @@ class Piles(dict[bytes, Pile]):
             cost += weights.over_lowest * (rank - under.lowest)
             cost += 0 if fits else weights.misfit_over_lower
             cost += weights.over_suit if under.held & _LOWER_IN_SUIT[code] else 0
-        name = self.name(under.value if (fits and is_column) or cards[0] == CELL else 0)
+        if fits and self._card_names and cards[0] == COLUMN:
+            name = (under.value & ~COST) + self._card_names[code]
+        else:
+            name = self.name(under.value if (fits and is_column) or cards[0] == CELL else 0)
         pile = Pile(
             cards, name | max((under.value & COST) + cost, 0), self.onto[code] if is_column else 0
         )

@@ -5,13 +5,15 @@ docs/solver.md says why each is safe.
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple, cast
 
 from solon.engine.cards import KING
 from solon.engine.rules import Position
 from solon.games.columns import Columns
-from solon.solver.general.piles import BIT
+from solon.solver.general.piles import BIT, COLUMN, Pile, Piles, Stock
+from solon.solver.search import FACE_DOWN
 
 
 class Pruning(NamedTuple):
@@ -22,9 +24,12 @@ class Pruning(NamedTuple):
     next_follows: bool = False
     """No column needs any card that can go up."""
     keeps_runs: bool = False
-    """Once no row is left, a run is parted only if the card that this uncovers can go up."""
+    """Once no row is left, a run is parted only to send up the card that this uncovers, and
+    it is forgotten which of the cards that take it a card is built on."""
     settles: bool = False
     """A card is built at once on one that could only ever go up."""
+    may_be_stuck: bool = False
+    """The game is lost at once if `is_stuck` says so."""
 
     @classmethod
     def of(cls, position: Position) -> Pruning:
@@ -38,8 +43,10 @@ class Pruning(NamedTuple):
         next_follows = one_base and not (game.take_back or game.wraps)
         same_bases = game.match != "other suit" and game.build != "up or down"
         only_columns = not (game.cells or game.reserve or game.stock_to)
+        more_places = game.cells or refills or game.take_back or game.stock_to == "columns"
         return cls(
             sends_up=True,
+            may_be_stuck=lone_copies and not more_places,
             sends_up_before_rows=not (game.no_gaps or refills or game.move == "any cards"),
             next_follows=next_follows,
             keeps_runs=game.move == "runs" and same_bases and not game.cells,
@@ -48,6 +55,38 @@ class Pruning(NamedTuple):
             and game.build == "down"
             and game.empty != "any card",
         )
+
+
+def is_stuck(
+    piles: list[Pile], stock: Stock, home: Home, table: Piles, moves_covered: bool
+) -> bool:
+    """Whether some card could never go up, even if no move ever used up a place.
+
+    Each card of a column has to leave the one that it lies on, and only that uncovers that one.
+    """
+    columns = [pile for pile in piles if pile.cards[0] >= COLUMN]
+    bare = sum(pile.top for pile in columns)
+    lying = (card for pile in columns for card in pile.cards[1:])
+    face_up = sum(BIT[card] for card in lying if card < FACE_DOWN and moves_covered)
+    at_hand = sum(BIT[card] for card in stock.cards)
+    at_hand += sum(pile.held for pile in piles if pile not in columns)
+    under = {BIT[card]: low for pile in columns for low, card in pairwise(pile.cards)}
+    wanted, up, fits = list(home.codes), 0, 0 if all(p.top for p in columns) else table.fillers
+    while True:
+        before = bare, fits, len(under)
+        for suit, card in enumerate(wanted):
+            while BIT[card] & (bare | at_hand):
+                up, card = up | BIT[card], card + 1
+            wanted[suit] = card
+        for base in _codes_in(bare | at_hand & fits):
+            fits |= table.onto[base]
+        for card in [card for card in under if card & (up | fits & (bare | face_up))]:
+            if (low := under.pop(card)) < COLUMN:
+                bare |= BIT[low]
+            else:
+                fits |= table.fillers
+        if before == (bare, fits, len(under)):
+            return any(card & 15 <= KING for card in wanted)
 
 
 class Home:
@@ -98,6 +137,6 @@ class Homes(dict[bytes, Home]):
         return True
 
 
-@cache
+@lru_cache(maxsize=1000)
 def _codes_in(mask: int) -> list[int]:
     return [code for code in range(mask.bit_length()) if mask >> code & 1]

@@ -12,7 +12,7 @@ from itertools import compress, count
 
 from solon.engine.move import Move
 from solon.engine.rules import Position
-from solon.solver.general.piles import COST, LIKENESS
+from solon.solver.general.piles import COST, COST_BITS, LIKENESS
 from solon.solver.general.table import DRAWING, State, Step, Table, is_won
 from solon.solver.search import LOST, PAUSE, UNKNOWN, WON, Run, Search, Trail, steps
 
@@ -42,23 +42,20 @@ class GeneralSearch(Search):
             self._table.weights.depths,
             self._table.weights.repeat,
         )
-        first = table.first()
-        seen, repeats = {first[-1]}, dict[int, int]()
+        if table.is_stuck(first := table.first()):
+            return LOST
+        seen, repeats = {first[-1] >> COST_BITS}, dict[int, int]()
         levels: list[list[Waiting]] = [[] for _ in range(depths)]
         levels[0].append((0, first, (), None))
         self.tables = [seen, repeats, table.piles, table.stocks, table.homes, *levels]
         nearest, counted = (0, -COST), 0
         for level, (_, state, trail, step) in _best_of_each(levels):
-            if step:
-                state, trail = table.played(state, step), (trail, step)
-            entered = state
-            while step := table.forced(state):
-                state, trail = table.played(state, step), (trail, step)
+            state, trail, is_further = table.settled(state, step, trail)
             _, _, home, total = state
-            if state is not entered:
-                if total in seen:
+            if is_further:
+                if total >> COST_BITS in seen:
                     continue
-                seen.add(total)
+                seen.add(total >> COST_BITS)
             if (nearness := (home.count, -(total & COST))) > nearest:
                 nearest, self.best = nearness, trail
             if not total & COST and is_won(state):
@@ -67,8 +64,8 @@ class GeneralSearch(Search):
             repeats[total & LIKENESS] = repeats.get(total & LIKENESS, 0) + 1
             later = levels[level + 1] if (level + 1) % depths else levels[level]
             for after, step in table.steps(state):
-                if after not in seen:
-                    seen.add(after)
+                if (name := after >> COST_BITS) not in seen:
+                    seen.add(name)
                     cost = (after & COST) + repeat_cost * repeats.get(
                         after & LIKENESS, 0
                     ).bit_length()

@@ -14,6 +14,7 @@ from solon.solver.general.piles import (
     CELL,
     COLUMN,
     EVERY_CARD,
+    LIKENESS,
     RESERVE,
     Pile,
     Piles,
@@ -21,9 +22,9 @@ from solon.solver.general.piles import (
     Stocks,
     codes_from,
 )
-from solon.solver.general.pruning import Home, Homes, Pruning
+from solon.solver.general.pruning import Home, Homes, Pruning, is_stuck
 from solon.solver.general.weights import weights_for
-from solon.solver.search import FACE_DOWN
+from solon.solver.search import FACE_DOWN, Trail
 
 HOME, STOCK = -1, -2
 """In a step, in place of a pile's number."""
@@ -50,7 +51,9 @@ class Table:
         self._deals_rows = self._game.stock_to == "columns"
         self._refills = self._game.refills
         self._codes = codes_from(start.base_rank)
-        self.piles = Piles(rules, start.base_rank, weights)
+        self.piles = Piles(rules, start.base_rank, weights, self._pruning.keeps_runs)
+        self._halfway = [self.piles.name() & ~LIKENESS for _ in range(FACE_DOWN)]
+        """Tells a run that has been parted, for each card to go up, from the run as it was."""
         self.stocks = Stocks(self.piles, rules.turn, weights)
         self.homes = Homes(rules, self.piles.onto, self._pruning)
 
@@ -61,7 +64,7 @@ class Table:
         piles = []
         for number, name in enumerate(self._names):
             mark = CELL if name in rules.cells else RESERVE
-            mark = COLUMN + (number if has_rows else 0) if name in rules.columns else mark
+            mark = COLUMN + (1 + number if has_rows else 0) if name in rules.columns else mark
             cards = self._coded(start.piles[name], start.down.get(name, 0))
             piles.append(self.piles[_BYTE[mark] + cards])
         homes = zip(rules.foundations, start.foundations, strict=True) if rules.sweeps else ()
@@ -75,7 +78,29 @@ class Table:
             self._codes[c] + (FACE_DOWN if at < face_down else 0) for at, c in enumerate(cards)
         )
 
-    def forced(self, state: State) -> Step | None:
+    def is_stuck(self, state: State) -> bool:
+        piles, stock, home, _ = state
+        moves_covered = self._game.move != "one card"
+        return self._pruning.may_be_stuck and is_stuck(
+            piles, stock, home, self.piles, moves_covered
+        )
+
+    def settled(self, state: State, step: Step | None, trail: Trail) -> tuple[State, Trail, bool]:
+        """After a step, if there is one, and all that must follow it. And whether any had to."""
+        if step:
+            source, target, count = step
+            parts_run = source >= 0 <= target and count < state[0][source].reach
+            state, trail = self.played(state, step), (trail, step)
+            step = (source, HOME, 1) if parts_run and self._keeps_runs(state[1]) else None
+        entered = state
+        while step := step or self._forced(state):
+            state, trail, step = self.played(state, step), (trail, step), None
+        return state, trail, state is not entered
+
+    def _keeps_runs(self, stock: Stock) -> bool:
+        return self._pruning.keeps_runs and not (self._deals_rows and stock.cards)
+
+    def _forced(self, state: State) -> Step | None:
         """A move that is as good as any."""
         piles, stock, home, _ = state
         safe = home.safe
@@ -108,7 +133,7 @@ class Table:
         piles, stock, home, total = state
         table, wanted, found = self.piles, home.wanted, []
         targets, taken, spaces = self._targets(piles, stock)
-        keeps_runs = self._pruning.keeps_runs and not (self._deals_rows and stock.cards)
+        keeps_runs = self._keeps_runs(stock)
         for source, pile in enumerate(piles):
             if pile.top & wanted:
                 found.append((total - pile.value + table[pile.cards[:-1]].value, (source, HOME, 1)))
@@ -118,9 +143,11 @@ class Table:
             for count in range(1, pile.reach + 1):
                 if not (bit := BIT[cards[-count]]) & taken:
                     continue
-                if keeps_runs and count < pile.reach and not BIT[cards[-count - 1]] & wanted:
-                    continue
                 moved, lifted = cards[-count:], total - pile.value + table[cards[:-count]].value
+                if keeps_runs and count < pile.reach:
+                    if not BIT[cards[-count - 1]] & wanted:
+                        continue
+                    lifted += self._halfway[cards[-count - 1]]
                 for target, onto, most in targets:
                     if onto.takes & bit and count <= most and target != source:
                         grown = table[onto.cards + moved]
@@ -137,10 +164,15 @@ class Table:
             for card in {code - 1 for code in home.codes if code & 15 > 1}:
                 found += self._placings(card, total, columns, HOME, card)
         if self._refills and piles[-1].top:
-            found = [(self.played(state, step)[-1], step) for _, step in found]
+            found = [(self._refilled(state, after, step), step) for after, step in found]
         if stock.cards and self._may_draw(piles, stock, spaces):
             found.append((self.played(state, DRAWING)[-1], DRAWING))
         return found
+
+    def _refilled(self, state: State, total: int, step: Step) -> int:
+        """What a step's sum becomes, if the reserve has to fill a column."""
+        piles, _, _, refilled = self.played(state, step)
+        return total if len(piles[-1].cards) == len(state[0][-1].cards) else refilled
 
     def _targets(self, piles: list[Pile], stock: Stock) -> tuple[list[Target], int, int]:
         """The piles that take some card which can move, but only one of any that are alike and
