@@ -18,8 +18,8 @@ from solon.solver.shorten import shortened
 DEAL_NODES = 100_000
 LOSS_NODES = 15_000
 """For each of the few positions that show where a game was lost."""
-UNVALUED_EFFORT = 0.03
-"""Where only the solver can judge a move, and seldom does, a review gives it less time."""
+UNVALUED_EFFORT = 0.25
+"""Where only the solver can judge a move, a review gives it less time."""
 KEPT_FOR_A_PASS = 0.9
 """In the accuracy, for each move with which a game was let run out."""
 

@@ -18,6 +18,8 @@ from solon.solver.search import LOST, PAUSE, UNKNOWN, WON, Run, Search, Trail, s
 
 ROOM = 1_500_000
 """A position takes one part of this, and a pile or a stock two."""
+SETS = 13
+"""For the positions that have been met. One would take a sixth of a second to grow."""
 ORDER_BITS = 24
 """The low bits of a place in a queue, by which the latest of equals comes first."""
 
@@ -37,45 +39,46 @@ class GeneralSearch(Search):
         self._table = Table(start)
 
     def run(self) -> Run:
-        table, depths, repeat_cost = (
-            self._table,
-            self._table.weights.depths,
-            self._table.weights.repeat,
-        )
+        table, weights = self._table, self._table.weights
         if table.is_stuck(first := table.first()):
             return LOST
-        seen, repeats = {first[-1] >> COST_BITS}, dict[int, int]()
-        levels: list[list[Waiting]] = [[] for _ in range(depths)]
+        seen: list[set[int]] = [set() for _ in range(SETS)]
+        seen[(name := first[-1] >> COST_BITS) % SETS].add(name)
+        repeats: dict[int, int] = {}
+        levels: list[list[Waiting]] = [[] for _ in range(weights.depths)]
         levels[0].append((0, first, (), None))
-        self.tables = [seen, repeats, table.piles, table.stocks, table.homes, *levels]
-        nearest, counted = (0, -COST), 0
-        for level, (_, state, trail, step) in _best_of_each(levels):
+        self.tables = [*seen, repeats, table.piles, table.stocks, table.homes, *levels]
+        nearest, met, counted = (0, -COST), 1, 0
+        for tried, (level, (_, state, trail, step)) in enumerate(_best_of_each(levels), 1):
+            if met - counted >= PAUSE:
+                yield met - counted
+                counted = met
+                if met + 2 * (len(table.piles) + len(table.stocks)) > ROOM:
+                    return UNKNOWN
+            elif not tried % PAUSE:
+                yield 0
             state, trail, is_further = table.settled(state, step, trail)
             _, _, home, total = state
             if is_further:
-                if total >> COST_BITS in seen:
+                if (name := total >> COST_BITS) in (names := seen[name % SETS]):
                     continue
-                seen.add(total >> COST_BITS)
+                names.add(name)
+                met += 1
             if (nearness := (home.count, -(total & COST))) > nearest:
                 nearest, self.best = nearness, trail
             if not total & COST and is_won(state):
                 self.best = trail
                 return WON
             repeats[total & LIKENESS] = repeats.get(total & LIKENESS, 0) + 1
-            later = levels[level + 1] if (level + 1) % depths else levels[level]
+            later = levels[level + 1] if (level + 1) % weights.depths else levels[level]
             for after, step in table.steps(state):
-                if (name := after >> COST_BITS) not in seen:
-                    seen.add(name)
-                    cost = (after & COST) + repeat_cost * repeats.get(
-                        after & LIKENESS, 0
-                    ).bit_length()
+                if (name := after >> COST_BITS) not in (names := seen[name % SETS]):
+                    names.add(name)
+                    met += 1
+                    doublings = repeats.get(after & LIKENESS, 0).bit_length()
+                    cost = (after & COST) + weights.repeat * doublings
                     queue = self._after_a_draw(levels, level) if step is DRAWING else later
-                    heappush(queue, ((cost << ORDER_BITS) - len(seen), state, trail, step))
-            if (tried := len(seen) - counted) >= PAUSE or not repeats[total & LIKENESS] % PAUSE:
-                if len(seen) + 2 * (len(table.piles) + len(table.stocks)) > ROOM:
-                    return UNKNOWN
-                counted += tried
-                yield tried
+                    heappush(queue, ((cost << ORDER_BITS) - met, state, trail, step))
         return LOST
 
     def _after_a_draw(self, levels: list[list[Waiting]], level: int) -> list[Waiting]:
