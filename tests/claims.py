@@ -238,7 +238,7 @@ claim("blocks CARD with CARD(?:, out of suit)?", lambda s, base, card: goes(s.st
 claim("comes too soon|turns the stock too soon", lambda s: not s.cards)
 
 # The fan games.
-claim("every card could have gone up: FIGURE to win with COUNT left, certain with none", lambda s, now, n: s.better[-1][3].won and int(n) == left(s) and now == shuffling(s.before))
+claim("every card could have gone up: FIGURE with COUNT left, certain with none", lambda s, now, n: s.better[-1][3].won and int(n) == left(s) and now == shuffling(s.before))
 claim("COUNT more cards? could have gone up: FIGURE(?: to win)? with COUNT(?: left)?, FIGURE with COUNT(?:, FIGURE with COUNT)?", lambda s, n, now, own, best, after, last, fewest: ups(s.better) == int(n) == int(own) - int(after) > 0 and int(fewest or 0) < int(after) and int(own) == left(s) and int(now) <= int(shuffling(s.before)))
 claim("gives up a refill of PILE: FIGURE to win with COUNT left, FIGURE if you play on", lambda s, pile, now, own, best: refills(s, s.better) and any(m.source == pile for m, _, _, _ in s.better) and int(own) == left(s))
 claim("leaves no refill in sight", lambda s: refills(s, s.better) > refills(s, s.steps) == 0)

@@ -163,7 +163,7 @@ def test_the_coach_makes_up_no_card_that_a_peek_or_a_memory_would_tell(game, opt
     sights = [first, first._replace(position=laid_out(first.position, mixed))]
     assert sights[0].position != sights[1].position and Known.of(sights[0]) == Known.of(sights[1])
     assert answers.hint(sights[:1]) == answers.hint(sights[1:])
-    assert answers.analyse(sights[0]) == answers.analyse(sights[1])
+    assert answers.analyse(sights[:1]) == answers.analyse(sights[1:])
     sight, shown = sights[0], set()
     for move, position in wander(sight.position, 1, 40 * (game != "zodiac")):
         sight = sight.play(move)

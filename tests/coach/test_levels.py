@@ -16,7 +16,7 @@ def test_the_pools_are_as_graded(game):
     assert len(set().union(*lists.values())) == sum(map(len, lists.values()))
     easy, _, hard = (rules.opening(numbers[0]) for numbers in lists.values())
     assert levels.is_easy(easy) and not levels.is_hard(easy) and not levels.is_medium(easy)
-    assert levels.is_winnable(hard) and not levels.is_easy(hard)
+    assert levels.is_winnable(hard, 400_000) and not levels.is_easy(hard)
 
 
 @every_game

@@ -164,7 +164,7 @@ def test_ending_with_a_chance_left_is_said():
 
 
 def test_a_win_by_a_longer_way_wastes_moves():
-    longer = record("freecell", 2, "A-I B-J")
+    longer = record("freecell", 2, "A-I B-J C-K")
     more, _ = finished(play_out(Sight.of(longer.opening()).along(longer.moves)[-1:], Coach()))
     review, own = (
         reviewed(g) for g in (record("freecell", 2, [*longer.moves, *more]), coached("freecell", 2))

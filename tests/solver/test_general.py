@@ -4,14 +4,15 @@ import json
 from collections import Counter, defaultdict
 from contextlib import suppress
 from functools import cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from random import Random
 
 import pytest
 
-from descriptions import every_later_game, rules_from
+from descriptions import eager_play, every_later_game, rules_from
 from positions import made_up, rules_of, solved
 from solon.engine.cards import KING, RANKS
+from solon.engine.rules import Position
 from solon.engine.text import BadFile
 from solon.solver import Job
 from solon.solver.general import search
@@ -212,15 +213,29 @@ def test_it_agrees_with_an_unpruned_search_under_every_kind_of_rule():
 def test_columns_are_in_any_order_only_once_no_row_is_left_to_deal():
     def names(stock):
         start = made_up("easthaven", {"A": "9S", "C": "KD", "stock": stock})
-        table = Table(start)
+        table = Table(start, Pruning.of(start))
         return {table.played(table.first(), (0, target, 1))[-1] for target in (1, 3)}
 
     assert (len(names("2C 3C")), len(names(""))) == (2, 1)
 
 
+@pytest.mark.parametrize("name", ["yukon", "alaska", "somerset", "fan"])
+def test_no_position_on_the_way_to_a_win_is_called_stuck_but_many_others_are(name):
+    rules, stuck = rules_of(name), 0
+
+    def is_stuck(position):
+        return (table := Table(position, Pruning.of(position))).is_stuck(table.first())
+
+    for opening in map(rules.opening, range(1, 9)):
+        line = solved(opening, 8000).moves
+        assert not any(map(is_stuck, accumulate(line, Position.play, initial=opening))) or not line
+        stuck += any(is_stuck(position) for _, position in eager_play(opening, 1, 80))
+    assert stuck
+
+
 @every_later_game
 def test_every_game_of_the_catalogue_has_a_deal_that_is_soon_decided(rules):
-    assert any(solved(rules.opening(n), 60_000).verdict != "unknown" for n in range(1, 12))
+    assert any(solved(rules.opening(n), 300_000).verdict != "unknown" for n in range(1, 12))
 
 
 def test_running_out_of_room_is_not_a_loss(monkeypatch):

@@ -82,12 +82,12 @@ def test_sending_safe_cards_up_changes_no_verdict(game, monkeypatch):
     chance, verdicts = random.Random(2), Counter()
     for _ in range(150):
         start = getattr(small, game)(chance, {})
-        with monkeypatch.context() as patch:
-            patch.setattr(Pruning, "of", lambda _: Pruning())
-            truth = solved(start, 1500).verdict
-        if truth != "unknown":
-            assert solved(start, 10**6).verdict == truth, start
-            verdicts[truth] += 1
+        if (verdict := solved(start, 5000).verdict) == "lost":  # A win has been played through.
+            with monkeypatch.context() as patch:
+                patch.setattr(Pruning, "of", lambda _: Pruning())
+                verdict = solved(start, 20_000).verdict
+            assert verdict != "won", start
+        verdicts[verdict] += 1
     both_seen(verdicts, 5)
 
 

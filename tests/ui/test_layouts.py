@@ -103,7 +103,7 @@ def test_mashing_keys_and_buttons_breaks_nothing(home, game, monkeypatch):
     monkeypatch.setattr("solon.thinking.SECONDS", 0.01)
     monkeypatch.setattr("solon.coach.planner.Planner.budget", lambda *_: 2)
     monkeypatch.setattr("solon.coach.review.DEAL_NODES", 1)
-    monkeypatch.setattr("solon.coach.analysis.DEPTHS", 1)
+    monkeypatch.setattr("solon.coach.analysis.Analysis.work.__defaults__", (1,))
     monkeypatch.setattr("solon.coach.ways.Trials.extend", one_trial)
     monkeypatch.setattr("solon.ui.dealing.NODES", 20_000)
     chance, player = random.Random(1), Player(home, game, 1)

@@ -29,6 +29,7 @@ def print_list(output: Output) -> None:
         for game in members:
             print(f"  {printable(library.names[game]):19}{share_winnable(game):>7}  {game.about}")
     print("Each figure is the share of deals that can be won by someone who sees every card.")
+    print("It is a range where the solver ran out of time on many of them.")
 
 
 def print_file(game: Game) -> None:

@@ -185,7 +185,7 @@ CLASSICS = (
         "Build each suit up from Ace to King on the foundation.",
         "YUKON.HLP",
         rates=(0.86, 0.55),
-        undecided=0.07,
+        undecided=0.06,
         family="Yukon",
         solver=GENERAL_SEARCH,
         planner="solon.coach.players.yukon.YukonPlanner",

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
-from operator import itemgetter
 
 from solon.coach.known import mixed
 from solon.coach.planner import Planner
 from solon.engine.lookahead import breadth_first
 from solon.engine.seen import Sight
+from solon.solver.general.pruning import Pruning
 from solon.solver.general.table import State, Step, Table, is_won
 
 PLAIN_POSITIONS = 700
@@ -22,7 +22,7 @@ class FreeCellPlanner(Planner):
 
     def plain_win(self, sight: Sight, slips: float = 0) -> bool:
         """Take the nearest way to a card up, by the search's moves: the real ones are slow."""
-        table = Table(sight.position)
+        table = Table(sight.position, Pruning.of(sight.position))
         state: State | None = table.first()
         while state and not is_won(state):
             if slips and self.dice.random() < slips:
@@ -36,7 +36,7 @@ class FreeCellPlanner(Planner):
             yield table.settled(state, step, ())[0], step
 
     def _next_card_up(self, table: Table, start: State) -> State | None:
-        near = breadth_first(start, partial(self._after, table), itemgetter(-1))
+        near = breadth_first(start, partial(self._after, table), lambda state: state[-1])
         return next(
             (state for state, _ in islice(near, PLAIN_POSITIONS) if state[2] is not start[2]), None
         )

@@ -72,7 +72,9 @@ class FanTeacher(Teacher):
         odds = min(chance.of(shuffle, known), top).figure
         now = f"{odds} to win with {self._left} left"
         if best.is_won:
-            words = f"every card could have gone up: {now}, certain with none"
+            words = (
+                f"every card could have gone up: {odds} with {self._left} left, certain with none"
+            )
         elif refilled := next((act.source for act in self._whole(best) if act.refills), ""):
             words = f"gives up a refill of {refilled}: {now}, {top.figure} if you play on"
         else:

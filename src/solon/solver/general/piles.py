@@ -71,7 +71,7 @@ class Piles(dict[bytes, Pile]):
     def __init__(self, rules: Columns, base_rank: int, weights: Weights, forgets: bool) -> None:
         """If it `forgets`, a built card adds the same to a name wherever it lies."""
         description = rules.description
-        self.onto, self._bases, self._in_run, self.fillers = _masks(rules, base_rank)
+        self.onto, self.bases, self._in_run, self.fillers = _masks(rules, base_rank)
         self._any_cards, self._collects = (
             description.move == "any cards",
             description.take == WHOLE_SUITS,
@@ -120,7 +120,7 @@ class Piles(dict[bytes, Pile]):
             cost += (weights.other_suit if code >> 4 != base >> 4 else 0) - weights.run * run
         else:
             cost += weights.misfit + (weights.misfit_rising if rank >= base & 15 else 0)
-            cost += weights.misfit_over_base * (under.held & self._bases[code]).bit_count()
+            cost += weights.misfit_over_base * (under.held & self.bases[code]).bit_count()
         if rank > under.lowest:
             cost += weights.over_lowest * (rank - under.lowest)
             cost += 0 if fits else weights.misfit_over_lower

@@ -26,10 +26,12 @@ class Pruning(NamedTuple):
     keeps_runs: bool = False
     """Once no row is left, a run is parted only to send up the card that this uncovers, and
     it is forgotten which of the cards that take it a card is built on."""
+    may_miss_wins: bool = False
+    """By keeping runs. Where ranks wrap, one may have to be parted to be built on its own end."""
     settles: bool = False
     """A card is built at once on one that could only ever go up."""
     may_be_stuck: bool = False
-    """The game is lost at once if `is_stuck` says so."""
+    """A position is lost if `is_stuck` says so."""
 
     @classmethod
     def of(cls, position: Position) -> Pruning:
@@ -42,6 +44,7 @@ class Pruning(NamedTuple):
         one_base = lone_copies and (game.match, game.move) == ("suit", "one card")
         next_follows = one_base and not (game.take_back or game.wraps)
         same_bases = game.match != "other suit" and game.build != "up or down"
+        keeps_runs = game.move == "runs" and same_bases and not game.cells
         only_columns = not (game.cells or game.reserve or game.stock_to)
         more_places = game.cells or refills or game.take_back or game.stock_to == "columns"
         return cls(
@@ -49,7 +52,8 @@ class Pruning(NamedTuple):
             may_be_stuck=lone_copies and not more_places,
             sends_up_before_rows=not (game.no_gaps or refills or game.move == "any cards"),
             next_follows=next_follows,
-            keeps_runs=game.move == "runs" and same_bases and not game.cells,
+            keeps_runs=keeps_runs,
+            may_miss_wins=keeps_runs and game.wraps,
             settles=next_follows
             and only_columns
             and game.build == "down"
@@ -64,29 +68,40 @@ def is_stuck(
 
     Each card of a column has to leave the one that it lies on, and only that uncovers that one.
     """
-    columns = [pile for pile in piles if pile.cards[0] >= COLUMN]
-    bare = sum(pile.top for pile in columns)
-    lying = (card for pile in columns for card in pile.cards[1:])
-    face_up = sum(BIT[card] for card in lying if card < FACE_DOWN and moves_covered)
-    at_hand = sum(BIT[card] for card in stock.cards)
-    at_hand += sum(pile.held for pile in piles if pile not in columns)
-    under = {BIT[card]: low for pile in columns for low, card in pairwise(pile.cards)}
-    wanted, up, fits = list(home.codes), 0, 0 if all(p.top for p in columns) else table.fillers
+    bare = at_hand = spaces = 0
+    waiting: list[tuple[int, int, int, int]] = []
+    """Each card with the one under it, the cards that it carries, and those that could take it."""
+    for pile in piles:
+        if pile.cards[0] < COLUMN:
+            at_hand |= pile.held
+            continue
+        bare, spaces, carried = bare | pile.top, spaces or (0 if pile.top else table.fillers), 0
+        for card, low in pairwise(pile.cards[::-1]):
+            waiting.append((card, low, carried, table.bases[card % FACE_DOWN]))
+            carried |= BIT[card]
+    at_hand |= sum(BIT[card] for card in stock.cards)
+    wanted, up, placed = list(home.codes), 0, 0
     while True:
-        before = bare, fits, len(under)
         for suit, card in enumerate(wanted):
             while BIT[card] & (bare | at_hand):
                 up, card = up | BIT[card], card + 1
             wanted[suit] = card
-        for base in _codes_in(bare | at_hand & fits):
-            fits |= table.onto[base]
-        for card in [card for card in under if card & (up | fits & (bare | face_up))]:
-            if (low := under.pop(card)) < COLUMN:
-                bare |= BIT[low]
+        if all(card & 15 > KING for card in wanted):
+            return False
+        before, still, gone = placed, [], 0
+        for card in _codes_in(at_hand & ~placed):
+            placed |= BIT[card] if table.bases[card] & (bare | placed) or BIT[card] & spaces else 0
+        for card, low, carried, bases in waiting:
+            bit, carried = BIT[card], carried & ~gone
+            can_move = bit & bare or (moves_covered and card < FACE_DOWN)
+            if bit & up or (can_move and (bases & (bare | placed) & ~carried or bit & spaces)):
+                gone |= carried | bit  # The cards under it no longer carry these.
+                bare, spaces = (bare | BIT[low], spaces) if low < COLUMN else (bare, table.fillers)
             else:
-                fits |= table.fillers
-        if before == (bare, fits, len(under)):
-            return any(card & 15 <= KING for card in wanted)
+                still.append((card, low, carried, bases))
+        if len(still) == len(waiting) and placed == before:
+            return True
+        waiting = still
 
 
 class Home:

@@ -13,11 +13,14 @@ from itertools import compress, count
 from solon.engine.move import Move
 from solon.engine.rules import Position
 from solon.solver.general.piles import COST, COST_BITS, LIKENESS
+from solon.solver.general.pruning import Pruning
 from solon.solver.general.table import DRAWING, State, Step, Table, is_won
 from solon.solver.search import LOST, PAUSE, UNKNOWN, WON, Run, Search, Trail, steps
 
 ROOM = 1_500_000
 """A position takes one part of this, and a pile or a stock two."""
+HEAD_START = 8000
+"""Positions to meet before it asks of new kinds whether they are stuck, which is slow."""
 SETS = 13
 """For the positions that have been met. One would take a sixth of a second to grow."""
 ORDER_BITS = 24
@@ -36,9 +39,18 @@ def _best_of_each(levels: list[list[Waiting]]) -> Iterator[tuple[int, Waiting]]:
 class GeneralSearch(Search):
     def __init__(self, start: Position, tidy: bool = False) -> None:
         super().__init__(start, tidy)
-        self._table = Table(start)
+        self._pruning = Pruning.of(start)
+        self._table = Table(start, self._pruning)
 
     def run(self) -> Run:
+        verdict = yield from self._search()
+        if verdict == LOST and self._pruning.may_miss_wins:
+            self._table = Table(self.start, self._pruning._replace(keeps_runs=False))
+            self.best = ()
+            verdict = yield from self._search()
+        return verdict
+
+    def _search(self) -> Run:
         table, weights = self._table, self._table.weights
         if table.is_stuck(first := table.first()):
             return LOST
@@ -69,7 +81,15 @@ class GeneralSearch(Search):
             if not total & COST and is_won(state):
                 self.best = trail
                 return WON
-            repeats[total & LIKENESS] = repeats.get(total & LIKENESS, 0) + 1
+            alike = repeats.get(total & LIKENESS, 0)
+            if (
+                not alike
+                and weights.looks_for_dead_ends
+                and met > HEAD_START
+                and table.is_stuck(state)
+            ):
+                continue
+            repeats[total & LIKENESS] = alike + 1
             later = levels[level + 1] if (level + 1) % weights.depths else levels[level]
             for after, step in table.steps(state):
                 if (name := after >> COST_BITS) not in (names := seen[name % SETS]):

@@ -42,9 +42,9 @@ _BYTE = [bytes((code,)) for code in range(256)]
 
 
 class Table:
-    def __init__(self, start: Position) -> None:
+    def __init__(self, start: Position, pruning: Pruning) -> None:
         self._start, rules = start, cast(Columns, start.rules)
-        self._rules, self._game, self._pruning = rules, rules.description, Pruning.of(start)
+        self._rules, self._game, self._pruning = rules, rules.description, pruning
         self.weights = weights = weights_for(rules.description)
         self._names = rules.columns + rules.cells + rules.reserves
         self._columns = len(rules.columns)

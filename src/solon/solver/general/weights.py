@@ -52,6 +52,8 @@ class Weights(NamedTuple):
     """For each card of a stock and waste that can be gone through without end."""
     waste: PileWeights = PileWeights(card=75, low=9, over_lowest=2, over_suit=8)
     """Where they cannot."""
+    looks_for_dead_ends: bool = False
+    """Whether it pays to ask of more than the first position if it is stuck."""
 
 
 # The numbers of each line are those of a `PileWeights`, in order.
@@ -68,7 +70,7 @@ _COLUMNS = {
 
 def weights_for(rules: Description) -> Weights:
     if rules.move == "any cards":
-        return Weights(_COLUMNS["any cards"], depths=60, repeat=8)
+        return Weights(_COLUMNS["any cards"], depths=60, repeat=8, looks_for_dead_ends=True)
     if rules.take == WHOLE_SUITS:
         return Weights(_COLUMNS["whole suits"], depths=100, repeat=21)
     if rules.stock_to == "waste" and rules.passes is None:
