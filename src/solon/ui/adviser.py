@@ -82,8 +82,7 @@ class Adviser:
         if line:
             plan = up_to_news(sight, line)
             reason = teacher_for(sight).solvers_reason(plan, len(line))
-            outlook = "Chance: certain" if Known.of(sight).is_open else "Now sees hidden cards"
-            return Hint(plan, reason, outlook, solvers=True)
+            return Hint(plan, reason, "Now sees hidden cards", solvers=True)
         moves, reason, chance = yield from self._coach.advise(sight)
         if not moves:
             return Hint((), Reason(f"{reason.words}. You can undo, or end the game"))
