@@ -242,7 +242,7 @@ def test_a_line_that_the_rules_do_not_finish_is_no_win(monkeypatch):
         (fans, "STATE_LIMIT", "intelligence", 2),
         (ordering, "STATE_LIMIT", "zodiac", 2),
         (klondike, "STATE_LIMIT", "klondike", 5098),
-        (pyramid, "STATE_LIMIT", "pyramid", 7),
+        (pyramid.PyramidSearch, "ROOM", "pyramid", 7),
         (chains, "STATE_LIMIT", "golf", 2),
     ],
 )

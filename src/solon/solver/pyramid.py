@@ -8,7 +8,6 @@ and the number of talon cards, gone or not, that are behind the stock's top card
 from __future__ import annotations
 
 from collections.abc import Iterator
-from heapq import heappop, heappush
 
 from solon.engine.cards import KING, RANK, Card
 from solon.engine.move import DRAW, Move
@@ -16,9 +15,8 @@ from solon.engine.rules import Position
 from solon.games.clearing import WASTE, Clearing
 from solon.games.pyramid import pair
 from solon.solver.chains import Tableau
-from solon.solver.search import LOST, PAUSE, UNKNOWN, WON, Run, Search, Trail, steps
+from solon.solver.search import BestFirst, Trail, steps
 
-STATE_LIMIT = 900_000
 PASS = 32
 CARD_COST, TIME_COST = 3, 1
 
@@ -88,43 +86,40 @@ State = tuple[int, int, int, int]
 """The cards left in the pyramid, those left in the talon, the same as `spare`, and the time."""
 
 
-class PyramidSearch(Search):
-    def run(self) -> Run:
+class PyramidSearch(BestFirst[State]):
+    MOVE_COST, ROOM = 0, 900_000
+
+    def __init__(self, start: Position, tidy: bool = False) -> None:
+        super().__init__(start, tidy)
         piles = self.start.piles
         waste = [card for card in piles[WASTE] if RANK[card] != KING]
         self._talon = waste + [card for card in piles["stock"][::-1] if RANK[card] != KING]
         self._ranks = [RANK[card] for card in self._talon]
         self._places = [[i for i, r in enumerate(self._ranks) if r == rank] for rank in range(KING)]
         self._end = PASS * ((self.start.redeals or 0) + 1)
-        pairing = self._pairing = Pairing(self.start)
-        full = pairing.tableau.full
-        first = (full, (1 << len(self._talon)) - 1, spare_of(self._talon), len(waste))
-        # With the same cards left, an earlier time is never worse.
-        earliest: dict[int, int] = {}
-        frontier: list[tuple[int, int, State, Trail]] = [(0, 0, first, ())]
-        self.tables = [earliest, frontier]
-        tried, fewest = 0, full.bit_count()
-        while frontier:
-            _, _, state, trail = heappop(frontier)
-            left, talon, spare, time = state
-            if left.bit_count() < fewest:
-                fewest, self.best = left.bit_count(), trail
-            if not left:
-                return WON
-            if earliest.get(talon << 28 | left, time) < time or not pairing.can_clear(left, spare):
-                continue
+        self._pairing, self._in_waste = Pairing(start), len(waste)
+        self._earliest: dict[tuple[int, int], int] = {}
+        """With the same cards left, an earlier time is never worse."""
+
+    def first(self) -> State:
+        talon = (1 << len(self._talon)) - 1
+        return self._pairing.tableau.full, talon, spare_of(self._talon), self._in_waste
+
+    def key(self, state: State) -> State:
+        return state
+
+    def cost(self, state: State) -> int:
+        left, _, _, time = state
+        return left and CARD_COST * left.bit_count() + TIME_COST * time
+
+    def successors(self, state: State) -> Iterator[tuple[State, tuple[int, int]]]:
+        left, talon, spare, time = state
+        if self._earliest.get((left, talon), time) == time and self._pairing.can_clear(left, spare):
             for after in self._successors(state):
                 left, talon, _, time = after
-                if earliest.get(key := talon << 28 | left, self._end) > time:
-                    earliest[key] = time
-                    cost = CARD_COST * left.bit_count() + TIME_COST * time
-                    heappush(frontier, (cost, -len(earliest), after, (trail, left, talon)))
-            tried += 1
-            if not tried % PAUSE:
-                if len(earliest) > STATE_LIMIT:
-                    return UNKNOWN
-                yield PAUSE
-        return LOST
+                if self._earliest.get((left, talon), self._end) > time:
+                    self._earliest[left, talon] = time
+                    yield after, (left, talon)
 
     def _successors(self, state: State) -> Iterator[State]:
         left, talon, spare, time = state
@@ -164,7 +159,7 @@ class PyramidSearch(Search):
         tableau, rules = self._pairing.tableau, position.rules
         assert isinstance(rules, Clearing)
         left, talon = tableau.full, (1 << len(self._talon)) - 1
-        for now_left, now_talon in steps(trail):
+        for ((now_left, now_talon),) in steps(trail):
             cards = [card for bit, card in tableau.cards.items() if bit & (left ^ now_left)]
             cards += [card for i, card in enumerate(self._talon) if (talon ^ now_talon) >> i & 1]
             left, talon, move = now_left, now_talon, DRAW

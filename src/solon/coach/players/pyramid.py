@@ -23,7 +23,7 @@ NEAR_MISS = 0.85
 
 
 class PyramidPlanner(Planner):
-    EXACT = 15_000
+    EXACT = 40_000
     WORLDS, ROUNDS = 24, 6
 
     @cached_property
