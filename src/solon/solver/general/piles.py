@@ -15,11 +15,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from random import Random
 
-from solon.engine.cards import DECK, KING, RANK, SUITS, Card
+from solon.engine.cards import DECK, KING, RANK, SUITS, UNSEEN, Card
 from solon.engine.piles import WHOLE_SUITS
 from solon.games.columns import Columns
 from solon.solver.general.weights import PileWeights, Weights
-from solon.solver.search import FACE_DOWN, turned_up
+from solon.solver.search import BLANK, FACE_DOWN, turned_up
 
 COST_BITS, LIKENESS_BITS, NAME_BITS = 18, 24, 76
 """With names so long, two of a million positions share one in under one search in 10**11."""
@@ -28,13 +28,14 @@ COST, LIKENESS = (1 << COST_BITS) - 1, (1 << LIKENESS_BITS) - 1 << COST_BITS
 CELL, RESERVE, WASTE, COLUMN = range(128, 132)
 """The marks. While rows are still to be dealt, each column has a later one of its own."""
 BIT = [1 << code % FACE_DOWN for code in range(2 * FACE_DOWN)]
-EVERY_CARD = (1 << FACE_DOWN) - 1
+EVERY_CARD = (1 << FACE_DOWN) - 1 - BIT[BLANK]
 _LOWER_IN_SUIT = [(1 << code) - (1 << (code & ~15)) for code in range(FACE_DOWN)]
 _WHOLE_SUITS = tuple(bytes(range(16 * suit + KING, 16 * suit, -1)) for suit in range(len(SUITS)))
 
 
 def codes_from(base_rank: int) -> dict[Card, int]:
-    return {c: 16 * SUITS.index(c[1]) + (RANK[c] - base_rank) % KING + 1 for c in DECK}
+    codes = {c: 16 * SUITS.index(c[1]) + (RANK[c] - base_rank) % KING + 1 for c in DECK}
+    return codes | {UNSEEN: BLANK}
 
 
 @lru_cache(maxsize=16)
@@ -46,7 +47,8 @@ def _masks(rules: Columns, base_rank: int) -> tuple[list[int], list[int], list[i
         return sum(BIT[codes[card]] for card in cards)
 
     onto, bases, in_run = ([0] * 256 for _ in range(3))
-    for card, code in codes.items():
+    for card in DECK:
+        code = codes[card]
         onto[code], in_run[code] = mask(building.onto[card]), mask(building.in_run[card])
         bases[code] = mask(base for base in DECK if card in building.onto[base])
     return onto, bases, in_run, mask(building.fillers)
@@ -110,10 +112,14 @@ class Piles(dict[bytes, Pile]):
         code, base, is_column = cards[-1] % FACE_DOWN, below[-1], cards[0] >= COLUMN
         bit, rank = BIT[code], code & 15
         weights = self._column if is_column else self._others[cards[0]]
+        if code == BLANK:
+            return self._unseen_on(under, cards, weights)
         cost = weights.card + weights.low * (KING - rank)
         fits, run = self.onto[base] & bit, under.run if self._in_run[base] & bit else 0
         if cards[-1] >= FACE_DOWN:
             cost += weights.face_down
+        if under.held & BIT[BLANK]:
+            cost += weights.over_unseen
         if not under.held:
             cost += weights.bottom + weights.low_bottom * (KING - rank)
         elif fits:
@@ -136,6 +142,15 @@ class Piles(dict[bytes, Pile]):
         pile.movable, pile.reach, pile.run = bit, 1, run + 1
         if is_column and (run or (self._any_cards and base < FACE_DOWN)):
             pile.movable, pile.reach = under.movable | bit, under.reach + 1
+        return pile
+
+    def _unseen_on(self, under: Pile, cards: bytes, weights: PileWeights) -> Pile:
+        """With a card that the coach has not seen. That stays where it is, and takes nothing."""
+        cost = weights.card + (0 if under.held else weights.bottom)
+        if cards[-1] >= FACE_DOWN:
+            cost += weights.face_down + weights.deep * (len(under.cards) - 1)
+        pile = Pile(cards, self.name() | (under.value & COST) + cost, 0)
+        pile.top, pile.held, pile.lowest = BIT[BLANK], under.held | BIT[BLANK], under.lowest
         return pile
 
 
@@ -163,7 +178,7 @@ class Stocks(dict[tuple[bytes, int, int | None], Stock]):
     """By their cards, how many are turned, and how often the waste may still be turned over."""
 
     def __init__(self, piles: Piles, turn: int, weights: Weights) -> None:
-        self._piles, self._turn, self._card_cost = piles, turn, weights.stock
+        self._piles, self._turn, self._weights = piles, turn, weights
         self._likenesses: dict[tuple[int, int | None], int] = {}
 
     def __missing__(self, key: tuple[bytes, int, int | None]) -> Stock:
@@ -171,12 +186,11 @@ class Stocks(dict[tuple[bytes, int, int | None], Stock]):
         if passes is None and turned and (turned == len(cards) or not turned % self._turn):
             stock = self[cards, 0, None]  # A new pass offers the same cards.
         else:
-            cost, left = self._card_cost * len(cards), len(cards)
+            cost, left = self._weights.stock * len(cards), len(cards)
             if passes is not None:
-                cost, left = (
-                    self._piles[bytes((WASTE,)) + cards[:turned]].value & COST,
-                    left - turned,
-                )
+                waste = cards if self._weights.stock_is_waste else cards[:turned]
+                waste = bytes((WASTE,)) + waste.replace(bytes((BLANK,)), b"")
+                cost, left = self._piles[waste].value & COST, left - turned
             name = self._piles.name()
             name = self._piles.name(self._likenesses.setdefault((left, passes), name))
             stock = Stock(cards, turned, passes, self._turn, name | cost)

@@ -23,8 +23,8 @@ from solon.solver.general.piles import (
     codes_from,
 )
 from solon.solver.general.pruning import Home, Homes, Pruning, is_stuck
-from solon.solver.general.weights import weights_for
-from solon.solver.search import FACE_DOWN, Trail
+from solon.solver.general.weights import Weights, weights_for
+from solon.solver.search import BLANK, FACE_DOWN, Trail
 
 HOME, STOCK = -1, -2
 """In a step, in place of a pile's number."""
@@ -42,15 +42,16 @@ _BYTE = [bytes((code,)) for code in range(256)]
 
 
 class Table:
-    def __init__(self, start: Position, pruning: Pruning) -> None:
+    def __init__(self, start: Position, pruning: Pruning, weights: Weights | None = None) -> None:
+        """The coach has weights of its own, and a position with unseen cards."""
         self._start, rules = start, cast(Columns, start.rules)
         self._rules, self._game, self._pruning = rules, rules.description, pruning
-        self.weights = weights = weights_for(rules.description)
+        self.weights = weights = weights or weights_for(rules.description)
         self._names = rules.columns + rules.cells + rules.reserves
         self._columns = len(rules.columns)
         self._deals_rows = self._game.stock_to == "columns"
         self._refills = self._game.refills
-        self._codes = codes_from(start.base_rank)
+        self.codes = codes_from(start.base_rank)
         self.piles = Piles(rules, start.base_rank, weights, self._pruning.keeps_runs)
         self._halfway = [self.piles.name() & ~LIKENESS for _ in range(FACE_DOWN)]
         """Tells a run that has been parted, for each card to go up, from the run as it was."""
@@ -75,7 +76,7 @@ class Table:
 
     def _coded(self, cards: Iterable[Card], face_down: int = 0) -> bytes:
         return bytes(
-            self._codes[c] + (FACE_DOWN if at < face_down else 0) for at, c in enumerate(cards)
+            self.codes[c] + (FACE_DOWN if at < face_down else 0) for at, c in enumerate(cards)
         )
 
     def is_stuck(self, state: State) -> bool:
@@ -220,6 +221,8 @@ class Table:
         return self.stocks[stock.cards[: place - 1] + stock.cards[place:], place - 1, stock.passes]
 
     def _may_draw(self, piles: list[Pile], stock: Stock, spaces: int) -> bool:
+        if BLANK in stock.cards:
+            return False
         if not self._deals_rows:
             return stock.passes is not None and (
                 stock.passes > 0 or stock.turned < len(stock.cards)
@@ -283,7 +286,7 @@ class Table:
     def line(self, steps: Iterable[Step]) -> list[Move]:
         """As moves of the real game."""
         position, moves, waste = self._start, list[Move](), self._rules.waste
-        cards = {code: card for card, code in self._codes.items()}
+        cards = {code: card for card, code in self.codes.items()}
         for step in steps:
             source, target, count = step
             onto = self._names[target] if target >= 0 else UP
