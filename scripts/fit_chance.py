@@ -1,6 +1,7 @@
 """Fits src/solon/coach/weights.py by self-play, in some hours of one core. Needs the `dev` extra.
 
-Name sets of rules, as in "klondike turn 1", to fit only those. In the games with shuffles the
+Name sets of rules, as in "klondike turn 1", to fit only those. "files" is all that the general
+coach plays, and "file yukon" is a player's copy of that game. In the games with shuffles the
 weights also choose how a hand is ended, so the last hand is fitted first, and then each before it.
 Everywhere else they only state the chance.
 
@@ -9,6 +10,7 @@ table is worth is learned from the tables that followed it up to the next slip, 
 game ended (temporal differences). That takes fewer games than the results alone would.
 """
 
+import json
 import sys
 from functools import partial
 from pathlib import Path
@@ -21,13 +23,14 @@ from solon.coach import chance, weights
 from solon.coach.advice import Coach
 from solon.coach.known import Known
 from solon.coach.planner import planner_for
-from solon.coach.players import fans
+from solon.coach.players import fans, general
 from solon.coach.ways import Worlds
 from solon.engine.cards import KING
+from solon.engine.game import GENERAL_PLANNER
 from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.work import finished
-from solon.games.catalogue import find
+from solon.games import catalogue, gamefile
 from solon.games.fans import HANDS
 from solon.games.suits import UPWARDS
 from solon.solver import UNKNOWN, WON
@@ -55,6 +58,9 @@ CASES = {
     "golf wrap yes": 200,
 }
 """With the number of games."""
+FILE_GAMES, SLOW_GAMES = 300, 90
+"""For the general coach. The second is for the games that take it over a second each."""
+SLOW = ("indian", "limited", "lucas", "streets", "number-ten", "double", "file spider")
 LATER_HANDS = {"intelligence": {1: 2500, 2: 1500}, "lucie": {1: 7000, 2: 3500}}
 """How many to play, by the shuffles that were left before each was dealt."""
 LAST_HANDS = 6
@@ -64,6 +70,9 @@ NO_ESTIMATE = {"freecell"}
 """Its solver is almost never undecided, so there is nothing to learn from."""
 SLIPS = 0.06
 """The share of plans that give way to a random move, in every second game."""
+FILE_SLIPS = 0.3
+"""The same for the general coach, which wins most deals of some games whatever it is left with.
+It stops slipping at a random point of the game."""
 CAREFUL_SHARE, CAREFUL_WORLDS = 0.25, 32
 """Of the plans, where the analysis has trials of its own: how many are given those as well."""
 LOOK_ON = 0.95
@@ -73,13 +82,29 @@ PULL = 0.005
 SLOPES = ("odds", "early odds", "careful odds", "careful early odds")
 LEAST_SLOPE = 0.4
 """Better trials must mean a better chance, at every stage of a game."""
+COSTS = tuple(f"{stage} cost" for stage in general.STAGES)
+LEAST_COST = -1.0
+"""And a costlier table must mean a worse one."""
 PRIOR = {"stuck": -5.0, "no win found": -1.5, **dict.fromkeys(SLOPES, 1.0)}
+PRIOR |= dict.fromkeys(COSTS, -4.0)
 """What the pull is towards instead, and so what stands where the games show nothing."""
 
 
 def rules_named(name):
-    game, *words = name.replace(",", "").split()
-    return Rules.of(find(game), dict(zip(words[::2], words[1::2], strict=True)))
+    first, *words = name.replace(",", "").removeprefix("file ").split()
+    game = catalogue.find(first)
+    if name.startswith("file "):
+        game = gamefile.read(first, catalogue.shipped(first).file)
+    return Rules.of(game, dict(zip(words[::2], words[1::2], strict=True)))
+
+
+def files():
+    """Every set of the catalogue's rules in which some card is unseen."""
+    for name in (*catalogue.NAMES, "file klondike", "file yukon", "file spider"):
+        rules = rules_named(name)
+        if Sight.of(rules.opening(1)).unseen:
+            options = [f" {o.name} {value}" for o in rules.game.options for value in o.values]
+            yield from (name + option for option in options or [""])
 
 
 def any_ending(rules, dice):
@@ -125,6 +150,14 @@ def game(rules, deal):
     return runs, None if deal % 2 else runs[-1][1]
 
 
+def file_game(rules, deal):
+    """As `game`."""
+    start = rules.opening(deal)
+    calm = Random(-deal).random() * len(Known.of(Sight.of(start)).unseen)
+    runs, _ = played(start, [], FILE_SLIPS * (deal % 2), calm)
+    return runs, None if deal % 2 else runs[-1][1]
+
+
 def measures_of(known, way, count):
     if not way.trials:
         return way.measures
@@ -139,11 +172,12 @@ def quick_measures(known, way):
     return measures_of(known, way, planner.WORLDS)
 
 
-def played(start, run, slips):
+def played(start, run, slips, calm=0):
     """Runs of measures, each with its result, or with None if a slip cut it off. Beside a
     table's measures are those of its careful trials, if any were made.
 
-    A shuffle cuts a run off too, and then the position before it is returned as well.
+    A shuffle cuts a run off too, and then the position before it is returned as well. With fewer
+    than `calm` cards unseen it slips no more.
     """
     sight, dice, runs, rules = Sight.of(start), Random(start.deal), [], start.rules
     while not sight.position.won:
@@ -160,7 +194,7 @@ def played(start, run, slips):
             run.append((measures, measures_of(known, way, CAREFUL_WORLDS) if also else {}))
         if not moves:
             break
-        if dice.random() < slips:
+        if dice.random() < slips and len(known.unseen) >= calm:
             at = dice.randrange(len(moves))
             others = sight.position.played(moves[:at]).moves()
             moves = [*moves[:at], dice.choice([m for m in others if m not in rules.FINAL])]
@@ -187,11 +221,14 @@ def fitted(runs, games, extra=()):
     names = sorted({name for row in rows for name in row} | set(extra))
     x = np.array([[row.get(name, 0) for name in names] for row in rows], dtype=float)
     prior = np.array([PRIOR.get(name, 0.0) for name in names])
-    w, pull = prior.copy(), np.full(len(names), PULL * len(rows) / games)
+    w = np.where(np.isin(names, COSTS), 0, prior)  # From their prior, Newton's method runs away.
+    pull = np.full(len(names), PULL * len(rows) / games)
     for step in range(200):
         if step > 50:  # A slope that has settled too low is held where it may be.
             low = np.isin(names, SLOPES) & (w < LEAST_SLOPE)
             prior[low], pull[low] = LEAST_SLOPE, 1e9
+            low = np.isin(names, COSTS) & (w > LEAST_COST)
+            prior[low], pull[low] = LEAST_COST, 1e9
         p = 1 / (1 + np.exp(-x @ w))
         y, trust = targets(runs, p)
         curve = (x.T * (trust * p * (1 - p))) @ x + np.diag(pull)
@@ -203,31 +240,29 @@ def fitted(runs, games, extra=()):
 
 
 def store():
-    lines = ['"""Written by scripts/fit_chance.py."""', ""]
-    for name in ("WIN_RATES", "WEIGHTS"):
-        lines += [f"{name} = {written(getattr(weights, name))}"]
+    lines = ['"""Written by scripts/fit_chance.py, with a line for each set of rules."""']
+    lines += ["# ruff: noqa: E501", "# fmt: off"]
+    for name, kind in (("WIN_RATES", "float"), ("WEIGHTS", "dict[str, float]")):
+        rows = (f'    "{key}": {json.dumps(own)},' for key, own in getattr(weights, name).items())
+        lines += ["", f"{name}: dict[str, {kind}] = {{", *rows, "}"]
     Path(weights.__file__).write_text("\n".join([*lines, ""]))
 
 
-def written(value, indent=""):
-    if not isinstance(value, dict):
-        return str(value)
-    rows = (f'{indent}    "{k}": {written(v, indent + "    ")},\n' for k, v in value.items())
-    return f"{{\n{''.join(rows)}{indent}}}"
-
-
 def learn(name, games):
+    rules = rules_named(name)
+    name, is_general = chance.key(rules), rules.game.planner == GENERAL_PLANNER
     if wins := [won for _, won in games if won is not None]:
         weights.WIN_RATES[name] = round(sum(wins) / len(wins), 2)
     weights.WIN_RATES.setdefault(name, 0.5)
     if name not in NO_ESTIMATE:
         runs = [run for own, _ in games for run in own]
-        if sum(won == 1 for _, won in runs) < FEW_WINS:
+        if sum(won == 1 for _, won in runs) < FEW_WINS and not is_general:
             # Then the games do not show that trials which all win, with nothing unseen, are a win.
-            end = Known(rules_named(name).opening(1), ())
+            end = Known(rules.opening(1), ())
             row = tuple(chance.trial_measures(1, end, careful) for careful in (False, True))
             runs += [([row], chance.MOST)] * len(games)
-        weights.WEIGHTS[name] = fitted(runs, len(games), ("stuck", "no win found"))
+        extra = (*general.STAGES, *COSTS) if is_general else ()
+        weights.WEIGHTS[name] = fitted(runs, len(games), ("stuck", "no win found", *extra))
 
 
 def last_hand_with_a_stock(rules, deal):
@@ -253,11 +288,15 @@ def stages(name):
     rules, hands = rules_named(name), LATER_HANDS.get(name, {})
     for redeals, count in hands.items():
         yield partial(later_hand, rules, redeals), count
-    yield partial(game, rules), CASES[name]
+    if name in CASES:
+        yield partial(game, rules), CASES[name]
+    else:
+        yield partial(file_game, rules), SLOW_GAMES if name.startswith(SLOW) else FILE_GAMES
 
 
 def main():
-    for name in sys.argv[1:] or CASES:
+    asked = sys.argv[1:] or [*CASES, "files"]
+    for name in (name for word in asked for name in (files() if word == "files" else [word])):
         games = []
         for task, count in stages(name):
             first = FIRST_DEAL + len(games)

@@ -14,6 +14,7 @@ from solon.coach.players.fans import shuffle_measures
 from solon.engine.cards import DECK, RANK, shown
 from solon.engine.lookahead import way_on
 from solon.engine.move import DRAW
+from solon.engine.piles import Role
 from solon.engine.seen import Sight
 from solon.engine.view import View
 from solon.engine.work import finished
@@ -23,7 +24,7 @@ CARDS = {shown(card): card for card in DECK}
 PARTS = {
     "CARD": r"the (\w+[♣♦♥♠])",
     "PLACE": r"(up|on the \w+[♣♦♥♠]|to (?:cell )?[A-R])",
-    "PILE": r"(?:cell |the )?([A-R]\b|waste)",
+    "PILE": r"(?:cell |reserve |the )?([A-R]\b|waste|reserve)",
     "TIMES": r"(once|twice|\d+ times)",
     "SOME": r"((?:the \w+[♣♦♥♠](?:, | and )?)*the \w+[♣♦♥♠])",
     "COUNT": r"(\d+)",
@@ -42,6 +43,7 @@ class Said:
         self.steps, self.better = steps(position, moves), steps(position, better)
         self.move, self.cards, _, self.after = self.steps[0]
         self.source = next(iter(self.rules.picked(position, self.move)), [""])[0]
+        self.cells, self.waste = self.rules.piles(Role.CELL), "".join(self.rules.piles(Role.WASTE))
         self.pile = position.piles.get(position.held, ())
 
     def legal_next(self):
@@ -106,11 +108,46 @@ def achieves(said, line, aim):
         return end.down[found[2]] == down - 1 and (down == 1) == (found[1] == "the last")
     if found := re.fullmatch(r"empt\w+ (.), for a refill", aim):
         return line[-1][0].source == found[1] and end.piles["stock"] != start.piles["stock"]
+    if found := re.fullmatch(
+        r"empt\w+ (.)(?: for the reserve|, which the reserve then fills)", aim
+    ):
+        return any(
+            move.source == found[1]
+            and len(cards) == len(before.piles[found[1]])
+            and after.piles[found[1]] == reserve(before)[-1:] != ()
+            for before, (move, cards, _, after) in zip(
+                [start, *(step[3] for step in line)], line, strict=False
+            )
+        )
+    if found := re.fullmatch(r"takes a card off the reserve, leaving (\d+)", aim):
+        return len(reserve(end)) == len(reserve(start)) - 1 == int(found[1])
+    if found := re.fullmatch(r"play the (\S+)( from the reserve)?", aim):
+        roles = [Role.RESERVE] if found[2] else [Role.RESERVE, Role.WASTE]
+        return any(
+            cards == [CARDS[found[1]]] and said.rules.roles.get(move.source) in roles
+            for move, cards, _, _ in line
+        )
+    if found := re.fullmatch(r"empty (.)", aim):
+        return start.piles[found[1]] and any(not after.piles[found[1]] for _, _, _, after in line)
     if found := re.fullmatch(r"send the (\S+) up", aim):
         return goes(line, CARDS[found[1]], "up")
     if aim == "tidy up before the deal":
         return line[-1][0] == DRAW
     return "run from King to Ace" in aim and end.home >= start.home + 13
+
+
+def reserve(position):
+    return position.piles[position.rules.piles(Role.RESERVE)[0]]
+
+
+def spaces(line):
+    return sum(not line[-1][3].piles[name] for name in line[-1][3].rules.piles(Role.COLUMN))
+
+
+def passes(said, card):
+    """Where the waste's top card could have gone, if it is this one and the move draws over it."""
+    assert said.move == DRAW and said.before.top(said.waste) == card != ()
+    return [steps(said.before, [m])[0][2] for m in said.before.moves() if m.source == said.waste]
 
 
 def stacks_for(position, card):
@@ -136,8 +173,8 @@ def depth(pile, card):
 
 
 def can_be_drawn(position, card):
-    for _ in range(60):
-        if position.piles["H"][-1:] == (card,):
+    for _ in range(220):
+        if position.piles[position.rules.piles(Role.WASTE)[0]][-1:] == (card,):
             return True
         position = position.play(DRAW) if DRAW in position.moves() else position
     return False
@@ -189,6 +226,8 @@ def verify(words, said):
 
 AIM = (
     r"(turns? up (?:a|the last) card in .|empt\w+ ., for a refill|send the \S+ up"
+    r"|empty . for the reserve|empties ., which the reserve then fills|empty [A-R]\b"
+    r"|takes a card off the reserve, leaving \d+|play the \w+[♣♦♥♠](?: from the reserve)?"
     r"|completes? a run from King to Ace|tidy up before the deal)"
 )
 FREES = "(?:frees|digs towards) CARD"
@@ -222,10 +261,14 @@ claim("\\bcovers CARD(?: with CARD)?", lambda s, base, card: s.steps[0][2] == on
 claim("sends up CARD(?:, which was to take CARD)?", lambda s, base, card: goes(s.steps[:1], base, "up") and (not card or goes(s.better, card, onto(base))))
 claim("takes CARD out of play", lambda s, card: goes(s.steps[:1], card, "up"))
 claim("buries CARD deeper in PILE", lambda s, card, pile: s.move.target == pile and card in s.before.piles[pile])
-claim("fills the last cell", lambda s: s.move.target in "IJKL" and all(map(s.after.piles.get, "IJKL")))
-claim("fills a cell(?:, leaving COUNT)?", lambda s, n: s.move.target in "IJKL" and n in (None, str(sum(not s.after.piles[c] for c in "IJKL"))))
+claim("fills the last cell", lambda s: s.move.target in s.cells and all(map(s.after.piles.get, s.cells)))
+claim("fills a cell(?:, leaving COUNT)?", lambda s, n: s.move.target in s.cells and n in (None, str(sum(not s.after.piles[c] for c in s.cells))))
 claim(", where CARD needed a space", lambda s, card: any(c[:1] == [card] and to.startswith("to ") for _, c, to, _ in s.better))
-claim("fills PILE", lambda s, pile: s.steps[0][2] == f"to {pile}")
+claim("fills PILE(?: with CARD)?", lambda s, pile, card: s.steps[0][2] == f"to {pile}" and card in (None, s.cards[0]))
+claim("leaves no empty column", lambda s: spaces(s.better) > spaces(s.steps) == 0)
+claim("leaves only COUNT of COUNT empty columns", lambda s, own, best: (spaces(s.steps), spaces(s.better)) == (int(own), int(best)))
+claim("buries CARD, which could later go PLACE", lambda s, card, to: passes(s, s.before.top(s.waste)) is not None and card in s.before.piles[s.waste] and goes(s.better, card, to))
+claim("buries CARD, which could go PLACE", lambda s, card, to: to.replace("cell ", "") in passes(s, card))
 claim("then no move is left", lambda s: not s.after.moves())
 claim("then no win is (?:left|found)", lambda s: not s.steps[-1][3].won)
 claim(r"tends to leave COUNT more cards? (?:in play|face down|on the table|in the pyramid)", lambda s, n: int(n) > 0)
@@ -305,6 +348,16 @@ claim("takes the last partner that CARD could have", lambda s, card: any(RANK[c]
 claim("spends CARD, which CARD needed", lambda s, spent, card: spent in s.cards and any({spent, card} == set(c) for _, c, _, _ in s.better))
 claim("spends SOME(?: with no card of the pyramid|, which other cards may need)?", lambda s, some: set(listed(some)) <= {*s.cards, *chain(s.steps)})
 
+# The stock and the waste.
+claim("moves CARD (?:onto CARD|to PILE) before a draw covers it", lambda s, card, base, pile: s.source == s.waste and s.before.redeals is not None and goes(s.steps[:1], card, onto(base) if base else f"to {pile}"))
+claim("CARD has no place, so turn the stock", lambda s, card: passes(s, card) == [])
+claim("leaves CARD in the waste, though it could go up", lambda s, card: "up" in passes(s, card))
+claim("keeps CARD uncovered, rather than build CARD on it", lambda s, base, card: onto(base) in passes(s, card))
+claim("keeps PILE empty, rather than spend it on CARD", lambda s, pile, card: f"to {pile}" in passes(s, card))
+claim("the waste is empty, so a draw covers nothing", lambda s: s.move == DRAW and not s.before.piles[s.waste])
+claim("no move is found that improves the table, so deal a new row", lambda s: all(line[0][0] == DRAW for line in (s.steps, s.better) if line))
+claim("deals a new row onto the table as it is", lambda s: s.move == DRAW and not s.waste)
+
 # What one move does.
 claim("sends CARD up", lambda s, card: goes(s.steps[:1], card, "up"))
 claim("builds CARD on CARD( in suit)?", lambda s, card, base, suit: goes(s.steps[:1], card, onto(base)) and (not suit or card[1] == base[1]))
@@ -312,7 +365,7 @@ claim("puts CARD in PILE", lambda s, card, pile: goes(s.steps[:1], card, f"to {p
 claim("brings CARD to the top of PILE", lambda s, card, pile: s.after.top(pile) == card)
 claim("brings CARD (?:back, to build on|to .)", lambda s, card: card in s.cards)
 claim("plays CARD", lambda s, card: s.cards == [card])
-claim("empties PILE", lambda s, pile: not s.after.piles[pile.replace("waste", "H")])
+claim("empties PILE", lambda s, pile: not s.after.piles[pile.replace("waste", s.waste).replace("reserve", s.source)])
 claim("frees SOME", lambda s, some: all(c in s.rules.in_reach(s.after) or c in [s.after.piles[s.source][i] for i in s.rules.movable(s.after, s.source)] for c in listed(some)))
 claim("(?:digs towards|uncovers) CARD", lambda s, card: card in s.after.piles[s.source])
 claim("nothing else can be played, so bring in new cards", lambda s: s.before.moves() == [DRAW])

@@ -1,16 +1,13 @@
 """The coach plays fair, gives true reasons, and always ends."""
 
-import random
-import re
-
 import pytest
 
 import solon
 from claims import Said, verify
+from coaching import EFFORT, check_a_game_of_hints, check_fairness
 from positions import (
     VARIANTS,
     deal,
-    exchanged,
     label,
     made_up,
     played,
@@ -27,36 +24,17 @@ from solon.coach.players import zodiac_play
 from solon.coach.ways import Trials, Way, Worlds, race
 from solon.coach.weights import WEIGHTS, WIN_RATES
 from solon.engine import lookahead
-from solon.engine.cards import UNSEEN, shown
+from solon.engine.cards import UNSEEN
 from solon.engine.move import DOWN, DRAW
 from solon.engine.seen import Sight
 from solon.engine.work import finished
 from solon.games.zodiac import reach
 from solon.solver.search import CODE
 
-EFFORT = 0.05
-
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=label)
 def test_fairness(rules):
-    chance, differed = random.Random(label(rules)), 0
-    for length in (0, 12, 45):
-        opening = rules.opening(chance.randrange(1, 10**9))
-        moves = [move for move, _ in wander(opening, length, length)]
-        moves = moves[: next((i for i, m in enumerate(moves) if m in rules.FINAL), length)]
-        sights = Sight.of(opening).along(moves)
-        other = Sight.of(exchanged(opening, sights, chance)).along(moves)[-1]
-        told = [
-            (
-                finished(Coach(EFFORT).advise(sight)),
-                finished(lookahead.way_on(sight, 200)),
-                lookahead.finish(sight),
-            )
-            for sight in (sights[-1], other)
-        ]
-        assert told[0] == told[1]
-        differed += other.position.piles != sights[-1].position.piles
-    assert differed or rules.game.name in ("lucie", "freecell")
+    assert check_fairness(rules) or rules.game.name in ("lucie", "freecell")
 
 
 def test_the_coach_is_handed_no_unseen_card():
@@ -65,38 +43,9 @@ def test_the_coach_is_handed_no_unseen_card():
     assert finished(lookahead.way_on(Sight.of(deal("klondike", 1613)))) != []
 
 
-def hints(opening):
-    sight, coach = Sight.of(opening), Coach(EFFORT)
-    for _ in range(1500):
-        if not (advice := finished(coach.advise(sight))).moves:
-            return
-        yield sight, advice
-        sight = sight.play(advice.moves[0])
-    raise AssertionError("the hints go round in circles")
-
-
 @pytest.mark.parametrize("rules", VARIANTS, ids=label)
 def test_a_whole_game_of_hints(rules):
-    passed, last = [], None
-    for sight, (moves, reason, odds) in hints(rules.opening(20)):
-        position, sights = sight.position, sight.along(moves)
-        assert moves[0] in position.moves()
-        assert not any(later.shows_more_than(sight) for later in sights[:-1])
-        assert moves[0] not in rules.FINAL or not rules.home_moves(position)
-        assert sights[1].position not in passed[-1:]
-        assert odds.value < 1 or sights[-1].position.won
-        if last and odds.value not in (0, 1):
-            assert odds == last, "the chance has changed with no new card"
-        last = None if sights[1].shows_more_than(sight) else odds
-        passed.append(position)
-
-        assert 10 < len(reason.words) <= 76, reason
-        piles = (*Known.of(sight).position.piles.values(), *position.foundations)
-        seen = {shown(card) for pile in piles for card in pile}
-        if "Stack wants" not in reason.words:
-            assert set(re.findall(r"\w+[♣♦♥♠]", reason.words)) <= seen, reason
-        verify(reason.words, Said(position, moves))
-    assert len(passed) > 3
+    assert check_a_game_of_hints(rules.opening(20)) > 3
 
 
 @pytest.mark.parametrize("game", ["freecell", "klondike", "intelligence", "golf"])

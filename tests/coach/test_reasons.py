@@ -1,20 +1,17 @@
 """Whatever the analysis says of a move is so by the real rules."""
 
-import random
 import re
 
 import pytest
 
-from claims import Said, verify
+from coaching import check_every_move, some_sights
 from positions import VARIANTS, deal, every_game, label, made_up, played, read, rules_of, sights_of
-from solon.coach.acts import up_to_news
-from solon.coach.advice import Coach, play_out
+from solon.coach.advice import Coach
 from solon.coach.analysis import Analysis
 from solon.coach.known import Known
 from solon.coach.players.zodiac import stays_buried
 from solon.coach.teacher import teacher_for
 from solon.coach.ways import Way
-from solon.engine.cards import shown
 from solon.engine.move import DRAW
 from solon.engine.rules import Rules
 from solon.engine.seen import Sight
@@ -27,36 +24,6 @@ from solon.ui.adviser import ordered
 
 DONE_BUT_FIVE = "KC KD KH KS TC JD KH KS"
 CASES = [r for r in VARIANTS if r.options == Rules.of(r.game).options or label(r) == "spider-2"]
-
-
-def check_every_move(sight):
-    """As the reason for it, and as if it were a poor one."""
-    analysis = Analysis(sight)
-    finished(analysis.work(1))
-    teacher, best, start = analysis.teacher, analysis.best, analysis.sight
-    piles = (*Known.of(sight).position.piles.values(), *sight.position.foundations)
-    seen = {shown(card) for pile in piles for card in pile}
-
-    def line(way):
-        return way.moves if start.position.rules.FINAL else up_to_news(start, way.moves)
-
-    for row in (row for row in analysis.rows if not row.reversible or row.way == best):
-        own = Said(start.position, up_to_news(start, row.way.moves), line(best))
-        said = [(teacher.reason(row.way), own)]
-        if row.cost and row.better.moves:
-            lapse = Said(start.position, line(row.way), line(row.better))
-            said.append((teacher.fault(row.way, row.better), lapse))
-        for (words, principle), about in said:
-            assert len(words) <= 76 and principle in (None, *teacher.PRINCIPLES), words
-            deduced = "Stack wants" in words or "must be the" in words
-            assert set(re.findall(r"\w+[♣♦♥♠]", words)) <= seen or deduced, words
-            verify(words, about)
-
-
-def some_sights(rules, number, count):
-    start = Sight.of(rules.opening(number))
-    sights = start.along(finished(play_out([start], Coach(0.03)))[0])[:-1]
-    return random.Random(number).sample(sights, min(count, len(sights)))
 
 
 @pytest.mark.parametrize("rules", CASES, ids=label)

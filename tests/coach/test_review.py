@@ -194,11 +194,12 @@ def test_a_loss_is_explained(monkeypatch):
     assert (before, after) == ("won", "lost") and "In hindsight" in "".join(report.lines(review))
 
 
-def test_what_the_coach_cannot_value_is_neither_free_nor_luck():
-    number, moves = winning("canfield")
-    finished((found := Review(Record(rules_of("canfield"), number).followed_by(moves))).work())
+def test_what_the_coach_cannot_value_is_neither_free_nor_luck(monkeypatch):
+    monkeypatch.setattr("solon.coach.players.general.GeneralPlanner.EXACT", 1)
+    number, moves = winning("simple-simon")
+    record = Record(rules_of("simple-simon"), number).followed_by(moves[:12])
+    finished((found := Review(record)).work())
     answer = answers.review(found)
     assert answer["accuracy"] is None and not any(answer["lucks"] + answer["costs"])
-    assert (
-        "unclear" in answer["grades"] and not answer["estimated"][0] and answer["chances"][-1] == 1
-    )
+    assert "unclear" in answer["grades"] and not answer["estimated"][0]
+    assert "could not be valued" in report.accuracy(found)

@@ -11,6 +11,7 @@ from descriptions import MINE, rules_from
 from positions import FIXTURES, ROOT, deal, rules_of, solved, winning
 from solon.cli import main
 from solon.games import FIRST_TEN, catalogue, families
+from solon.games.fair_wins import RATES
 from solon.games.winnable import DEALS
 from stored import results
 
@@ -51,7 +52,7 @@ def test_every_file_is_listed_with_its_words():
     assert sorted(path.stem for path in FILES.iterdir()) == sorted([*catalogue.NAMES, *CONVERTED])
     assert families.CHOICES.keys() <= set(catalogue.NAMES)
     for game in catalogue.more_games():
-        assert game.strategy and game.family in families.STRATEGY and "summary" in game.file
+        assert game.strategy and game.family in families.FAMILIES and "summary" in game.file
         for name in (game.name, game.title, *game.aliases, game.name.replace("-", "").upper()):
             assert catalogue.find(name) == game
 
@@ -81,14 +82,17 @@ def test_the_list_of_games(talk):
     won, undecided, tried = DEALS["forty-thieves"]
     assert games["forty-thieves"] == {
         **{"name": "forty-thieves", "title": "Forty Thieves", "family": "Forty Thieves"},
-        **{"decks": 2, "winnable": round(won / tried, 2), "coach": None},
+        **{"decks": 2, "winnable": round(won / tried, 2), "coach": RATES.get("forty-thieves")},
     }
     assert all(0 < game["winnable"] <= 1 for game in games.values())
     assert all(0 < games[g.name]["coach"] <= games[g.name]["winnable"] <= 1 for g in FIRST_TEN)
     assert all(game.decks * 52 == len(rules_of(game.name).pack) for game in FIRST_TEN)
     said, most = talk("games"), (won + undecided) / tried
-    assert "\nCanfield\n  canfield " in said and "\n  freecell              100%  Every" in said
-    assert f" {100 * won / tried:.0f}-{most:.0%}  Two decks, built down in suit" in said
+    assert (
+        "\nCanfield\n  canfield " in said and "\n  freecell              100% 100%  Every" in said
+    )
+    figures = f"{100 * won / tried:.0f}-{most:.0%}     "
+    assert f" {figures}  Two decks, built down in suit" in said
 
 
 @pytest.mark.parametrize("name", ["forty-thieves", "canfield"])
@@ -115,9 +119,8 @@ def test_a_game_whose_name_starts_anothers_keeps_to_its_own_saves(talk, home):
         ("deal canfield --daily", "Canfield has no daily deals"),
         ("canfield --level easy", "Canfield has no levels"),
         ("deal canfield --level easy", "has no levels"),
-        ("learn canfield", "Canfield has no lesson"),
-        ("puzzle canfield", "Canfield has no puzzles"),
-        ("progress canfield", "Canfield has no measure of progress"),
+        ("puzzle canfield", "Canfield has no puzzle yet"),
+        ("puzzle canfield --number 1", "Canfield has no numbered puzzles"),
         ("fan --turn 1", "--turn goes with klondike, double-klondike or canfield, not fan"),
         ("games golf", "no game file describes"),
         ("canfeild", "the nearest is canfield"),
@@ -129,12 +132,20 @@ def test_what_a_game_lacks_is_bad_usage(line, cause, capfd):
 
 
 def test_the_plain_menu_has_the_later_games_and_says_what_they_lack(talk):
-    lines = ["more", "daily fan", "learn fan", "puzzle fan", "help fan", "set canfield.turn 1"]
-    said = talk("--plain", *lines, "canfield 7", "lesson", "help")
-    for words in ("Canfield: canfield, rainbow", "Fan has no daily deals", "Fan has no lesson"):
+    lines = [
+        "more",
+        "daily fan",
+        "learn fan",
+        "menu",
+        "puzzle fan",
+        "help fan",
+        "set canfield.turn 1",
+    ]
+    said = talk("--plain", *lines, "canfield 7", "help")
+    for words in ("Canfield: canfield, rainbow", "Fan has no daily deals", "Fan, lesson 1 of"):
         assert words in said
-    assert "Fan has no puzzles" in said and "Only a King may fill" in said
-    assert "Canfield, deal 7, turn one" in said and "lesson: learn it" not in said
+    assert "Fan has no puzzle yet" in said and "Only a King may fill" in said
+    assert "Canfield, deal 7, turn one" in said and "lesson: learn it" in said
 
 
 def test_the_search_for_a_winnable_deal_shows_its_progress_and_may_give_up(

@@ -11,8 +11,11 @@ from player import Player, play_out
 from positions import rules_of, winning
 from solon import IllegalMove, UnreadableMove
 from solon.engine.cards import DECK
+from solon.storage.folder import Folder
 from solon.ui.gamehelp import help_for
 from solon.ui.kit.events import Mouse
+from solon.ui.learning.practice import Practice, lesson_steps
+from solon.ui.learning.progress import Progress
 from stored import results
 
 
@@ -30,19 +33,23 @@ def test_an_empty_foundation_shows_the_card_that_starts_it(home):
     Player(home, "canfield", 1).expect("9♣", "9♦", "9♥", "E Reserve").lacks("A♣", "A♠")
 
 
-def test_no_lesson_is_offered_and_other_screens_start_from_the_ten(home):
-    player = Player(home, "fan", 1, level="easy").lacks("Lesson")
-    assert player.text == player.press("f2").text
-    player.press("f1").expect("GENERAL RULES").lacks("lesson").press("esc", "z")
+def test_the_lesson_is_offered_and_the_daily_deals_start_from_the_ten(home):
+    player = Player(home, "fan", 1, level="easy").expect("F2 Lesson")
+    player.press("f2").expect("Lesson 1 of").press("esc")
+    player.press("f1").expect("GENERAL RULES", "lesson").press("esc", "z")
     player.expect("► More games").press("d").expect("► Intelligence").press("esc", "n")
-    player.expect("LEARN").lacks("Fan")
+    player.expect("LEARN", "Fan").press("right").expect("Made from your own mistakes")
+    player.press("enter").expect("Fan has no puzzle yet")
 
 
-def test_a_review_with_no_analysis_gives_no_accuracy_and_claims_no_luck(home, monkeypatch):
+def test_a_reviews_mistake_becomes_a_puzzle_and_a_habit(home, monkeypatch):
     monkeypatch.setattr("solon.coach.review.DEAL_NODES", 1)
-    player = Player(home, "westcliff", 1).press(*"sss", "esc", "y", "v")
-    player.expect("No accuracy", "cannot tell play from luck").lacks("gave away", "Accuracy:")
-    assert not (home / "reviews").exists()
+    player = Player(home, "whitehead", 1).press(*"s" * 12, "esc", "y", "v")
+    player.expect("Your moves gave away", "Accuracy:", "Keep the waste short")
+    practice = Practice(Folder(), rules_of("whitehead").game)
+    assert next(practice.puzzles()).goal[1] == "Find a better way."
+    (habit, *_) = Progress(Folder(), practice.game).habits
+    assert lesson_steps(practice.game, habit.principle)
 
 
 @pytest.mark.parametrize("name", ["gypsy", "double-canfield", "wasp"])

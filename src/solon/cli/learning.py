@@ -10,36 +10,31 @@ from solon.cli import UsageError, answers, play, warn
 from solon.cli.commands import Output
 from solon.cli.progress import show_progress
 from solon.engine.game import Game
-from solon.games import FIRST_TEN
-from solon.games.catalogue import one_of_the_ten
-from solon.storage import lessons
 from solon.storage.folder import Folder
+from solon.storage.library import Library
 from solon.thinking import no_collections
 from solon.ui.app import App
 from solon.ui.dealing import Request
-from solon.ui.learning.practice import LACKS, Practice
+from solon.ui.learning.practice import Practice, lesson_steps
 from solon.ui.learning.progress import Progress
 
 
 def run(game: Game | None, given: dict[str, Any], flags: dict[str, str], output: Output) -> None:
     command, number = given["command"], given.get("number", 0)
-    try:
-        game = game and one_of_the_ten(game, LACKS[command])
-    except ValueError as error:
-        raise UsageError(error) from None
     if command == "progress":
-        _progress([game] if game else list(FIRST_TEN), output)
+        _progress([game] if game else Library(Folder()).played(), output)
         return
     app, plain = play.application(flags), play.is_plain("plain" in given)
     # What cannot be had is refused before the screen is taken.
     if game and command == "learn":
-        lessons.find(game)
+        lesson_steps(game)
     elif game:
         practice = Practice(app.folder, game)
         wanted = number or practice.next_number()
         try:
             if number or output.as_json:
                 practice.puzzle(wanted)
+            practice.puzzles(number)
         except ValueError as error:
             raise UsageError(error) from None
         if output.as_json:

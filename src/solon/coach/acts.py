@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from solon.engine.cards import Card, shown
 from solon.engine.formats import Formats
-from solon.engine.move import DOWN, UP, Move
+from solon.engine.move import DOWN, UP, IllegalMove, Move
+from solon.engine.piles import Role
 from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.text import listed
@@ -26,9 +27,15 @@ class Act(NamedTuple):
 
     @classmethod
     def of(cls, position: Position, move: Move) -> Act:
+        after = position.play(move)
         spots, onto = position.rules.picked(position, move), position.piles.get(move.target, ())
         cards, source = list(map(position.card_at, spots)), spots[0][0] if spots else ""
-        return cls(move, position, position.play(move), cards, source, "".join(onto[-1:]))
+        return cls(move, position, after, cards, source, "".join(onto[-1:]))
+
+    @property
+    def role(self) -> str | None:
+        """Of its source."""
+        return self.before.rules.roles.get(self.source)
 
     @property
     def goes_up(self) -> bool:
@@ -37,6 +44,16 @@ class Act(NamedTuple):
     @property
     def fills_space(self) -> bool:
         return self.before.piles.get(self.move.target) == ()
+
+    @property
+    def fills_column(self) -> bool:
+        return self.fills_space and self.before.rules.roles[self.move.target] == Role.COLUMN
+
+    @property
+    def takes_reserve(self) -> bool:
+        """Whether a card leaves the reserve, by this move or to fill the column that it empties."""
+        reserves = self.before.rules.piles(Role.RESERVE)
+        return any(self.after.piles[name] != self.before.piles[name] for name in reserves)
 
     @property
     def empties(self) -> bool:
@@ -69,12 +86,21 @@ class Act(NamedTuple):
             return "up" if self.goes_up else f"on {the(self.onto)}"
         return f"to {Wording.of(self.before).pile_name(self.move.target)}"
 
+    @property
+    def way_there(self) -> str:
+        """As `place`, but after "move"."""
+        return f"onto {the(self.onto)}" if self.onto else self.place
+
     def is_legal_in(self, position: Position) -> bool:
-        """Whether the same cards could go to the same place from another position."""
-        if self.move not in position.moves():
-            return False
-        there = Act.of(position, self.move)
-        return (there.cards[:1], there.onto) == (self.cards[:1], self.onto)
+        return bool(self.made_in(position))
+
+    def made_in(self, position: Position) -> Act | None:
+        """The same from another position, if the same cards can go to the same place."""
+        try:
+            there = Act.of(position, self.move)
+        except IllegalMove:
+            return None
+        return there if (there.cards[:1], there.onto) == (self.cards[:1], self.onto) else None
 
 
 def acts_of(position: Position, moves: Iterable[Move]) -> list[Act]:

@@ -11,13 +11,24 @@ from collections.abc import Hashable
 from functools import cached_property
 
 from solon.coach.chance import LEAST, Chance
-from solon.coach.grades import FIRM_DEPTH, SOUND, UNCLEAR, Row, grade_of, mistake_cost
+from solon.coach.grades import (
+    DOUBTFUL,
+    FIRM_DEPTH,
+    MISTAKE,
+    NEEDED_IF_UNKNOWN,
+    SOUND,
+    UNCLEAR,
+    UNKNOWN_ERROR,
+    Row,
+    grade_of,
+    mistake_cost,
+)
 from solon.coach.known import Known
 from solon.coach.lead import best_way, first_alike, leads_back, may_hide_a_win
 from solon.coach.planner import planner_for
 from solon.coach.stretch import Stretch
 from solon.coach.teacher import Reason, Teacher, teacher_for
-from solon.coach.values import Value
+from solon.coach.values import Value, ranked
 from solon.coach.ways import Way
 from solon.engine.formats import Formats
 from solon.engine.move import Move
@@ -27,7 +38,6 @@ from solon.solver import LOST, UNKNOWN
 
 CHANCE_DEPTH = 3
 """The chance of the best way rests on the worlds of this round."""
-UNKNOWN_ERROR = 0.5
 
 
 class Analysis:
@@ -115,7 +125,7 @@ class Analysis:
             row = yield from self.rate(first, depth + 1)
             return row._replace(move=move, way=row.way._replace(moves=[move]))
         if move in best.moves[:1]:
-            if best.undecided or not top.estimated:
+            if best.undecided or not Value(best, top).is_valued:
                 return Row(move, top, 0, UNKNOWN_ERROR, UNCLEAR, False, best)
             return Row(move, top, 0, 0, SOUND, best.verdict != UNKNOWN, best)
         own = yield from self._value_by(move, depth)
@@ -146,17 +156,22 @@ class Analysis:
         unsure = (
             way.undecided or better.undecided or (better.is_won and may_hide_a_win(self.sight, way))
         )
-        if not proved and (unsure or not (top.estimated and own.chance.estimated)):
+        if not proved and (unsure or not all(v.is_valued for v in (Value(self.best, top), own))):
             odds = own.chance._replace(value=min(own.chance.value, top.value or 1))
             cost = max(top.value - odds.value, 0)
             return Row(move, odds, cost, max(cost, UNKNOWN_ERROR), UNCLEAR, False, way, better)
+        own, other = ranked(own, other)
         cost, error, cards = self._stretch.gap(own, other)
         # The hint's chance rests on other worlds than this round's, so the gap is a share of that.
         scale = top.value / other.chance.value if top.value and other.chance.value else 1
         cost, error = cost * scale, error * scale
         grade, lead = grade_of(cost, error, top.value, cards), max(-cost - 2 * error, 0)
+        if grade == MISTAKE and not top.estimated and cost < NEEDED_IF_UNKNOWN:
+            grade = DOUBTFUL
         cost = min(max(cost, 0), top.value)
-        odds = Chance(top.value - cost) if own.chance.value and top.value else own.chance
+        odds = (
+            top._replace(value=top.value - cost) if own.chance.value and top.value else own.chance
+        )
         return Row(move, odds, cost, error, grade, proved, way, better, cards, lead=lead)
 
     # What it has found.

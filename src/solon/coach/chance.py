@@ -2,13 +2,15 @@
 
 from functools import cache
 from math import exp, log
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from solon.coach.known import Known
 from solon.coach.ways import Measures, Way
 from solon.coach.weights import WEIGHTS, WIN_RATES
+from solon.engine.game import GENERAL_PLANNER
 from solon.engine.rules import Rules
 from solon.engine.seen import Sight
+from solon.games.columns import Columns
 from solon.solver import UNKNOWN, WON
 
 WORDS = {"hopeless": 0, "poor": 0.24, "fair": 0.49, "good": 0.74, "very good": 0.99, "certain": 1}
@@ -39,6 +41,9 @@ class Chance(NamedTuple):
 
 
 def key(rules: Rules) -> str:
+    """The general coach plays the same rules in the same way, whoever has written them down."""
+    if rules.game.planner == GENERAL_PLANNER:
+        return cast(Columns, rules).description.as_played().line()
     return f"{rules.game.key} {rules.variant}".strip()
 
 
@@ -47,10 +52,14 @@ def _unseen_at_first(rules: Rules) -> int:
     return sum(Sight.of(rules.opening(1)).unseen.values())
 
 
+def share_unseen(known: Known) -> float:
+    return min(len(known.unseen) / max(_unseen_at_first(known.position.rules), 1), 1)
+
+
 def trial_measures(result: float, known: Known, careful: bool) -> Measures:
     """A mean result means less early in a game, when a trial has further to go."""
     odds = log((result + 0.002) / (1.02 - result))  # The margins keep 0 and 1 finite.
-    early = min(len(known.unseen) / _unseen_at_first(known.position.rules), 1)
+    early = share_unseen(known)
     measures = {"trials": 1, "early": early, "early odds": odds * early, "odds": odds * (1 - early)}
     return {f"careful {name}": value for name, value in measures.items()} if careful else measures
 
@@ -75,5 +84,5 @@ def weights_of(rules: Rules) -> Measures:
 def estimate(rules: Rules, measures: Measures) -> Chance:
     name = key(rules)
     if not (measures and name in WEIGHTS):
-        return Chance(min(WIN_RATES.get(name, 0.5), MOST), estimated=False)
+        return Chance(min(WIN_RATES.get(name, rules.game.rates[1] or 0.5), MOST), estimated=False)
     return Chance(weighed(WEIGHTS[name], measures))

@@ -12,10 +12,15 @@ SOUND, DOUBTFUL, MISTAKE, UNCLEAR = "sound", "doubtful", "mistake", "unclear"
 
 MOST_NEEDED, LEAST_NEEDED = 0.09, 0.025
 """A mistake costs the first, or a third of a smaller chance if that is at least the second."""
+NEEDED_IF_UNKNOWN = 0.21
+"""Of an even chance, which stands for an unknown one. The same gap in log-odds is a mistake at any
+chance from 5% to 92%."""
 NEXT_TO_NOTHING = 0.03
 """With no more chance than this, moves are told apart by the cards that they bring home."""
 SOUND_SHARE = 0.6
 """Of the cost of a mistake: a sound move surely costs less."""
+UNKNOWN_ERROR = 0.5
+"""Of a move that could not be valued at all."""
 FIRM_DEPTH = 2
 """The round before which no move is finally blamed."""
 
@@ -45,6 +50,10 @@ class Row(NamedTuple):
     @property
     def line(self) -> tuple[Move, ...]:
         return (*self.before, self.move)
+
+    @property
+    def is_valued(self) -> bool:
+        return self.error < UNKNOWN_ERROR
 
     @property
     def is_poor(self) -> bool:

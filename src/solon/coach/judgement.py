@@ -32,7 +32,7 @@ class Judgement(NamedTuple):
     chance: Chance
     """After it, but before any card that it shows."""
     cost: float
-    """As much of the gap between the two as can be relied on."""
+    """As much of the gap between the two as can be relied on. Of an unknown chance, none."""
     kept: float | None
     """The share of the chance that it keeps. None if there was no real choice."""
     better: Move | None = None
@@ -41,6 +41,7 @@ class Judgement(NamedTuple):
     fault: Reason | None = None
     line: Sequence[Move] = ()
     """The better move or, if that is a draw or a shift, its whole run and what that is for."""
+    is_valued: bool = True
 
 
 def judged(analysis: Analysis, row: Row, move: Move) -> Judgement:
@@ -53,7 +54,9 @@ def judged(analysis: Analysis, row: Row, move: Move) -> Judgement:
     if best.value <= NEXT_TO_NOTHING:
         kept = max(min(kept, KEPT_FOR_A_CARD**row.cards_lost), 1 - MOST_LOST)
     counts = kept < 1 or _is_real_choice(analysis, row)
-    found = Judgement(move, row.grade, best, row.chance, cost, kept if counts else None)
+    after, cost = (row.chance, cost) if best.estimated else (best, 0)
+    found = Judgement(move, row.grade, best, after, cost, kept if counts else None)
+    found = found._replace(is_valued=row.is_valued)
     if list(way.moves[:1]) in ([], [row.move]):
         return found
     teacher = analysis.teacher

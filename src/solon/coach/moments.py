@@ -51,10 +51,10 @@ def chosen(mistakes: list[Moment], misfortunes: list[Moment]) -> list[Moment]:
 
 def mistakes(judgements: Sequence[Judgement], costs: Sequence[float]) -> Iterator[Moment]:
     small: dict[Principle | None, list[Moment]] = {}
-    for at, (move, grade, _, _, _, _, better, reason, fault, _) in enumerate(judgements):
-        if fault:
-            moment = Moment(at + 1, move, MISTAKE, costs[at], *fault, better, reason)
-            if grade == MISTAKE and costs[at] >= MOST_NEEDED:
+    for at, made in enumerate(judgements):
+        if fault := made.fault:
+            moment = Moment(at + 1, made.move, MISTAKE, costs[at], *fault, made.better, made.reason)
+            if made.grade == MISTAKE and (costs[at] >= MOST_NEEDED or not made.best.estimated):
                 yield moment
             else:
                 small.setdefault(fault.principle, []).append(moment)
@@ -84,7 +84,7 @@ def idle_passes(sights: Sequence[Sight], moves: Sequence[Move], chance_left: flo
     ]
     if start:
         return passes if len(passes) >= IDLE_PASSES and chance_left >= IDLE_CHANCE else []
-    return passes if len(passes) > 1 else []
+    return passes if len(passes) > 1 or DRAW not in sights[-1].position.moves() else []
 
 
 def idling(

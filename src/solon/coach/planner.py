@@ -78,6 +78,10 @@ class Planner:
         yield
         return promising
 
+    def progress(self, position: Position) -> int:
+        """A plan that shows no card must raise this."""
+        return Guide.of(position).progress()
+
     def plain_win(self, sight: Sight, slips: float = 0) -> bool:
         """Whether obvious play, with this planner's dice between equal moves, wins a real game.
 
@@ -97,15 +101,27 @@ class Planner:
         if self.position.won:
             return Way(verdict=WON)
         start, way = self.known.stand_in(), (yield from self._chosen(worlds))
-        moves = _worth_playing(start, shortened(start.position, _worth_playing(start, way.moves)))
+        moves = self._worth_playing(start, way.moves)
+        moves = self._worth_playing(start, shortened(start.position, moves))
         if not moves:
             nearest = yield from self.nearest_way()
-            moves = _worth_playing(start, nearest.moves)
+            moves = self._worth_playing(start, nearest.moves)
             if nearest.verdict == LOST or not (self.known.is_open or way.verdict == LOST):
                 way = nearest
         return way._replace(
             moves=moves, verdict=WON if start.position.played(moves).won else way.verdict
         )
+
+    def _worth_playing(self, start: Sight, moves: Sequence[Move]) -> list[Move]:
+        """A plan as far as its first new card, or else its last progress. So hints always end."""
+        rules, made = start.position.rules, up_to_news(start, moves)
+        sights = start.along(made)
+        if made and made[-1] in rules.FINAL and (ups := rules.home_moves(sights[-2].position)):
+            return [*made[:-1], ups[0]]
+        if sights[-1].shows_more_than(start):
+            return made
+        progress = [self.progress(sight.position) for sight in sights]
+        return made[: progress.index(max(progress))]
 
     def _chosen(self, worlds: Worlds) -> Work[Way]:
         if not self.known.is_open:
@@ -153,18 +169,6 @@ class Planner:
 
 def _successors(position: Position) -> Iterator[tuple[Position, Move]]:
     return ((position.play(move), move) for move in position.moves())
-
-
-def _worth_playing(start: Sight, moves: Sequence[Move]) -> list[Move]:
-    """A plan as far as its first new card, or else its last progress. So hints always end."""
-    rules, made = start.position.rules, up_to_news(start, moves)
-    sights = start.along(made)
-    if made and made[-1] in rules.FINAL and (ups := rules.home_moves(sights[-2].position)):
-        return [*made[:-1], ups[0]]
-    if sights[-1].shows_more_than(start):
-        return made
-    progress = [Guide.of(sight.position).progress() for sight in sights]
-    return made[: progress.index(max(progress))]
 
 
 def planner_for(known: Known, effort: float = 1.0, careful: bool = False) -> Planner:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from solon.coach.acts import Act, all_of, run_length, the, times
 from solon.engine.cards import KING, RANK
 from solon.engine.move import DRAW
-from solon.engine.piles import FOUNDATION
+from solon.engine.piles import FOUNDATION, Role
 from solon.engine.wording import Wording
 
 WIDTH = 76
@@ -77,7 +77,7 @@ def needing(acts: list[Act]) -> list[Act]:
     """The later moves of a plan that could not be made, or would do less, without its first."""
     position, found = acts[0].before, []
     for act in acts[1:]:
-        without = Act.of(position, act.move) if act.is_legal_in(position) else None
+        without = act.made_in(position)
         if not without or aim_of(without) != aim_of(act):
             found.append(act)
         position = without.after if without else position
@@ -91,6 +91,12 @@ def aim_of(act: Act) -> Aim | None:
     source = act.source
     if act.cards and not act.goes_up and act.after.home >= act.before.home + KING:
         return Aim("complete a run from King to Ace", "completes a run from King to Ace")
+    if act.takes_reserve and act.role == Role.COLUMN:
+        words = f"{source}, which the reserve then fills"
+        return Aim(f"empty {source} for the reserve", f"empties {words}")
+    if act.role == Role.RESERVE and (left := len(act.after.piles[source])):
+        done = f"takes a card off the reserve, leaving {left}"
+        return Aim(f"play {the(act.cards[0])} from the reserve", done)
     if act.turns_up and (left := act.after.down[source]):
         words = f"up a card in {source}"
         return Aim(f"turn {words}", f"turns {words}, leaving {left} face down")
@@ -166,7 +172,7 @@ def _effect(act: Act) -> str:
     elif act.source == FOUNDATION:
         return f"brings {the(card)} back, to build on"
     elif act.onto:
-        same_suit = " in suit" if act.onto[1] == card[1] and not rules.FINAL else ""
+        same_suit = " in suit" if act.onto[1] == card[1] and rules.prefers_suit else ""
         words = f"builds {the(card)} on {the(act.onto)}{same_suit}"
     else:
         words = f"puts {the(card)} in {Wording.of(before).pile_name(act.move.target)}"

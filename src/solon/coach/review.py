@@ -18,8 +18,6 @@ from solon.solver.shorten import shortened
 DEAL_NODES = 100_000
 LOSS_NODES = 15_000
 """For each of the few positions that show where a game was lost."""
-UNVALUED_EFFORT = 0.25
-"""Where only the solver can judge a move, a review gives it less time."""
 KEPT_FOR_A_PASS = 0.9
 """In the accuracy, for each move with which a game was let run out."""
 
@@ -50,8 +48,6 @@ class Review:
         self.is_real = record.real
         self.winnable = UNKNOWN if record.real else WON if self.won else ""
         """The deal's verdict, once there is one. Cards that were told get none."""
-        self.is_valued = record.rules.game.has_analysis
-        """If not, it knows only what the solver proves, which gives no accuracy and no luck."""
         self.judgements: list[Judgement] = []
         self.done = False
         self._last: Chance | None = None
@@ -60,7 +56,7 @@ class Review:
         """How many moves the game could have done without."""
         self.lost_at = 0
         """In hindsight: the move after which no win was left, if the solver can tell."""
-        self._coach = Coach(1 if self.is_valued else UNVALUED_EFFORT)
+        self._coach = Coach()
         self._findings: Findings | None = None
 
     def work(self) -> Work[None]:
@@ -118,8 +114,6 @@ class Review:
         """From the end back, since a move that shows nothing leads to what was there all along."""
         if not self.judgements:
             return Course([self._last] if self._last else [], [], [])
-        if not self.is_valued:
-            return self._proved_course()
         chances, costs, lucks = [self._last or self.judgements[-1].chance], [], []
         for at, judgement in reversed(list(enumerate(self.judgements))):
             later, best = chances[-1], judgement.best
@@ -132,13 +126,17 @@ class Review:
             lucks.append(later.value - after.value if later.estimated and after.estimated else 0)
         return Course(chances[::-1], costs[::-1], lucks[::-1])
 
-    def _proved_course(self) -> Course:
-        """A move costs something only where it was proved to lose a game that was won."""
-        chances = [judgement.best for judgement in self.judgements]
-        costs = [own.cost if own.grade == MISTAKE else 0.0 for own in self.judgements]
-        return Course(
-            [*chances, self._last or self.judgements[-1].chance], costs, [0.0] * len(costs)
-        )
+    @property
+    def is_valued(self) -> bool:
+        """Whether at least half of the choices could be, which an accuracy needs."""
+        choices = [own.is_valued for own in self.judgements if own.kept is not None]
+        return 2 * sum(choices) >= len(choices)
+
+    @property
+    def has_chances(self) -> bool:
+        """Whether the chance was mostly known, so that play and luck can be put in points."""
+        known = [own.best.estimated for own in self.judgements if own.best.value]
+        return self.is_valued and 2 * sum(known) >= len(known)
 
     @property
     def findings(self) -> Findings:
@@ -148,17 +146,16 @@ class Review:
 
     def _summed_up(self) -> Findings:
         course, sights, judgements = self._course(), self.sights, self.judgements
-        kept = {at: own.kept for at, own in enumerate(judgements) if own.kept is not None}
+        kept = {at: j.kept for at, j in enumerate(judgements) if j.kept is not None and j.is_valued}
         mistakes = list(moments.mistakes(judgements, course.costs))
-        left = self._last.value if self._last and (self.is_valued or self._last.estimated) else 0
+        left = self._last.value if self._last else 0
         if self._last and (passes := moments.idle_passes(sights, self.moves, left)):
             kept |= {at: min(kept.get(at, 1), KEPT_FOR_A_PASS) for at in passes}
             kept[len(self.moves)] = 1 - MOST_LOST
             if not any(moment.number > passes[0] for moment in mistakes):
                 mistakes.append(moments.idling(sights, judgements, passes, course.costs))
-        found = moments.chosen(
-            mistakes, list(moments.misfortunes(sights, judgements, course.lucks))
-        )
+        mistakes.sort(key=lambda moment: kept.get(moment.number - 1, 1))
+        found = moments.chosen(mistakes, [*moments.misfortunes(sights, judgements, course.lucks)])
         share = accuracy(list(kept.values())) if self.is_valued else None
         listed = {moment.number for moment in found if moment.kind == MISTAKE}
         others = [(n, cost) for n, cost in enumerate(course.costs, 1) if cost and n not in listed]

@@ -24,6 +24,9 @@ class Principle(NamedTuple):
     """As in the STRATEGY of the game's help."""
     habit: str
     """For a player who keeps breaking it, with {} for how often."""
+    gist: str = ""
+    """In one line, for a lesson and a help page that are made from the rules."""
+    more: str = ""
 
 
 class Reason(NamedTuple):
@@ -74,22 +77,8 @@ class Teacher:
         if not act.cards:
             return Reason(self.passes(lapse.better), self.DIGGING)
         card = act.cards[0]
-        for later in (later for later in lapse.better if later.cards):
-            wanted = later.cards[0]
-            if act.onto and later.source == act.move.target and act.onto in later.cards:
-                words = f"covers {the(act.onto)}, which was to go {later.place}"
-                if wanted == act.onto:
-                    return Reason(words, self.COVERING)
-            elif act.onto and (later.move.target, later.onto) == (act.move.target, act.onto):
-                if later.source != act.source or wanted != card:
-                    words = f"covers {the(act.onto)}, which was to take {the(wanted)}"
-                    return Reason(words, self.COVERING)
-            elif act.goes_up and later.onto == card:
-                words = f"sends up {the(card)}, which was to take {the(wanted)}"
-                return Reason(words, self.HOLDING_BACK)
-            elif act.fills_space and later.fills_space and wanted != card:
-                pile = Wording.of(act.before).pile_name(act.move.target)
-                return Reason(f"fills {pile}, where {the(wanted)} needed a space", self.SPACES)
+        if clash := self.clash(lapse):
+            return clash
         if act.onto:
             return Reason(f"covers {the(act.onto)} with {the(card)}", self.COVERING)
         if act.fills_space:
@@ -115,6 +104,27 @@ class Teacher:
     def acts(self, moves: Sequence[Move]) -> list[Act]:
         """As far as the first new card."""
         return acts_of(self.position, up_to_news(self.sight, moves[:HORIZON]))
+
+    def clash(self, lapse: Lapse) -> Reason | None:
+        """Where a move of cards takes something that the better way needs."""
+        act, card = lapse.act, lapse.act.cards[0]
+        for later in (later for later in lapse.better if later.cards):
+            wanted = later.cards[0]
+            if act.onto and later.source == act.move.target and act.onto in later.cards:
+                words = f"covers {the(act.onto)}, which was to go {later.place}"
+                if wanted == act.onto:
+                    return Reason(words, self.COVERING)
+            elif act.onto and (later.move.target, later.onto) == (act.move.target, act.onto):
+                if later.source != act.source or wanted != card:
+                    words = f"covers {the(act.onto)}, which was to take {the(wanted)}"
+                    return Reason(words, self.COVERING)
+            elif act.goes_up and later.onto == card:
+                words = f"sends up {the(card)}, which was to take {the(wanted)}"
+                return Reason(words, self.HOLDING_BACK)
+            elif act.fills_space and later.fills_space and wanted != card:
+                pile = Wording.of(act.before).pile_name(act.move.target)
+                return Reason(f"fills {pile}, where {the(wanted)} needed a space", self.SPACES)
+        return None
 
     def passes(self, better: list[Act]) -> str:
         """For a draw or the like, where the better way plays a card."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import hypot, inf, sqrt
+from math import exp, hypot, inf, sqrt
 from typing import NamedTuple
 
 from solon.coach import chance
@@ -26,6 +26,10 @@ class Value(NamedTuple):
     """Of its trials in the worlds that it was valued in, however many more have been made."""
     cards: Sequence[int] = ()
     """That each of those left."""
+
+    @property
+    def is_valued(self) -> bool:
+        return self.chance.estimated or self.way.odds is not None
 
     @property
     def result(self) -> float:
@@ -60,9 +64,24 @@ def best_value(
         values = []
         for way in ways:
             values.append((yield from value_of(way, known, worlds, count)))
-        values.sort(key=lambda v: (-v.chance.value, -v.result, v.cards_left, len(v.way.moves)))
+        values.sort(key=_best_first)
         ways = [value.way for value in values[: (len(values) + 1) // 2]]
     return values[0]
+
+
+def _best_first(value: Value) -> tuple[float, ...]:
+    way = value.way
+    return -value.chance.value, -(way.odds or 0), -value.result, value.cards_left, len(way.moves)
+
+
+def ranked(own: Value, other: Value) -> tuple[Value, Value]:
+    """Where the chance is unknown, the other way is taken to have an even one."""
+    if own.chance.estimated or own.way.odds is None or other.way.odds is None:
+        return own, other
+    behind = exp(min(other.way.odds - own.way.odds, 10))
+    return own._replace(chance=Chance(1 / (1 + behind), False)), other._replace(
+        chance=Chance(0.5, False)
+    )
 
 
 def gap(own: Value, other: Value, known: Known, misjudged: float) -> Gap:

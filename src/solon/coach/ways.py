@@ -87,6 +87,8 @@ class Way(NamedTuple):
     """Whether the solver has run out of effort."""
     handicap: float = 0
     """Taken off its mean result in a race, for what can be judged by eye."""
+    odds: float | None = None
+    """Its log-odds, give or take a constant. That ranks ways where the chance is unknown."""
 
     @property
     def is_won(self) -> bool:

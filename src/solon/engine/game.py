@@ -15,7 +15,8 @@ OWN = "own-"
 """Starts the key of a player's own game."""
 GENERAL_SEARCH = "solon.solver.general.search.GeneralSearch"
 """The solver of a game file."""
-_PLAIN_PLANNER = "solon.coach.planner.Planner"
+GENERAL_PLANNER = "solon.coach.players.general.GeneralPlanner"
+COLUMN_TEACHER = "solon.coach.teachers.columns.ColumnTeacher"
 
 
 class Option(NamedTuple):
@@ -69,7 +70,7 @@ class Game(NamedTuple):
     """Like the other parts, the import path of a class: see `part`."""
     layout: str = "solon.ui.layouts.general.GeneralLayout"
     solver: str = "solon.solver.search.PlainSearch"
-    planner: str = _PLAIN_PLANNER
+    planner: str = "solon.coach.planner.Planner"
     teacher: str = "solon.coach.teacher.Teacher"
     scorer: str = "solon.engine.scorer.Scorer"
     aliases: tuple[str, ...] = ()
@@ -105,11 +106,6 @@ class Game(NamedTuple):
     def own_headers(self) -> dict[str, str]:
         """With which a player's game is known on a machine that lacks its file."""
         return {"title": self.title, "rules": self.file_rules} if self.is_own else {}
-
-    @property
-    def has_analysis(self) -> bool:
-        """Whether the coach can put a value on its moves, short of a proof."""
-        return self.planner != _PLAIN_PLANNER
 
     @property
     def settings(self) -> tuple[Option, ...]:

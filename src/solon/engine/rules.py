@@ -144,6 +144,8 @@ class Rules(ABC):
     """Whether there are ever `home_moves`."""
     takes_back = False
     """Whether cards may come back from the foundations."""
+    prefers_suit = False
+    """Whether a card may be built in suit or out of it, and is better off in suit."""
     dealing_order = ""
     """To the columns: "down" or "across". Empty if a pack can be dealt in only one way."""
     deals_aces_up = False

@@ -3,7 +3,7 @@
 Each one's rules are loaded only when it is played. `catalogue.py` has the other games.
 """
 
-from solon.engine.game import GENERAL_SEARCH, Game, Option, Scoring
+from solon.engine.game import COLUMN_TEACHER, GENERAL_SEARCH, Game, Option, Scoring
 
 _MAY_QUIT = ("win", "loss", "quit")
 _DRAWS = {"S": "draw"}
@@ -75,7 +75,7 @@ ORIGINALS = (
         layout="solon.ui.layouts.klondike.KlondikeLayout",
         solver="solon.solver.klondike.KlondikeSearch",
         planner="solon.coach.players.klondike.KlondikePlanner",
-        teacher="solon.coach.teachers.columns.KlondikeTeacher",
+        teacher=COLUMN_TEACHER,
         verbs=_DRAWS,
         options=(
             Option(
@@ -148,7 +148,7 @@ CLASSICS = (
         family="FreeCell",
         solver=GENERAL_SEARCH,
         planner="solon.coach.players.freecell.FreeCellPlanner",
-        teacher="solon.coach.teachers.columns.FreeCellTeacher",
+        teacher=COLUMN_TEACHER,
         preferences=(AUTOPLAY._replace(values=("yes", "no")),),
     ),
     Game(
@@ -164,7 +164,7 @@ CLASSICS = (
         scorer="solon.games.scores.SpiderScorer",
         solver=GENERAL_SEARCH,
         planner="solon.coach.players.spider.SpiderPlanner",
-        teacher="solon.coach.teachers.columns.SpiderTeacher",
+        teacher=COLUMN_TEACHER,
         verbs=_DRAWS,
         options=(
             Option(
@@ -189,7 +189,7 @@ CLASSICS = (
         family="Yukon",
         solver=GENERAL_SEARCH,
         planner="solon.coach.players.yukon.YukonPlanner",
-        teacher="solon.coach.teachers.columns.YukonTeacher",
+        teacher=COLUMN_TEACHER,
         preferences=(AUTOPLAY,),
     ),
     Game(

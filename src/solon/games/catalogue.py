@@ -54,14 +54,15 @@ def shipped(name: str) -> Game:
     """As its file has it. The file is part of the package, as a module is."""
     from pkgutil import get_data
 
-    from solon.games import gamefile, winnable
+    from solon.games import fair_wins, gamefile, winnable
 
     data = get_data(__package__, f"files/{name}.toml") or b""
     game = gamefile.read(name, data.decode(), is_own=False)
     if name not in winnable.DEALS:
         return game
     won, undecided, tried = winnable.DEALS[name]
-    return game._replace(rates=(round(won / tried, 2), None), undecided=round(undecided / tried, 2))
+    rates = round(won / tried, 2), fair_wins.RATES.get(name)
+    return game._replace(rates=rates, undecided=round(undecided / tried, 2))
 
 
 def more_games() -> list[Game]:

@@ -44,6 +44,7 @@ class Columns(Rules):
             description.take_back,
         )
         self.dealing_order, self.deals_aces_up = description.dealt, description.start == "aces"
+        self.prefers_suit = description.prefers_suit
         self.sweeps = description.take != WHOLE_SUITS
         self.foundations = suits.one_each(in_pack * copies)
         if not self.sweeps:

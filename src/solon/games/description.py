@@ -78,6 +78,11 @@ class Description(NamedTuple):
         """Whether the reserve fills an emptied column."""
         return bool(self.reserve) and not self.open_reserve
 
+    @property
+    def prefers_suit(self) -> bool:
+        matters = self.take == WHOLE_SUITS or self.move == "runs in suit"
+        return matters and self.match in ("any suit", "colour")
+
     def pile_counts(self) -> tuple[int, int, int, int]:
         """Of columns, cells, reserves and wastes, which are lettered in that order."""
         reserves = self.reserve if self.open_reserve else min(self.reserve, 1)
@@ -87,6 +92,10 @@ class Description(NamedTuple):
         """Those of the same four kinds of pile."""
         rest = iter(LETTERS)
         return ["".join(next(rest) for _ in range(count)) for count in self.pile_counts()]
+
+    def as_played(self) -> Description:
+        """Without what only chooses among deals, or among sets of rules."""
+        return self._replace(shuffle="solon", dealt="across", suits_offered=(), turns_offered=())
 
     def keys(self) -> dict[str, Any]:
         """The values that are not the defaults, by their keys."""

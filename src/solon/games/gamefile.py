@@ -6,7 +6,7 @@ import re
 import sys
 from collections.abc import Iterator, Mapping
 
-from solon.engine.game import GENERAL_SEARCH, Game, Option
+from solon.engine.game import COLUMN_TEACHER, GENERAL_PLANNER, GENERAL_SEARCH, Game, Option
 from solon.engine.piles import WHOLE_SUITS
 from solon.engine.quick_typing import Any
 from solon.engine.text import BadFile, printable, split_lines, without_lookalikes
@@ -77,6 +77,8 @@ def game_of(name: str, rules: Description, title: str = "", is_own: bool = True)
         about=rulebook.summary(rules),
         aim=rulebook.aim(rules),
         solver=GENERAL_SEARCH,
+        planner=GENERAL_PLANNER,
+        teacher=COLUMN_TEACHER,
         options=tuple(options),
         preferences=() if rules.take == WHOLE_SUITS else (AUTOPLAY,),
         verbs={"S": "draw"} if rules.stock_to else {},

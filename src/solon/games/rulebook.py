@@ -158,17 +158,62 @@ def _stock(rules: Description) -> Iterator[str]:
         yield f"When the stock is empty, a draw turns the waste over, {often}."
 
 
-def advice(rules: Description) -> list[str]:
-    """For a game that has none of its own, nor of its family."""
-    tips = {
-        "Turn up face-down cards early, so that you know what you have.": rules.face_down,
-        "Every card is in view, so plan before you move.": not (
-            rules.face_down or rules.stock_to or rules.refills
-        ),
-        "Play from the reserve before any other pile.": rules.refills,
-        "Keep cells empty for as long as you can.": rules.cells,
-        "An empty column gives you room, so fill it only for a purpose.": rules.empty == "any card",
-        "Put the columns in order before you deal a new row.": rules.stock_to == "columns",
-        "Try not to cover a card that you will need sooner than the one on it.": True,
+def in_brief(rules: Description) -> dict[str, str]:
+    """For a lesson: each rule in one line, with what it does not allow."""
+    *_, reserve, waste = rules.letters()
+    base = f"{A_CARD[rules.match]} that is {ONE_RANK[rules.build]}"
+    whatever = ", in any suit" if rules.match == "any suit" else ""
+    ways = {"cells": rules.cells, "columns": rules.empty == "any card"}
+    room = " and ".join(way for way, is_there in ways.items() if is_there)
+    passes = {
+        None: "When the stock is empty, a draw turns the waste over, as often as you like.",
+        1: "There is only one pass, so the waste is never turned over.",
+    }.get(rules.passes, f"The waste can be turned over, but only for {rules.passes} passes in all.")
+    lines = {
+        "aim": "A foundation starts with the Ace, and takes no other card first.",
+        "build": f"A card goes only on {base}{whatever}.",
+        "down": "A face-down card cannot move. It turns up by itself once it is uncovered.",
+        "move": {
+            "one card": f"Cards move singly, so a run moves only by way of empty {room}."
+            if room
+            else "Only the top card of a column can move.",
+            "runs": "A run moves as one, but cards that are out of order cannot move together.",
+            "runs in suit": "A run moves as one, but only if it is all of one suit.",
+            "any cards": "Any face-up card may move, but all that lies on it has to go along.",
+        }[rules.move],
+        "count": "As many cards go as can. A number between the two letters moves fewer.",
+        "cell": "A cell holds any one card, and never more. It can be played from there.",
+        "reserve": "Any card of the reserve may be played, but none can be put there."
+        if rules.open_reserve
+        else f"Only the top card of the reserve, {reserve}, is free. No card can be put there.",
+        "draw": f"A draw turns {_in_words(rules.turn, 'card')} from the stock onto the waste.",
+        "passes": passes,
+        "waste": f"Only the top card of the waste, {waste}, is free. No card can be put there.",
+        "space": {
+            "any card": "Any card may fill an empty column.",
+            "kings": "Only a King may fill an empty column.",
+            "nothing": "No card may be moved to an empty column, so a space is of no use.",
+        }[rules.empty],
+        "no space": "So empty a column only for the sake of the cards that leave it.",
+        "up": "Only the next card of a suit goes up"
+        + ("." if rules.take_back else ", and it can never come back."),
+        "sweep": "A sweep sends up every card that no column could still need.",
+        "back": "The top card of a foundation may come back, but only onto a column.",
+        "why back": "That is worth doing when another card needs it to build on.",
     }
-    return [tip for tip, applies in tips.items() if applies]
+    if rules.refills:
+        later = {"any card": "any card", "kings": "only a King", "nothing": "no card"}[rules.empty]
+        lines["space"] = f"The reserve fills a space at once. When it has run out, {later} may."
+    if rules.wraps:
+        lines["aim"] = "The deal's first card sets the base rank. An Ace follows a King."
+    if rules.take == WHOLE_SUITS:
+        lines["aim"] = "A whole suit leaves the table by itself. No single card ever goes up."
+    if rules.stock_to == "columns":
+        gaps = ", but not while one is empty" if rules.no_gaps else ", whether it fits or not"
+        lines["draw"] = f"A deal puts a card on each column{gaps}."
+        if rules.stock_size < len(rules.columns):
+            lines["draw"] = f"The stock's few cards go on the first columns{gaps}."
+        lines["passes"] = "Cards that have been dealt never go back to the stock."
+    elif rules.passes == 1:
+        lines["draw"] = lines["draw"].replace(" from the stock", "") + " There is no second pass."
+    return lines

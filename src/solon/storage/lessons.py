@@ -1,4 +1,4 @@
-"""Reads a game's lesson. docs/learning.md describes the file."""
+"""Reads a game's written lesson. docs/learning.md describes the file."""
 
 from __future__ import annotations
 
@@ -33,20 +33,15 @@ class _Way:
         self._steps += [(move,) for move in moves]
 
 
-def find(game: Game, only: str = "", plain: bool = False) -> list[Task]:
-    """The steps, or `only` those of one name. Raises BadFile."""
-    if not game.help:
-        raise BadFile(f"{game.title} has no lesson. Its help has the rules and some strategy")
+def find(game: Game, plain: bool = False) -> list[Task]:
+    """The steps. Raises BadFile."""
     name = game.help.replace(".HLP", ".LSN")
     try:
-        steps = parse(decode(helpfile.read(name)), game, plain)
+        return parse(decode(helpfile.read(name)), game, plain)
     except FileNotFoundError:
         raise BadFile(f"{game.title} has no lesson: {name} is missing") from None
     except BadFile as error:
         raise BadFile(f"Cannot use the lesson {name}: {error}") from None
-    if not (steps := [step for step in steps if only.lower() in ("", step.name.lower())]):
-        raise BadFile(f"The lesson {name} has no step named {only!r}")
-    return steps
 
 
 def parse(text: str, game: Game, plain: bool) -> list[Task]:

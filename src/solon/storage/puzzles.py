@@ -16,6 +16,7 @@ from solon.engine.move import Move
 from solon.engine.record import Record
 from solon.engine.session import Session
 from solon.engine.text import BadFile, split_lines
+from solon.games import FIRST_TEN
 from solon.storage import files, pools
 
 WIN, MOVE = "win", "move"
@@ -46,7 +47,8 @@ class Puzzles:
         """Raises BadFile. A line is read only when its puzzle is wanted."""
         self._game, self.path = game, pools.path_of(game, "puzzles")
         try:
-            lines = [line.split("|") for line in split_lines(files.read_own(self.path))]
+            text = files.read_own(self.path) if game in FIRST_TEN else ""
+            lines = [line.split("|") for line in split_lines(text)]
         except BadFile as error:
             raise BadFile(f"The puzzles of {game.title} cannot be read: {error}") from None
         numbered = {name.strip(): parts for name, *parts in lines}

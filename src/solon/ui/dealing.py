@@ -76,6 +76,10 @@ def _random(below: int) -> int:
     return int.from_bytes(os.urandom(8), "big") % below
 
 
+def random_deal() -> int:
+    return _random(LAST_DEAL) + 1
+
+
 def graded(rules: Rules, level: str, wishes: Mapping[str, str]) -> Record:
     """A random deal of a level, which meets the wishes if one does. Raises NoSuchLevel."""
     from solon.storage import pools
@@ -102,7 +106,7 @@ def new_deal(app: App, game: Game, request: Request) -> Generator[float, None, R
             return graded(rules, level, settings)
         except ValueError as error:
             app.folder.tell_once(f"{error}, so this one is not graded")
-    openings = (rules.opening(_random(LAST_DEAL) + 1) for _ in count())
+    openings = (rules.opening(random_deal()) for _ in count())
     openings = (opening for opening in openings if not rules.shortfall(opening, settings))
     deal = (yield from _winnable(openings, app)) if app.settings.on("winnable") else 0
     return Record(rules, deal or next(openings).deal)

@@ -37,6 +37,7 @@ _KEYS = {
     "V": "Verdict: can this game still be won? At a game's end, the review.",
     "F10 or /": "Find Card.",
     "F1 or ?": "This help.",
+    "F2": "The lesson.",
     "Esc": "Cancel what you began. With nothing begun, end the game.",
     "Z": "Go back to the menu. The game is kept.",
     "Ctrl-R": "Start this deal again. It counts like ending the game.",
@@ -46,9 +47,10 @@ _KEYS = {
     "Ctrl-C": "Leave at once. The game is kept.",
 }
 _ADVICE = (
-    "A hint rests only on what you have seen. In this game it is plain play, and its chance is "
-    "unknown unless it is proved. A verdict sees every card, thinks for up to five seconds, and "
-    "may well not know. An answer from either marks the game as assisted."
+    "A hint rests only on what you have seen. It names a principle from STRATEGY where one "
+    "applies, and gives your chance of winning where that is known. A verdict sees every card, "
+    "thinks for up to five seconds, and may well not know. An answer from either marks the game as "
+    "assisted."
 )
 _LEAVING = (
     "Esc ends a game early, and that is always a loss.",
@@ -77,8 +79,10 @@ def help_for(rules: Rules) -> Help:
 
 
 def _sections(rules: Columns) -> dict[str, list[list[str]]]:
+    from solon.coach.teachers.columns import principles_in
+
     game, description = rules.game, rules.description
-    strategy = [*families.STRATEGY.get(game.family, ()), *game.strategy]
+    principles = (f"{p.name}. {p.gist} {p.more}" for p in principles_in(game))
     messages = _messages(rules).items()
     return {
         "GENERAL RULES": _prose([game.about, *rulebook.paragraphs(description), *_variants(rules)]),
@@ -95,7 +99,7 @@ def _sections(rules: Columns) -> dict[str, list[list[str]]]:
             *_prose([_DISMISSING]),
             *([*_lines(f'"{words}"', 4), *_lines(cause, 8)] for words, cause in messages),
         ],
-        "STRATEGY": _prose(strategy or rulebook.advice(description)),
+        "STRATEGY": [*(_lines(words, 6, "    - ") for words in principles), *_prose(game.strategy)],
         "ABOUT": _prose([_about(rules)]),
     }
 

@@ -36,8 +36,8 @@ def points(chance: float) -> str:
 
 
 def sums(review: Review) -> str:
-    if not review.is_valued:
-        return "The coach cannot weigh this game's moves, so it cannot tell play from luck."
+    if not review.has_chances:
+        return "The chance in this game was mostly unknown, so play cannot be told from luck."
     _, costs, lucks = review.findings.course
     play = points(sum(costs)) if round(100 * sum(costs)) else "nothing"
     if play == "nothing" and review.findings.accuracy not in (None, 100):
@@ -50,7 +50,7 @@ def sums(review: Review) -> str:
 
 def accuracy(review: Review) -> str:
     if not review.is_valued:
-        return "No accuracy: it marks only what the solver proves."
+        return "No accuracy: most of the choices could not be valued."
     if (share := review.findings.accuracy) is None:
         return "No accuracy: there were too few real choices."
     return f"Accuracy: {share} of 100. That is how much of your chance your choices kept."

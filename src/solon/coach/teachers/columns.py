@@ -1,158 +1,269 @@
-"""What the coach says in Klondike, Yukon, FreeCell and Spider."""
+"""What the coach says in any game of columns, from the piles' roles and the game's principles."""
 
 from __future__ import annotations
 
-from itertools import pairwise
+from collections.abc import Iterator
+from functools import cache
+from itertools import chain, pairwise
+from typing import cast
 
 from solon.coach import reasons
 from solon.coach.acts import Act, the
 from solon.coach.teacher import Lapse, Principle, Reason, Teacher
+from solon.coach.teachers.principles import (
+    FREE_CELLS,
+    FREE_LOW_CARDS,
+    IN_SUIT,
+    KEEP_A_BASE,
+    KINGS,
+    PURPOSE,
+    RESERVE,
+    SPACES,
+    STOCK_FIRST,
+    TALON,
+    TIDY,
+    TURN_UP,
+    WASTE,
+    principles_of,
+)
 from solon.coach.ways import Way
-from solon.engine.cards import RANK, Card
+from solon.engine.cards import KING, RANK, Card
+from solon.engine.game import Game
 from solon.engine.move import DRAW
 from solon.engine.piles import Role
-from solon.engine.rules import Position
-from solon.games.klondike import WASTE
+from solon.engine.rules import Position, Rules
+from solon.engine.seen import Sight
+from solon.games.columns import Columns
 
-TURN_UP = Principle("Turn up cards", "Passed a way to turn up a card, {}")
-PURPOSE = Principle("Move with a purpose", "Covered a card for no gain, {}")
-KEEP_A_BASE = Principle("Keep a base", "Sent up a card that was needed to build on, {}")
-KINGS = Principle("Spaces are for Kings", "Gave a space to the wrong King {}")
-STOCK_FIRST = Principle("See the stock first", "Moved before seeing the stock, {}")
-TALON = Principle("Work the stock", "Put a card of the stock out of reach, {}")
-FREE_LOW_CARDS = Principle("Free the low cards", "Built over a lower card {}")
-FREE_CELLS = Principle("Keep cells empty", "Filled a cell that was needed, {}")
-SPACES = Principle("Guard empty columns", "Filled a space that was needed, {}")
-IN_SUIT = Principle("Build in suit", "Built out of suit for no gain, {}")
-TIDY = Principle("Tidy before a deal", "Dealt {} with runs still to be joined")
+NEAR = 10
+"""Moves. What a plan does after so many is no aim that a player could follow."""
 
 
-class YukonTeacher(Teacher):
-    PRINCIPLES: tuple[Principle, ...] = (TURN_UP, PURPOSE, KINGS, KEEP_A_BASE)
-    DIGGING, COVERING, HOLDING_BACK, SPACES = TURN_UP, PURPOSE, KEEP_A_BASE, KINGS
-    IDLING, LEFT = TURN_UP, "face down"
-
-    def deed(self, lapse: Lapse) -> Reason:
-        act, down = lapse.act, self.position.down
-        dug = lapse.better[-1].source if lapse.better and lapse.better[-1].turns_up else ""
-        if (
-            act.turns_up
-            and dug
-            and down[dug] > down[act.source]
-            and act.onto == lapse.better[0].onto
-        ):
-            words = f"turns a card in {act.source} instead of {dug}, which hides {down[dug]}"
-            return Reason(words, TURN_UP)
-        return super().deed(lapse)
+@cache
+def principles_in(game: Game) -> tuple[Principle, ...]:
+    """They are the same under all its options, as its help page is."""
+    return principles_of(cast(Columns, Rules.of(game)).description)
 
 
-def _on_the_waste(position: Position) -> set[Card]:
-    """The cards that draws alone can bring to the top of the waste."""
-    tops, met = set[Card](), set[Position]()
-    while position not in met:
-        met.add(position)
-        tops.update(position.piles[WASTE][-1:])
-        if DRAW in position.moves():
-            position = position.play(DRAW)
-    return tops
+class ColumnTeacher(Teacher):
+    def __init__(self, sight: Sight, best: Way | None = None) -> None:
+        super().__init__(sight, best)
+        self.rules = rules = cast(Columns, self.position.rules)
+        self.PRINCIPLES = principles_in(rules.game)
+        self.DIGGING = self._first_of(TURN_UP, RESERVE, FREE_LOW_CARDS)
+        self.COVERING = self._first_of(PURPOSE, FREE_LOW_CARDS, TURN_UP)
+        self.HOLDING_BACK = self._first_of(KEEP_A_BASE)
+        self.SPACES = self._first_of(KINGS, SPACES)
+        self.IDLING = self._first_of(WASTE, RESERVE, TURN_UP, TIDY, FREE_LOW_CARDS)
+        self.LEFT = "face down"
+        self._knows_stock = rules.STOCK not in sight.unseen
+        self._buries = bool(rules.waste) and self.position.redeals is not None
+        """Whether a draw may cover a card for good."""
 
+    def _first_of(self, *principles: Principle | None) -> Principle | None:
+        return next((each for each in principles if each in self.PRINCIPLES), None)
 
-def _drawn_for(acts: list[Act]) -> list[Card]:
-    return [act.cards[0] for act in acts if act.source == WASTE]
-
-
-class KlondikeTeacher(YukonTeacher):
-    PRINCIPLES = (STOCK_FIRST, TURN_UP, PURPOSE, KINGS, TALON, KEEP_A_BASE)
-
-    def why(self, acts: list[Act], way: Way) -> Reason:
-        act, blind = acts[0], "stock" in self.sight.unseen
-        if act.move == DRAW and blind and self.position.redeals is None:
-            return Reason("shows more of the stock, so that you know what you can use", STOCK_FIRST)
-        if act.source == WASTE and not blind and not reasons.link(act, acts[1:]):
-            reach = _on_the_waste(act.before)
-            for card in set(_drawn_for(acts[1:])[:1]) - reach:
-                words = f"plays {the(act.cards[0])}, so that {the(card)} comes to the top later"
-                return Reason(reasons.with_aim(words, acts), TALON)
-        return super().why(acts, way)
-
-    def deed(self, lapse: Lapse) -> Reason:
-        act = lapse.act
-        if (act.move == DRAW or act.source == WASTE) and "stock" not in self.sight.unseen:
-            lost = _on_the_waste(act.before) - _on_the_waste(act.after) - set(act.cards)
-            for card in (card for card in _drawn_for(lapse.better) if card in lost):
-                return Reason(f"puts {the(card)} out of reach of the draws", TALON)
-        return super().deed(lapse)
-
-
-class FreeCellTeacher(Teacher):
-    PRINCIPLES = (FREE_LOW_CARDS, FREE_CELLS, SPACES, KEEP_A_BASE)
-    COVERING, HOLDING_BACK, SPACES = FREE_LOW_CARDS, KEEP_A_BASE, SPACES
-
-    def why(self, acts: list[Act], way: Way) -> Reason:
-        act, words = acts[0], reasons.common_reason(acts)
-        if act.empties and not act.fills_space:
-            return Reason(
-                words, FREE_CELLS if act.before.rules.roles[act.source] == Role.CELL else SPACES
-            )
-        found = reasons.link(act, acts[1:])
-        return Reason(words, FREE_LOW_CARDS if found and found.later.goes_up else None)
-
-    def deed(self, lapse: Lapse) -> Reason:
-        act, cells = lapse.act, self.position.rules.piles(Role.CELL)
-        if act.move.target in cells:
-            free = sum(not act.after.piles[cell] for cell in cells)
-            words = f"fills a cell, leaving {free}" if free else "fills the last cell"
-            return Reason(words, FREE_CELLS)
-        lowest = min(self.position.piles.get(act.move.target, ()), key=RANK.__getitem__, default="")
-        if lowest and RANK[lowest] < RANK[act.cards[0]]:
-            return Reason(f"buries {the(lowest)} deeper in {act.move.target}", FREE_LOW_CARDS)
-        return super().deed(lapse)
-
-
-def _joins(act: Act) -> bool:
-    return bool(act.onto) and act.onto[1] == act.cards[0][1]
-
-
-def _followed(act: Act) -> Principle | None:
-    """The principle that a move follows by itself. Nearly every plan ends by turning up a card."""
-    if act.turns_up:
-        return TURN_UP
-    if act.empties and not act.fills_space:
-        return SPACES
-    if _joins(act):
-        return IN_SUIT
-    return TURN_UP if act.before.down[act.source] else None
-
-
-class SpiderTeacher(Teacher):
-    PRINCIPLES = (TURN_UP, IN_SUIT, SPACES, TIDY)
-    DIGGING, COVERING, SPACES, IDLING = TURN_UP, TURN_UP, SPACES, TURN_UP
+    # Why a move is made.
 
     def why(self, acts: list[Act], way: Way) -> Reason:
         act, *later = acts
+        if act.move == DRAW and not later:
+            return self._why_draw(act) if self.rules.waste else self._why_deal(act)
         if act.move == DRAW:
-            if any(
-                act.before.play(m).down != act.before.down for m in act.before.moves() if m != DRAW
-            ):
-                return Reason("deals a new row, though a card could be turned up first")
-            return Reason("no move turns up a card, so deal a new row")
-        if acts[-1].move != DRAW or act.after.home > act.before.home:
-            return super().why(acts, way)._replace(principle=_followed(act))
-        space = act.move.target
-        if act.fills_space and not any(space in (o.source, o.move.target) for o in later):
-            return Reason(f"fills {space}, since no column may be empty for the next deal")
-        return Reason(reasons.step(acts, "tidy up before the deal"), TIDY)
+            played = [other for other in later if other.cards]
+            return Reason(reasons.common_reason(acts), self._followed(played) if played else None)
+        if reasons.aim_of(act):
+            return Reason(reasons.common_reason(acts), self._followed(acts))
+        if act.role == Role.WASTE and not reasons.link(act, later):
+            for card in _drawn_for(later)[:1] if self._knows_stock else ():
+                if card not in self._within_draws(act.before):
+                    words = f"plays {the(act.cards[0])}, so that {the(card)} comes to the top later"
+                    return Reason(words, self._first_of(TALON, WASTE))
+            if self._buries and DRAW in act.before.moves() and not act.goes_up:
+                words = f"moves {the(act.cards[0])} {act.way_there} before a draw covers it"
+                return Reason(words, self._first_of(WASTE))
+        if acts[-1].move == DRAW and not self.rules.waste and TIDY in self.PRINCIPLES:
+            space = act.move.target
+            stays = act.fills_space and not any(space in (o.source, o.move.target) for o in later)
+            if stays and self.rules.description.no_gaps:
+                return Reason(f"fills {space}, since no column may be empty for the next deal")
+            if not act.goes_up:
+                return Reason(reasons.step(acts, "tidy up before the deal"), TIDY)
+        return Reason(reasons.step(acts, self._near_aim(acts)), self._followed(acts))
+
+    def _near_aim(self, acts: list[Act]) -> str:
+        """For a plan that turns up no card."""
+        if space := self._space_made(acts):
+            return f"empty {space}"
+        return next(_plays(reasons.needing(acts[:NEAR])), "")
+
+    def _space_made(self, acts: list[Act]) -> str:
+        """A column that the first move helps to empty soon, and that then stays empty."""
+        act, near = acts[0], acts[:NEAR]
+        if self.SPACES != SPACES or (act.empties and act.role == Role.COLUMN):
+            return ""
+        emptied = (o.source for o in reasons.needing(near) if o.role == Role.COLUMN and o.empties)
+        end, start = near[-1].after.piles, act.before.piles
+        return next((x for x in emptied if start[x] and x != act.move.target and not end[x]), "")
+
+    def _why_draw(self, act: Act) -> Reason:
+        position, waste = act.before, self.rules.waste
+        if position.redeals is None and not self._knows_stock:
+            words = "shows more of the stock, so that you know what you can use"
+            return Reason(words, self._first_of(STOCK_FIRST))
+        if not (self._buries and position.piles[self.rules.STOCK]):
+            return Reason(reasons.common_reason([act]))
+        if not position.piles[waste]:
+            return Reason("the waste is empty, so a draw covers nothing")
+        card = position.top(waste)
+        plays = [Act.of(position, move) for move in position.moves() if move.source == waste]
+        if not plays:
+            return Reason(f"{the(card)} has no place, so turn the stock")
+        if any(play.goes_up for play in plays):
+            return Reason(f"leaves {the(card)} in the waste, though it could go up")
+        for play in (play for play in plays if play.onto):
+            words = f"keeps {the(play.onto)} uncovered, rather than build {the(card)} on it"
+            return Reason(words, self.COVERING)
+        place = plays[0].place.removeprefix("to ")
+        words = f"keeps {place} empty, rather than spend it on {the(card)}"
+        return Reason(words, self.SPACES if plays[0].fills_column else FREE_CELLS)
+
+    def _why_deal(self, act: Act) -> Reason:
+        position = act.before
+        if position.moves() == [DRAW]:
+            return Reason(reasons.common_reason([act]))
+        if not any(position.down.values()):
+            if self.best and DRAW not in self.best.moves[:1]:
+                return Reason("deals a new row onto the table as it is")
+            return Reason("no move is found that improves the table, so deal a new row")
+        if any(position.play(m).down != position.down for m in position.moves() if m != DRAW):
+            return Reason("deals a new row, though a card could be turned up first")
+        return Reason("no move turns up a card, so deal a new row")
+
+    def _followed(self, acts: list[Act]) -> Principle | None:
+        """What the first move does by itself comes before what its plan does."""
+        act, served = acts[0], reasons.needing(acts if self.sight.unseen else acts[:NEAR])
+        clears, link = act.empties and not act.fills_space, reasons.link(act, acts[1:])
+        follows = (
+            (RESERVE, act.takes_reserve),
+            (TURN_UP, act.turns_up),
+            (FREE_CELLS, clears and act.role == Role.CELL),
+            (SPACES, clears and act.role == Role.COLUMN),
+            (KINGS, act.fills_column),
+            (IN_SUIT, _is_in_suit(act)),
+            (RESERVE, any(other.takes_reserve for other in served)),
+            (TURN_UP, any(other.turns_up for other in served)),
+            (SPACES, not act.goes_up and self._space_made(acts)),
+            (WASTE, any(other.role == Role.WASTE for other in (act, *served[:NEAR]))),
+            (FREE_LOW_CARDS, link and link.later.goes_up and not act.goes_up),
+        )
+        return self._first_of(*(principle for principle, does in follows if does))
+
+    def _within_draws(self, position: Position) -> set[Card]:
+        """The cards that draws alone can bring to the top of the waste."""
+        tops, met = set[Card](), set[Position]()
+        while position not in met:
+            met.add(position)
+            tops.update(position.piles[self.rules.waste][-1:])
+            if DRAW in position.moves():
+                position = position.play(DRAW)
+        return tops
+
+    # What a poor move gives up.
 
     def deed(self, lapse: Lapse) -> Reason:
         act = lapse.act
-        if act.move == DRAW and not any(other.turns_up for other in lapse.better):
-            for join in (other for other in lapse.better if _joins(other)):
-                return Reason(
-                    f"deals before {the(join.cards[0])} has joined {the(join.onto)}", TIDY
-                )
-        for under, card in pairwise([*act.left_behind[-1:], *act.cards[:1]]):
-            if under[1] == card[1] and RANK[under] == RANK[card] + 1 and not _joins(act):
-                return Reason(f"breaks the run at {the(under)}", IN_SUIT)
-        if act.onto and not _joins(act):
-            return Reason(f"blocks {the(act.onto)} with {the(act.cards[0])}, out of suit", IN_SUIT)
-        return super().deed(lapse)
+        found = next(self._deeds(lapse) if act.cards else self._passed(lapse), None)
+        words, principle = found or super().deed(lapse)
+        better, own = (any(a.takes_reserve for a in acts) for acts in (lapse.better, lapse.acts))
+        return Reason(words, RESERVE if better and not own else principle)
+
+    def _lost_draws(self, lapse: Lapse) -> Iterator[Reason]:
+        if self._knows_stock and (wanted := _drawn_for(lapse.better)):
+            act = lapse.act
+            lost = self._within_draws(act.before) - self._within_draws(act.after) - set(act.cards)
+            for card in (card for card in wanted if card in lost):
+                words = f"puts {the(card)} out of reach of the draws"
+                yield Reason(words, self._first_of(TALON, WASTE))
+
+    def _passed(self, lapse: Lapse) -> Iterator[Reason]:
+        """For a draw."""
+        yield from self._lost_draws(lapse)
+        for at, other in enumerate(lapse.better):
+            if other.move == DRAW:
+                break
+            if other.role == Role.WASTE and self._buries:
+                when = "later " if at and not other.is_legal_in(self.position) else ""
+                words = f"buries {the(other.cards[0])}, which could {when}go {other.place}"
+                yield Reason(words, self._first_of(WASTE, TALON))
+            joins = _is_in_suit(other) if IN_SUIT in self.PRINCIPLES else other.onto
+            if joins and TIDY in self.PRINCIPLES and not reasons.first_aim(lapse.better):
+                words = f"deals before {the(other.cards[0])} has joined {the(other.onto)}"
+                yield Reason(words, TIDY)
+
+    def _deeds(self, lapse: Lapse) -> Iterator[Reason]:
+        """For a move of cards, the most telling first."""
+        act, down, cells = lapse.act, self.position.down, self.rules.cells
+        card, target, last = act.cards[0], act.move.target, (lapse.better or [lapse.act])[-1]
+        if act.role == Role.WASTE:
+            yield from self._lost_draws(lapse)
+        if target in cells:
+            free = sum(not act.after.piles[cell] for cell in cells)
+            words = f"fills a cell, leaving {free}" if free else "fills the last cell"
+            yield Reason(words, FREE_CELLS)
+        digs = all(each.turns_up and each.role == Role.COLUMN for each in (act, last))
+        if digs and down[last.source] > down[act.source] and act.onto == lapse.better[0].onto:
+            words = f"turns a card in {act.source} instead of {last.source}"
+            yield Reason(f"{words}, which hides {down[last.source]}", TURN_UP)
+        if IN_SUIT in self.PRINCIPLES and not (act.goes_up or _is_in_suit(act)):
+            for under, _ in pairwise([*act.left_behind[-1:], card]):
+                is_built = act.role == Role.COLUMN and card in self.rules.building.onto[under]
+                if is_built and under[1] == card[1]:
+                    yield Reason(f"breaks the run at {the(under)}", IN_SUIT)
+            if act.onto:
+                yield Reason(f"blocks {the(act.onto)} with {the(card)}, out of suit", IN_SUIT)
+        if clash := self.clash(lapse):
+            yield clash
+        if FREE_LOW_CARDS in self.PRINCIPLES and act.onto:
+            lowest = min(self.position.piles[target][down.get(target, 0) :], key=self._height)
+            if self._height(lowest) < self._height(card):
+                yield Reason(f"buries {the(lowest)} deeper in {target}", FREE_LOW_CARDS)
+        if act.fills_column:
+            yield Reason(f"fills {target} with {the(card)}", self.SPACES)
+
+    def _height(self, card: Card) -> int:
+        """How many of its suit go up before it."""
+        return (RANK[card] - self.position.base_rank) % KING
+
+    def loss(self, lapse: Lapse) -> str:
+        if (words := super().loss(lapse)) or not (lapse.act.cards and lapse.better):
+            return words
+        if lapse.best.is_won or not self.sight.unseen:  # A whole game is no plan to compare.
+            return ""
+        ends = lapse.acts[-1].after, lapse.better[-1].after
+        if _spaces(ends[0]) < _spaces(ends[1]) and self.SPACES == SPACES:
+            left = f"only {_spaces(ends[0])} of {_spaces(ends[1])}" if _spaces(ends[0]) else "no"
+            return f"leaves {left} empty column{'s' if _spaces(ends[0]) else ''}"
+        moved = {act.cards[0] for act in lapse.acts if act.cards}
+        lost = [act for act in lapse.better if act.cards and act.cards[0] not in moved]
+        ups = (f"send {the(act.cards[0])} up" for act in lost if act.goes_up)
+        return next((f"no way is found to {aim}" for aim in chain(_plays(lost), ups)), "")
+
+
+def _plays(acts: list[Act]) -> Iterator[str]:
+    """The cards that these build from the waste or the reserve, in the words of an aim."""
+    for act in acts:
+        if act.role in (Role.WASTE, Role.RESERVE) and not act.goes_up:
+            yield f"play {the(act.cards[0])}"
+
+
+def _spaces(position: Position) -> int:
+    return sum(not position.piles[name] for name in position.rules.piles(Role.COLUMN))
+
+
+def _drawn_for(acts: list[Act]) -> list[Card]:
+    return [act.cards[0] for act in acts if act.role == Role.WASTE]
+
+
+def _is_in_suit(act: Act) -> bool:
+    return bool(act.onto) and act.onto[1] == act.cards[0][1]

@@ -20,22 +20,21 @@ from solon.engine.seen import Sight
 from solon.engine.text import BadFile, sentence
 from solon.engine.view import View
 from solon.engine.wording import Wording
-from solon.storage import pools, reviews
+from solon.games import FIRST_TEN
+from solon.storage import lessons, pools, reviews
 from solon.storage.folder import Folder
 from solon.storage.history import History
 from solon.storage.learned import FIRST_TRY, LESSON, SOLVED, Learned
 from solon.storage.puzzles import WIN, Puzzles
+from solon.ui.learning import first_lesson
 
 GAMES_BACK = 60
 """Mistakes from older games are no longer offered."""
 COMPLETE = "Lesson complete."
 AFTERWARDS = "In a game, W gives a hint. The game then counts as assisted."
-LACKS = {"learn": "lesson", "puzzle": "puzzles"} | dict.fromkeys(
-    ("progress", "practise"), "measure of progress"
-)
-"""For each command, what a game does not have if it is not one of the first ten."""
 NONE_HIDDEN = "Every card that has been seen is in view"
 
+_FROM_REVIEWS = "each mistake that a review finds becomes one"
 _WIN = ("Win from here. Every card has been seen, and obvious play loses.",)
 _MOVE = ("Find the move. The obvious one is a mistake.",)
 _ORDER = ("Find the move. Put the pile in its best order, and then draw.",)
@@ -79,10 +78,24 @@ def remembered(sight: Sight) -> list[str]:
     return lines
 
 
-def easy_deal(game: Game) -> Record:
-    from solon.ui.dealing import graded
+def lesson_steps(game: Game, only: str = "", plain: bool = False) -> list[Task]:
+    """All of them, or `only` those of one name. Raises BadFile."""
+    steps = lessons.find(game, plain) if game.help else first_lesson.steps(game, plain)
+    if not (steps := [step for step in steps if only.lower() in ("", step.name.lower())]):
+        raise BadFile(f"The lesson of {game.title} has no step named {only!r}")
+    return steps
 
-    return graded(Rules.of(game), "easy", {})
+
+def offer(game: Game) -> str:
+    """What `first_deal` is. Only the first ten games have levels."""
+    return "an easy deal" if game in FIRST_TEN else "a new deal"
+
+
+def first_deal(game: Game) -> Record:
+    from solon.ui.dealing import graded, random_deal
+
+    rules = Rules.of(game)
+    return graded(rules, "easy", {}) if game in FIRST_TEN else Record(rules, random_deal())
 
 
 class Practice:
@@ -97,6 +110,8 @@ class Practice:
 
     def puzzle(self, number: int) -> Task:
         """Raises BadFile if it is damaged, and ValueError if there is none."""
+        if self.game not in FIRST_TEN:
+            raise ValueError(f"{self.game.title} has no numbered puzzles, only your own mistakes")
         if number not in (numbers := self.shipped.numbers):
             raise ValueError(f"{self.game.title} has puzzles 1 to {len(numbers)}, not {number}")
         kind, record, lines = self.shipped[number]
@@ -123,13 +138,18 @@ class Practice:
         return int(next(iter(self._in_turn(list(map(str, self.shipped.served)))), 1))
 
     def puzzles(self, first: int = 0) -> Iterator[Task]:
-        """From a number on. Or else in turn, the player's own before the shipped ones."""
+        """From a number on. Or else in turn, the player's own before the shipped ones.
+
+        Raises ValueError if there is none.
+        """
         names = list(map(str, self.shipped.served))
         if first:
             task, order = self.puzzle(first), self.shipped.order
             later = [str(n) for n in order[order.index(first) + 1 :]]
             return chain([task], self._usable([n for n in later if n in names], {}))
         own = {task.name: task for task in self.own() if not self.is_solved(task.name)}
+        if not (own or self.game in FIRST_TEN):
+            raise ValueError(f"{self.game.title} has no puzzle yet: {_FROM_REVIEWS}")
         return self._usable(self._in_turn([*own, *names]), own)
 
     def _usable(self, names: list[str], own: dict[str, Task]) -> Iterator[Task]:
@@ -156,6 +176,8 @@ class Practice:
 
     def score(self) -> str:
         """As in "9 of 72 solved, 7 at the first try"."""
+        if self.game not in FIRST_TEN:
+            return "made from your own mistakes"
         try:
             results = [self._learned.results.get(str(number)) for number in self.shipped.served]
         except BadFile:

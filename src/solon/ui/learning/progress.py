@@ -83,8 +83,9 @@ class Progress:
         return f"Accuracy {way if found.is_clear else 'has no clear trend'}: {gap}."
 
     def sums(self) -> str:
-        """Play and luck apart. Empty with no game."""
-        if not (summaries := self.summaries):
+        """Play and luck apart. Empty with no game, or if the game has no chances."""
+        summaries = self.summaries
+        if not any(own.play or own.luck for own in summaries):
             return ""
         luck = round(100 * fmean(own.luck for own in summaries))
         cards = f"gave you {luck}" if luck > 0 else f"took {-luck}" if luck else "came out even"
@@ -93,7 +94,8 @@ class Progress:
 
     def habit(self, habit: Habit) -> str:
         often = f"{times(habit.times)} in {counted(len(self.summaries), 'game')}"
-        return f"{habit.principle}: broken {often}, for {points(habit.cost)}"
+        cost = f", for {points(habit.cost)}" if habit.cost else ""
+        return f"{habit.principle}: broken {often}{cost}"
 
     def lines(self) -> list[str]:
         accuracies = ", ".join(map(str, self.accuracies))

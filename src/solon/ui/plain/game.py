@@ -21,7 +21,6 @@ from solon.engine.session import Session
 from solon.engine.text import BadFile, counted, meaningful_lines
 from solon.engine.wording import Wording
 from solon.engine.work import finished
-from solon.games import FIRST_TEN
 from solon.storage import saves
 from solon.storage.helpfile import narrowed
 from solon.storage.library import Library
@@ -42,7 +41,7 @@ A pile's name alone plays its card to the obvious place.{verbs}
 look: the whole table. look A: one pile, with what a peek shows. find Q: the queens.
 moves: the legal moves. undo or u, redo or y. sweep or x: send up what can safely go.
 hint or w: the coach's move. why: every move, rated. why and a move: that one, with its plan.
-verdict or v: whether the game can be won. rules: the game's help.{lesson}
+verdict or v: whether the game can be won. rules: the game's help. lesson: learn it.
 end: end the game and count it. review: after that, go over it.
 menu or z: the menu. quit: leave. Both keep the game."""
 
@@ -147,7 +146,7 @@ class PlainGame:
         resumed = f" Resumed after {counted(session.move_count, 'move')}." if session.steps else ""
         say(f"{', '.join(filter(None, about))}.{resumed} Type help for the commands.")
         if self._sitting.is_first and not record.real:
-            say(f"{game.aim} Type {'lesson' if game in FIRST_TEN else 'rules'} to learn how.")
+            say(f"{game.aim} Type lesson to learn how.")
         if not self._sitting.is_asking:
             self._look()
             self._remark()
@@ -236,7 +235,6 @@ class PlainGame:
         own += " A number after draw repeats it." * ("draw" in own)
         moves = [] if self._sitting.is_asking else self._session.sights[0].position.moves()
         example = next((move for move in moves if not move.verb), next(iter(moves), "A-B"))
-        lesson = " lesson: learn it." if rules.game in FIRST_TEN else ""
         own += (
             "\nA card and a column, such as 5h c, take that card back." if rules.takes_back else ""
         )
@@ -244,7 +242,7 @@ class PlainGame:
             from solon.ui.plain.telling import CORRECTING
 
             own += f"\n{CORRECTING}\nAn empty line after a hint plays it."
-        speech.write(_COMMANDS.format(example=example, verbs=own, lesson=lesson).splitlines())
+        speech.write(_COMMANDS.format(example=example, verbs=own).splitlines())
 
     def _obey(self, line: str) -> None:
         command, _, rest = line.partition(" ")

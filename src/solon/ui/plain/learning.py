@@ -11,18 +11,17 @@ from solon.engine.move import IllegalMove, Move
 from solon.engine.record import Record
 from solon.engine.text import BadFile, counted
 from solon.engine.work import finished
-from solon.games import FIRST_TEN
-from solon.games.catalogue import one_of_the_ten
-from solon.storage import lessons
+from solon.storage.library import Library
 from solon.ui.adviser import ordered
 from solon.ui.app import App
 from solon.ui.learning.practice import (
     AFTERWARDS,
     COMPLETE,
-    LACKS,
     NONE_HIDDEN,
     Practice,
-    easy_deal,
+    first_deal,
+    lesson_steps,
+    offer,
     remembered,
     second_try,
 )
@@ -101,7 +100,7 @@ class PlainTask(PlainGame):
 
 def lesson(app: App, game: Game, only: str = "") -> Record | None:
     """All of it, or the steps of one name. Returns a deal, if the player takes it up."""
-    steps, last = lessons.find(game, only, plain=True), None
+    steps, last = lesson_steps(game, only, plain=True), None
     say("Type a move, or answer if you are stuck. Type help for more.")
     for step in steps:
         task = PlainTask(app, step)
@@ -113,10 +112,11 @@ def lesson(app: App, game: Game, only: str = "") -> Record | None:
     Practice(app.folder, game).note_lesson()
     app.introduced.add(game.name)
     say(f"{COMPLETE} {AFTERWARDS.replace('W gives', 'hint gives')}")
-    say("Type easy for an easy deal, or anything else to go back.")
+    word = offer(game).split()[1]
+    say(f"Type {word} for {offer(game)}, or anything else to go back.")
     if (line := read_line()) in LEAVE:
         raise Left
-    return easy_deal(game) if line in ("easy", "y", "yes") else None
+    return first_deal(game) if line in (word, "y", "yes") else None
 
 
 def puzzles(app: App, practice: Practice, tasks: Iterable[Task], many: bool = True) -> None:
@@ -142,7 +142,7 @@ def try_again(app: App, record: Record, slip: Slip) -> None:
 
 
 def overview(app: App) -> None:
-    for game in FIRST_TEN:
+    for game in Library(app.folder).played():
         practice = Practice(app.folder, game)
         done = "done" if practice.had_lesson else "not done"
         say(f"{game.title}: lesson {done}, puzzles {practice.score()}.")
@@ -151,7 +151,6 @@ def overview(app: App) -> None:
 
 def obey(app: App, command: str, game: Game, number: int = 0) -> Record | None:
     """A command of the menu. Returns a deal that a lesson has led to. Raises ValueError."""
-    one_of_the_ten(game, LACKS[command])
     if command == "puzzle":
         puzzles(app, practice := Practice(app.folder, game), practice.puzzles(number))
     elif command == "progress":

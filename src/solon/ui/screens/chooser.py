@@ -142,8 +142,8 @@ class Chooser(Screen):
         winnable, coach, past = share_winnable(game), game.rates[1], self._past(game)
         own = f"You have won {past.outcomes()['wins']} of {past.played()}."
         rates = f"Seeing every card, {winnable} can be won." if winnable else ""
-        if coach:
-            rates = f"The solver wins {game.rates[0]:.0%}, the coach {coach:.0%}."
+        if coach is not None:
+            rates = f"The solver wins {winnable}, the coach {coach:.0%}."
         return [
             rates or "How many can be won is not measured.",
             own if past.played() else "You have not played it.",

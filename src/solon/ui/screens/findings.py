@@ -42,7 +42,7 @@ def rows(review: Review, room: Box) -> Rows:
     found = [
         row for spans in _summary(review) if spans[0].text for row in wrapped(spans, room.width)
     ]
-    caption = _CAPTION if review.is_valued else f"{_CAPTION}, where proved"
+    caption = _CAPTION if review.has_chances else f"{_CAPTION}, where known"
     found += [[Span(caption.rjust(room.width), DIM)], *_graph(review, room)]
     for number, moment in enumerate(review.findings.moments, 1):
         key, before = str(number), review.sights[moment.number - 1].position

@@ -6,9 +6,10 @@ from solon.engine.game import Game
 from solon.engine.record import Record
 from solon.engine.text import BadFile, sentence
 from solon.games import FIRST_TEN
+from solon.storage.library import Library
 from solon.ui.app import App
 from solon.ui.kit import keyboards
-from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Grid, Span, labels
+from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Grid, Span, fitted, labels
 from solon.ui.kit.lists import Choice
 from solon.ui.kit.page import paint_page
 from solon.ui.kit.screen import Screen
@@ -17,7 +18,7 @@ from solon.ui.screens.chooser import chosen
 from solon.ui.screens.practice import lesson, puzzles
 
 _LESSON, _PUZZLES, _PROGRESS = "Lesson", "Puzzles", "Progress"
-_COLUMNS = {_LESSON: 16, _PUZZLES: 32, _PROGRESS: 44}
+_COLUMNS = {_LESSON: 19, _PUZZLES: 35, _PROGRESS: 47}
 _NARROW_COLUMNS = {_LESSON: 14, _PUZZLES: 21, _PROGRESS: 29}
 """With where each starts."""
 _ABOUT = {
@@ -25,12 +26,12 @@ _ABOUT = {
     _PUZZLES: "Your own mistakes come first, and a puzzle that you fail comes back.",
     _PROGRESS: "Your accuracy over your recent games, and the habits that cost you most.",
 }
-_WIDTH = 56
+_WIDTH = 59
 _KEYS = {
     "enter": "Open",
     "right": "Across",
     "down": "Down",
-    "/": "Search",
+    "/": "Other games",
     "f1": "Help",
     "esc": "Menu",
 }
@@ -39,12 +40,17 @@ _KEYS = {
 class Learn(Screen):
     def __init__(self, app: App, first: Game = FIRST_TEN[0]) -> None:
         super().__init__(app)
-        self._practices = [Practice(app.folder, game) for game in FIRST_TEN]
-        self._games, self._column, self._number = (
-            Choice(len(FIRST_TEN), FIRST_TEN.index(first)),
-            _LESSON,
-            "",
-        )
+        self._library = Library(app.folder)
+        played = (game for game in self._library.played() if game not in FIRST_TEN)
+        self._practices = [Practice(app.folder, game) for game in (*FIRST_TEN, *played)]
+        self._games, self._column, self._number = Choice(len(self._practices)), _LESSON, ""
+        self._go_to(first)
+
+    def _go_to(self, game: Game) -> None:
+        """It joins the list, if it has not been played."""
+        if game not in (listed := [practice.game for practice in self._practices]):
+            self._practices.append(Practice(self.app.folder, game))
+        self._games.count, self._games.at = len(self._practices), [*listed, game].index(game)
 
     async def run(self) -> Record | None:
         """Returns a deal, if the player takes one up after a lesson."""
@@ -60,17 +66,19 @@ class Learn(Screen):
                 self._column = columns[(columns.index(self._column) + step) % len(columns)]
             elif digit := keyboards.digit(event):
                 self._column, self._number = _PUZZLES, (self._number + digit)[-3:]
-            elif key == "/" and (game := await chosen(self.app, "LEARN WHICH?", FIRST_TEN)):
-                games.at = FIRST_TEN.index(game)
+            elif key == "/":
+                if game := await chosen(self.app, "LEARN WHICH?", self._library.on_offer()):
+                    self._go_to(game)
             elif key == "backspace":
                 self._number = self._number[:-1]
             elif key == "enter":
+                game = self._practices[games.at].game
                 try:
-                    if record := await self._open(FIRST_TEN[games.at]):
+                    if record := await self._open(game):
                         return record
                 except (BadFile, ValueError) as error:
                     self.say(sentence(str(error)))
-                self._practices[games.at] = Practice(self.app.folder, FIRST_TEN[games.at])
+                self._practices[games.at] = Practice(self.app.folder, game)
         return None
 
     async def _open(self, game: Game) -> Record | None:
@@ -87,19 +95,22 @@ class Learn(Screen):
 
     def paint(self, grid: Grid) -> None:
         step, practice = (
-            2 if grid.height >= 2 * len(FIRST_TEN) + 12 else 1,
+            2 if grid.height >= 2 * len(self._practices) + 12 else 1,
             self._practices[self._games.at],
         )
         about = [[Span(_ABOUT[self._column])], [Span(practice.game.aim, DIM)]]
         if self._column == _PUZZLES:
             box = [Span("Puzzle number: ["), Span(f"{self._number:3}", KEY), Span("]")]
-            about[1] = [Span(f"{sentence(practice.score())}.  ", KEY), *box]
-        body = _WIDTH, step * len(FIRST_TEN)
+            about[1] = [Span(f"{sentence(practice.score())}.  ", KEY)]
+            about[1] += box if practice.game in FIRST_TEN else []
+        body = _WIDTH, step * len(self._practices)
         x, top, width, height = paint_page(grid, "LEARN", body, about, self.message_line())
         for line, row in enumerate(self._games.window(height // step)):
             y, done = top + step * line, self._practices[row].had_lesson
-            grid.put(x, y, FIRST_TEN[row].title, KEY if row == self._games.at else TEXT)
-            for column, across in (_COLUMNS if width == _WIDTH else _NARROW_COLUMNS).items():
+            columns = _COLUMNS if width == _WIDTH else _NARROW_COLUMNS
+            title = fitted(self._practices[row].game.title, columns[_LESSON])
+            grid.put(x, y, title, KEY if row == self._games.at else TEXT)
+            for column, across in columns.items():
                 here = (row, column) == (self._games.at, self._column)
                 text = (
                     f"{'►' if here else ' '} {column} "

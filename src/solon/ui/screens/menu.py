@@ -96,7 +96,7 @@ class Menu(Dated):
             else:
                 from solon.ui.screens.learn import Learn
 
-                record = await Learn(self.app, self._last_of_ten).run()
+                record = await Learn(self.app, self._last).run()
             if record:
                 self._last = record.rules.game
                 await self._hosts.run(record.rules.game, Request(record=record))

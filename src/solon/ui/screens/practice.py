@@ -7,10 +7,16 @@ from collections.abc import Iterable
 from solon.coach.tasks import Task
 from solon.engine.game import Game
 from solon.engine.record import Record
-from solon.storage import lessons
 from solon.ui.app import App
 from solon.ui.kit.grid import KEY, Span
-from solon.ui.learning.practice import AFTERWARDS, COMPLETE, Practice, easy_deal
+from solon.ui.learning.practice import (
+    AFTERWARDS,
+    COMPLETE,
+    Practice,
+    first_deal,
+    lesson_steps,
+    offer,
+)
 from solon.ui.table.cue import Cue
 from solon.ui.table.task import TaskTable
 
@@ -23,7 +29,7 @@ async def lesson(app: App, game: Game, only: str = "") -> Record | None:
 
     Raises BadFile.
     """
-    steps = lessons.find(game, only)
+    steps = lesson_steps(game, only)
     usual = {name: app.settings[name] for name in _AS_TAUGHT}
     app.settings.update(_AS_TAUGHT)
     try:
@@ -37,7 +43,7 @@ async def lesson(app: App, game: Game, only: str = "") -> Record | None:
     Practice(app.folder, game).note_lesson()
     app.introduced.add(game.name)
     with table.showing(Cue([Span(AFTERWARDS, KEY)])):
-        return easy_deal(game) if await table.ask(f"{COMPLETE} Play an easy deal?") else None
+        return first_deal(game) if await table.ask(f"{COMPLETE} Play {offer(game)}?") else None
 
 
 async def puzzles(app: App, practice: Practice, tasks: Iterable[Task], many: bool = True) -> bool:

@@ -12,7 +12,7 @@ from solon.engine.move import DRAW, IllegalMove, Move
 from solon.engine.piles import FOUNDATION, Spot
 from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.text import printable
-from solon.games import FIRST_TEN, ORIGINALS
+from solon.games import ORIGINALS
 from solon.ui.app import App
 from solon.ui.kit.events import ARROWS, CLICK, TICK, Event
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, Grid, Span, labels
@@ -313,7 +313,7 @@ class TableScreen(TableView):
         return {**marks, **dict.fromkeys(heads, PLAYABLE)}
 
     def offers_lesson(self) -> bool:
-        return self.sitting.game in FIRST_TEN and not self.sitting.over
+        return not self.sitting.over
 
     def _note(self) -> Sequence[Span]:
         if self._warning and not (self._fleeting and self._aside):
@@ -329,8 +329,7 @@ class TableScreen(TableView):
                 Span("Make each move here too, or press W and then Enter for the coach's.", DIM)
             ]
         if self.sitting.is_first and not self._aside:
-            first = {"f2": "Lesson"} if self.offers_lesson() else {"f1": "Rules"}
-            return [Span(f"{self.sitting.game.aim}  "), *labels(first)]
+            return [Span(f"{self.sitting.game.aim}  "), *labels({"f2": "Lesson"})]
         notes = self.sitting.session.notes
         if notes.daily and not (notes.played or notes.assisted or self.sitting.over or self._aside):
             return [Span("A win with a hint or a verdict does not count for your day streak.", DIM)]

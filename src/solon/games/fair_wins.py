@@ -1,0 +1,3 @@
+"""Written by `benchmarks/coach.py catalogue --store`: the share of deals that the coach won."""
+
+RATES: dict[str, float] = {}

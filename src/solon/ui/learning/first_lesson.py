@@ -1,0 +1,203 @@
+"""The lesson of a game file, made from its rules: each kind of move once, on a real deal."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple, cast
+
+from solon.coach.acts import Act, the
+from solon.coach.advice import Coach
+from solon.coach.reasons import fitted
+from solon.coach.tasks import Task
+from solon.coach.teacher import Principle
+from solon.coach.teachers import principles as named
+from solon.coach.teachers.columns import principles_in
+from solon.engine.cards import RANK, shown
+from solon.engine.game import Game
+from solon.engine.move import DRAW, Move
+from solon.engine.piles import FOUNDATION, Role
+from solon.engine.record import Record
+from solon.engine.rules import Position, Rules
+from solon.engine.text import BadFile, sentence
+from solon.engine.wording import Wording
+from solon.engine.work import finished
+from solon.games import rulebook
+from solon.games.columns import Columns
+
+DEALS, MOVES, EFFORT = 6, 1000, 0.03
+"""The coach plays at most so many deals, so far and so hastily, to meet each kind of move."""
+ENOUGH = 100
+"""Moves, after which it no longer waits for a kind that it could have made and did not."""
+
+
+class _Kind(NamedTuple):
+    """A kind of move, and what a step says of it."""
+
+    name: str
+    rule: str
+    matches: Callable[[Act], object]
+    principles: tuple[Principle, ...] = ()
+    """The first that the game has is said once the move is made, and names the step."""
+    afterwards: str = ""
+    """If it has none."""
+
+
+class _Example(NamedTuple):
+    record: Record
+    act: Act
+
+
+def _builds(act: Act) -> bool:
+    return bool(act.onto) and act.role == Role.COLUMN and len(act.cards) == 1
+
+
+def _kinds(rules: Columns) -> Iterator[_Kind]:
+    game, says = rules.description, rulebook.in_brief(rules.description)
+    yield _Kind("The aim", rules.game.aim, _is_first_step, (), says["aim"])
+    yield _Kind(
+        "Building", says["build"], _builds, (named.PURPOSE, named.FREE_LOW_CARDS), says["move"]
+    )
+    if game.face_down:
+        yield _Kind(
+            "Face down",
+            says["down"],
+            lambda act: act.turns_up and act.role == Role.COLUMN,
+            (named.TURN_UP,),
+        )
+    if game.move != "one card" or rules.cells or game.empty == "any card":
+        yield _Kind(
+            "Several cards",
+            says["move"],
+            lambda act: act.cards[1:],
+            (named.IN_SUIT,),
+            says["count"],
+        )
+    if rules.cells:
+        yield _Kind(
+            "Cells",
+            says["cell"],
+            lambda act: act.move.target in [*rules.cells],
+            (named.FREE_CELLS,),
+        )
+    if rules.reserves:
+        yield _Kind(
+            "The reserve", says["reserve"], lambda act: act.role == Role.RESERVE, (named.RESERVE,)
+        )
+    if game.stock_to:
+        yield _Kind(
+            "The stock",
+            says["draw"],
+            lambda act: act.move == DRAW,
+            (named.STOCK_FIRST, named.TIDY),
+            says["passes"],
+        )
+    if rules.waste:
+        yield _Kind(
+            "The waste",
+            says["waste"],
+            lambda act: act.role == Role.WASTE,
+            (named.WASTE, named.TALON),
+            says["passes"],
+        )
+    makes_space = _empties_column if game.refills or game.empty == "nothing" else _fills_column
+    yield _Kind("Spaces", says["space"], makes_space, (named.KINGS, named.SPACES), says["no space"])
+    if rules.sweeps:
+        yield _Kind("Going up", says["up"], _follows_up, (named.KEEP_A_BASE,), says["sweep"])
+    if rules.takes_back:
+        yield _Kind(
+            "Taking back", says["back"], lambda act: act.source == FOUNDATION, (), says["why back"]
+        )
+
+
+def _is_first_step(act: Act) -> bool:
+    """A whole suit takes too long to come about, so there it is to build in suit."""
+    if act.before.rules.sweeps:
+        return act.goes_up
+    return _builds(act) and act.onto[1] == act.cards[0][1]
+
+
+def _empties_column(act: Act) -> bool:
+    return act.role == Role.COLUMN and len(act.cards) == len(act.before.piles[act.source])
+
+
+def _fills_column(act: Act) -> bool:
+    return act.fills_column and not act.empties
+
+
+def _follows_up(act: Act) -> bool:
+    return act.goes_up and RANK[act.cards[0]] != act.before.base_rank
+
+
+@cache
+def _examples(rules: Columns) -> dict[str, _Example]:
+    """By the name of each kind. A move of the coach's comes before one that is merely legal."""
+    kinds, found, legal = list(_kinds(rules)), dict[str, _Example](), dict[str, _Example]()
+    for turn, (record, position, chosen) in enumerate(_turns(rules)):
+        if not (lacking := [kind for kind in kinds if kind.name not in found]):
+            break
+        if turn > ENOUGH and all(kind.name in legal for kind in lacking):
+            break
+        for move in chosen:
+            _note(found, lacking, record, Act.of(position, move))
+        for move in position.moves() if any(kind.name not in legal for kind in lacking) else ():
+            _note(legal, kinds, record, Act.of(position, move))
+    return legal | found
+
+
+def _turns(rules: Columns) -> Iterator[tuple[Record, Position, Sequence[Move]]]:
+    """The game so far, its position and any move of the coach's, in one deal after another."""
+    for deal in range(1, DEALS + 1):
+        record, coach = Record(rules, deal), Coach(EFFORT)
+        sight = record.first_sight()
+        for _ in range(MOVES):
+            yield record, sight.position, (chosen := finished(coach.way(sight)).moves[:1])
+            if not chosen:
+                break
+            record, sight = record.followed_by(chosen), sight.play(chosen[0])
+
+
+def _note(found: dict[str, _Example], kinds: list[_Kind], record: Record, act: Act) -> None:
+    """One move serves one step. It must need no count, and must not end the game."""
+    if not (act.move.cards or act.after.won):
+        for kind in (kind for kind in kinds if kind.name not in found and kind.matches(act)):
+            found[kind.name] = _Example(record, act)
+            return
+
+
+def _keys(act: Act, plain: bool) -> str:
+    move = act.move
+    if plain:
+        return f"type {str(move).lower()}"
+    if move == DRAW:
+        return "press S or Space"
+    if act.source == FOUNDATION:
+        return f"press T, choose the {shown(move.source)}, and type {move.target}"
+    return f"type {move.source}, then {'Enter' if act.goes_up else move.target}"
+
+
+def _order(act: Act, plain: bool) -> str:
+    order = Wording.of(act.before).describe(act.move)
+    if act.cards:
+        more = " and what lies on it" if act.cards[1:] else ""
+        order = f"move {the(act.cards[0])}{more} {act.way_there}"
+    keys = _keys(act, plain)
+    return sentence(fitted(f"{order}: {keys}.", f"{keys}."))
+
+
+def steps(game: Game, plain: bool) -> list[Task]:
+    """Raises BadFile."""
+    rules, own = cast(Columns, Rules.of(game)), principles_in(game)
+    examples = _examples(rules)
+    if not (kinds := [kind for kind in _kinds(rules) if kind.name in examples]):
+        raise BadFile(f"{game.title} has no lesson, since its first deals have no move")
+    tasks = []
+    for number, kind in enumerate(kinds, 1):
+        record, act = examples[kind.name]
+        principle = next((each for each in kind.principles if each in own), None)
+        name, praise = (
+            (principle.name, principle.gist) if principle else (kind.name, kind.afterwards)
+        )
+        title, goal = f"Lesson {number} of {len(kinds)}", (kind.rule, _order(act, plain))
+        tasks.append(Task(title, record, goal, [[act.move]], {}, praise, guided=True, name=name))
+    return tasks
