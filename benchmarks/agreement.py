@@ -1,21 +1,19 @@
 """Whether the hint, the list of moves, the tutor and the review say the same of one position.
 
 Each is asked on its own, with no memory of the others, at nine choices in a game of the coach's
-with slips. Name cases, such as "zodiac", to run only those. Times are the processor's.
+with slips. Name cases as for reviews.py, to run only those. Times are the processor's.
 """
 
 from collections import Counter
-from functools import partial
 from itertools import chain
 from random import Random
 from statistics import median
 from time import process_time
 
-from cases import chosen, rules_named
+from cases import run
 from costs import EFFORTS
 from reviews import coached
 
-from solon.cli.ranges import results
 from solon.coach import tutor
 from solon.coach.advice import advice_after, analysis_after
 from solon.coach.analysis import Analysis
@@ -88,14 +86,5 @@ def report(name, games):
     print(end="", flush=True)
 
 
-def main():
-    every = []
-    for name, deals in chosen(dict.fromkeys(EFFORTS, range(1001, 1007)), __doc__):
-        with results(partial(game, rules_named(name)), deals) as found:
-            every += (games := list(found))
-        report(name, games)
-    report("all", every)
-
-
 if __name__ == "__main__":
-    main()
+    run(game, report, dict.fromkeys(EFFORTS, range(1001, 1007)), __doc__)

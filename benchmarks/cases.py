@@ -1,11 +1,13 @@
 """Which sets of rules, and which deals, a benchmark is to run."""
 
 import argparse
+from functools import partial
 from pathlib import Path
 
+from solon.cli.ranges import results
 from solon.engine.rules import Rules
 from solon.games import gamefile
-from solon.games.catalogue import find, shipped
+from solon.games.catalogue import find, more_games, shipped
 
 
 def rules_named(name):
@@ -21,6 +23,14 @@ def rules_named(name):
     return Rules.of(game, dict(zip(words[::2], words[1::2], strict=True)))
 
 
+def by_family():
+    """The catalogue's games."""
+    families = {}
+    for game in more_games():
+        families.setdefault(game.family, []).append(game.name)
+    return families
+
+
 def chosen(cases, about, groups=None):
     parser = argparse.ArgumentParser(description=about)
     parser.add_argument("names", nargs="*", metavar="CASE", help=", ".join(cases))
@@ -29,6 +39,22 @@ def chosen(cases, about, groups=None):
     given = parser.parse_args()
     for asked in given.names or cases:
         for name in (groups or {}).get(asked, [asked]):
-            usual = cases.get(name) or cases[name.removeprefix("file ")]
+            usual = cases.get(name) or cases.get(name.removeprefix("file "), range(1001, 1011))
             first = given.first or usual.start
             yield name, range(first, first + (given.count or len(usual)))
+
+
+def _on_deal(task, name, deal):
+    games = by_family().get(name, [name])
+    return task(rules_named(games[deal % len(games)]), deal)
+
+
+def run(task, report, cases, about):
+    """A task for each deal, and a report for each case. A family's games take turns by deal."""
+    families = dict.fromkeys(by_family(), range(1001, 1021))
+    every = []
+    for name, deals in chosen(cases | families, about, {"families": families}):
+        with results(partial(_on_deal, task, name), deals) as found:
+            every += (games := list(found))
+        report(name, games)
+    report("all", every)

@@ -1,22 +1,27 @@
 """The coach's figures: its wins with no undo, its speed, and how true its chances are.
 
-Name cases, such as "klondike turn 1", to run only those. Tune on other deals, with --first. Times
-are the processor's. Not for Windows.
+Name cases, such as "klondike turn 1", to run only those. "catalogue" is the games of Solon's files,
+and with --store their results become the shares that Solon shows. "copies" is the general coach on
+the files of games that have a coach of their own, and "own" on games that it has never met. Tune on
+other deals, with --first. Times are the processor's. Not for Windows.
 """
 
 import resource
+import sys
 from collections import defaultdict
 from functools import partial
+from pathlib import Path
 from statistics import mean, median
 from time import process_time
 
-from cases import chosen, rules_named
+from cases import by_family, chosen, rules_named
 
 from solon.cli.progress import rate
 from solon.cli.ranges import results
 from solon.coach import chance
 from solon.coach.advice import Coach
 from solon.engine.seen import Sight
+from solon.games import catalogue, fair_wins
 from solon.thinking import no_collections
 
 CASES = {
@@ -27,6 +32,18 @@ CASES = {
     **dict.fromkeys(("klondike turn 1", "spider suits 1", "freecell"), range(1001, 1301)),
     **dict.fromkeys(("pyramid", "tripeaks", "golf"), range(1001, 2001)),
 }
+GROUPS = {
+    "catalogue": catalogue.NAMES,
+    "copies": ("file klondike turn 3", "file yukon", "file spider suits 1"),
+    "own": ("agnes.toml", "maria.toml", "forecell.toml"),
+}
+WITH_A_TARGET = ("westcliff", "thumb-and-pouch", "indian", "limited", "canfield", "easthaven")
+WITH_A_TARGET += ("whitehead", "forty-thieves", "wasp", "scorpion", *GROUPS["copies"])
+CASES |= dict.fromkeys((*catalogue.NAMES, *GROUPS["own"]), range(1001, 1101))
+CASES |= dict.fromkeys(
+    ("mrs-mop", "double-klondike", "double-canfield", "lucas"), range(1001, 1061)
+)
+CASES |= dict.fromkeys(WITH_A_TARGET, range(1001, 1201))
 
 
 def timed(work):
@@ -57,28 +74,47 @@ def game(rules, deal):
     )
 
 
+def report(name, games):
+    hints = [hint for _, own, _ in games for hint in own]
+    _, seconds, deaf, _, lengths = zip(*hints, strict=True)
+    fresh = [took for _, took, _, planned, _ in hints if planned]
+    whole = median(sum(hint[1] for hint in own) for _, own, _ in games)
+    print(f"{name}: won {rate(sum(won for won, _, _ in games), len(games))}")
+    print(
+        f"  a hint with a new plan {median(fresh):.3f} s, worst {max(seconds):.2f} s;"
+        f" a game {whole:.1f} s; longest step {max(deaf) * 1000:.0f} ms;"
+        f" peak {max(peak for _, _, peak in games):.0f} MB; longest reason {max(lengths)}"
+    )
+    groups = defaultdict(list)
+    for won, own, _ in games:  # Each game counts once for a word, where that is first said.
+        for word, odds in {odds.word: odds.value for odds, *_ in own[::-1]}.items():
+            groups[word].append((odds, won))
+    for word in filter(groups.get, [*chance.WORDS, "unknown"]):
+        said, won = map(mean, zip(*groups[word], strict=True))
+        print(f"  {word:10} {len(groups[word]):4} games, said {said:4.0%}, won {won:4.0%}")
+    print(end="", flush=True)
+
+
+def store(played):
+    path = Path(fair_wins.__file__)
+    rates = {name: round(mean(won for won, _, _ in games), 2) for name, games in played.items()}
+    rates = fair_wins.RATES | rates
+    rows = (f'    "{name}": {rates[name]},\n' for name in catalogue.NAMES if name in rates)
+    path.write_text(f"{path.read_text().partition('= {')[0]}= {{\n{''.join(rows)}}}\n")
+
+
 def main():
-    for name, deals in chosen(CASES, __doc__):
+    played, stores = {}, "--store" in sys.argv
+    sys.argv = [word for word in sys.argv if word != "--store"]
+    for name, deals in chosen(CASES, __doc__, GROUPS):
         with results(partial(game, rules_named(name)), deals) as found:
-            games = list(found)
-        hints = [(*hint, won) for won, own, _ in games for hint in own]
-        _, seconds, deaf, _, lengths, _ = zip(*hints, strict=True)
-        fresh = [took for _, took, _, planned, _, _ in hints if planned]
-        whole = median(sum(hint[1] for hint in own) for _, own, _ in games)
-        print(f"{name}: won {rate(sum(won for won, _, _ in games), len(games))}")
-        print(
-            f"  a hint with a new plan {median(fresh):.3f} s, worst {max(seconds):.2f} s;"
-            f" a game {whole:.1f} s; longest step {max(deaf) * 1000:.0f} ms;"
-            f" peak {max(peak for _, _, peak in games):.0f} MB; longest reason {max(lengths)}"
-        )
-        groups = defaultdict(list)
-        for won, own, _ in games:  # Each game counts once for a word, where that is first said.
-            for word, odds in {odds.word: odds.value for odds, *_ in own[::-1]}.items():
-                groups[word].append((odds, won))
-        for word in filter(groups.get, [*chance.WORDS, "unknown"]):
-            said, won = map(mean, zip(*groups[word], strict=True))
-            print(f"  {word:10} {len(groups[word]):4} games, said {said:4.0%}, won {won:4.0%}")
-        print(end="", flush=True)
+            played[name] = list(found)
+        report(name, played[name])
+    if stores:
+        store(played)
+    for family, names in by_family().items():
+        if played.keys() >= set(names):
+            report(f"The family {family}", [game for name in names for game in played[name]])
 
 
 if __name__ == "__main__":

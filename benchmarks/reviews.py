@@ -1,20 +1,18 @@
 """Holds the review against games whose quality is known, and times it.
 
 Each deal is played by the coach, by the coach with a third of its moves made at random, and by a
-player who only draws or shuffles. Name cases, such as "zodiac", to run only those. Times are the
-processor's. Not for Windows.
+player who only draws or shuffles. Name cases, such as "zodiac", to run only those: "Canfield" is
+that family of game files, and "families" all of them. Times are the processor's. Not for Windows.
 """
 
 import resource
-from functools import partial
 from random import Random
 from statistics import mean, median, stdev
 from time import process_time
 
-from cases import chosen, rules_named
+from cases import run
 from costs import EFFORTS
 
-from solon.cli.ranges import results
 from solon.coach.advice import Coach
 from solon.coach.grades import MISTAKE
 from solon.coach.review import Review
@@ -101,14 +99,5 @@ def report(name, deals):
     )
 
 
-def main():
-    every = []
-    for name, deals in chosen(dict.fromkeys(EFFORTS, range(1001, 1011)), __doc__):
-        with results(partial(three_games, rules_named(name)), deals) as found:
-            every += (games := list(found))
-        report(name, games)
-    report("all", every)
-
-
 if __name__ == "__main__":
-    main()
+    run(three_games, report, dict.fromkeys(EFFORTS, range(1001, 1011)), __doc__)
