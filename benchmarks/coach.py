@@ -28,17 +28,17 @@ CASES = {
     **dict.fromkeys(("intelligence", "zodiac"), range(1001, 2001)),
     "lucie": range(1001, 7001),  # It is quick, and its first 1,000 deals are lucky by 2 points.
     **dict.fromkeys(("klondike turn 3", "klondike turn 3 take-back yes"), range(1001, 2001)),
-    **dict.fromkeys(("yukon", "spider suits 2", "spider suits 4"), range(1001, 2001)),
+    **dict.fromkeys(("spider suits 2", "spider suits 4"), range(1001, 2001)),
     **dict.fromkeys(("klondike turn 1", "spider suits 1", "freecell"), range(1001, 1301)),
     **dict.fromkeys(("pyramid", "tripeaks", "golf"), range(1001, 2001)),
 }
 GROUPS = {
     "catalogue": catalogue.NAMES,
-    "copies": ("file klondike turn 3", "file yukon", "file spider suits 1"),
+    "copies": ("file klondike turn 3", "file spider suits 1"),
     "own": ("agnes.toml", "maria.toml", "forecell.toml"),
 }
 WITH_A_TARGET = ("westcliff", "thumb-and-pouch", "indian", "limited", "canfield", "easthaven")
-WITH_A_TARGET += ("whitehead", "forty-thieves", "wasp", "scorpion", *GROUPS["copies"])
+WITH_A_TARGET += ("whitehead", "forty-thieves", "wasp", "scorpion", "yukon", *GROUPS["copies"])
 CASES |= dict.fromkeys((*catalogue.NAMES, *GROUPS["own"]), range(1001, 1101))
 CASES |= dict.fromkeys(
     ("mrs-mop", "double-klondike", "double-canfield", "lucas"), range(1001, 1061)

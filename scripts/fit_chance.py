@@ -1,7 +1,7 @@
 """Fits src/solon/coach/weights.py by self-play, in some hours of one core. Needs the `dev` extra.
 
 Name sets of rules, as in "klondike turn 1", to fit only those. "files" is all that the general
-coach plays, and "file yukon" is a player's copy of that game. In the games with shuffles the
+coach plays, and "file klondike" is a player's copy of that game. In the games with shuffles the
 weights also choose how a hand is ended, so the last hand is fitted first, and then each before it.
 Everywhere else they only state the chance.
 
@@ -51,16 +51,19 @@ CASES = {
     "spider suits 1": 1200,
     "spider suits 2": 500,
     "spider suits 4": 600,
-    "yukon": 400,
     "pyramid": 300,
     "tripeaks": 200,
     "golf wrap no": 300,
     "golf wrap yes": 200,
 }
 """With the number of games."""
-FILE_GAMES, SLOW_GAMES = 300, 90
-"""For the general coach. The second is for the games that take it over a second each."""
-SLOW = ("indian", "limited", "lucas", "streets", "number-ten", "double", "file spider")
+FILE_GAMES = {
+    **dict.fromkeys(("indian", "limited", "lucas", "streets", "number-ten"), 90),
+    **dict.fromkeys(("double", "file spider"), 90),
+    **dict.fromkeys(("scorpion", "russian"), 1500),
+    "": 300,
+}
+"""For the general coach, by how a name starts: few of a slow game, many if wins are rare."""
 LATER_HANDS = {"intelligence": {1: 2500, 2: 1500}, "lucie": {1: 7000, 2: 3500}}
 """How many to play, by the shuffles that were left before each was dealt."""
 LAST_HANDS = 6
@@ -100,7 +103,7 @@ def rules_named(name):
 
 def files():
     """Every set of the catalogue's rules in which some card is unseen."""
-    for name in (*catalogue.NAMES, "file klondike", "file yukon", "file spider"):
+    for name in (*catalogue.NAMES, "yukon", "file klondike", "file spider"):
         rules = rules_named(name)
         if Sight.of(rules.opening(1)).unseen:
             options = [f" {o.name} {value}" for o in rules.game.options for value in o.values]
@@ -291,7 +294,8 @@ def stages(name):
     if name in CASES:
         yield partial(game, rules), CASES[name]
     else:
-        yield partial(file_game, rules), SLOW_GAMES if name.startswith(SLOW) else FILE_GAMES
+        count = next(count for start, count in FILE_GAMES.items() if name.startswith(start))
+        yield partial(file_game, rules), count
 
 
 def main():

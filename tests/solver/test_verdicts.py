@@ -23,7 +23,6 @@ from positions import (
 from small import small_positions
 from solon.coach.advice import Coach, play_out
 from solon.coach.players.spider_table import SpiderTable
-from solon.coach.players.yukon_table import YukonTable
 from solon.engine import lookahead
 from solon.engine.rules import Rules
 from solon.engine.seen import Sight
@@ -91,17 +90,12 @@ def test_sending_safe_cards_up_changes_no_verdict(game, monkeypatch):
     both_seen(verdicts, 5)
 
 
-@pytest.mark.parametrize(("game", "table"), [("yukon", YukonTable), ("spider", SpiderTable)])
-def test_the_coachs_compact_moves_are_real_ones(game, table, monkeypatch):
-    monkeypatch.setattr("solon.coach.players.yukon_table.safe_to_send_up", lambda *_, **__: ())
-    number, moves = winning(game)
-    for sight in Sight.of(deal(game, number)).along(moves[:-1])[::3]:
-        position = sight.position
-        search = table(position)
-        here = search.key(search.first())
-        real = {search.key(table(position.play(m)).first()) for m in position.moves() if not m.verb}
-        compact = {search.key(after) for after, _ in search.successors(search.first())}
-        assert compact - {here} == real - {here} if game == "yukon" else compact <= real
+def test_the_compact_moves_of_spiders_coach_are_real_ones():
+    number, moves = winning("spider")
+    for position, _, _ in Sight.of(deal("spider", number)).along(moves[:-1])[::3]:
+        search, after = SpiderTable(position), (m for m in position.moves() if not m.verb)
+        real = {search.key(SpiderTable(position.play(move)).first()) for move in after}
+        assert {search.key(state) for state, _ in search.successors(search.first())} <= real
 
 
 def test_spider_is_lost_only_when_nothing_was_left_out():

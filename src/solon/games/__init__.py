@@ -3,7 +3,7 @@
 Each one's rules are loaded only when it is played. `catalogue.py` has the other games.
 """
 
-from solon.engine.game import COLUMN_TEACHER, GENERAL_SEARCH, Game, Option, Scoring
+from solon.engine.game import COLUMN_TEACHER, GENERAL_PLANNER, GENERAL_SEARCH, Game, Option, Scoring
 
 _MAY_QUIT = ("win", "loss", "quit")
 _DRAWS = {"S": "draw"}
@@ -188,7 +188,7 @@ CLASSICS = (
         undecided=0.06,
         family="Yukon",
         solver=GENERAL_SEARCH,
-        planner="solon.coach.players.yukon.YukonPlanner",
+        planner=GENERAL_PLANNER,
         teacher=COLUMN_TEACHER,
         preferences=(AUTOPLAY,),
     ),
