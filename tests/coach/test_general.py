@@ -138,6 +138,7 @@ def test_the_review_of_a_players_game_has_an_accuracy_but_no_points():
     good, idle = (review.findings for review in reviews)
     assert good.accuracy == 100 and idle.accuracy < 50 and idle.moments
     assert not any(idle.course.costs) and not any(idle.course.lucks)
+    assert re.match(r"Other poor moves: \d", report.other_costs(reviews[1]))
     assert not re.search(r"point|%", "\n".join(report.lines(reviews[1])))
 
 

@@ -196,6 +196,7 @@ def test_a_loss_is_explained(monkeypatch):
 
 def test_what_the_coach_cannot_value_is_neither_free_nor_luck(monkeypatch):
     monkeypatch.setattr("solon.coach.players.general.GeneralPlanner.EXACT", 1)
+    monkeypatch.setattr("solon.coach.players.general.WHOLE_SUITS_EXACT", 1)
     number, moves = winning("simple-simon")
     record = Record(rules_of("simple-simon"), number).followed_by(moves[:12])
     finished((found := Review(record)).work())

@@ -82,16 +82,17 @@ def test_the_list_of_games(talk):
     won, undecided, tried = DEALS["forty-thieves"]
     assert games["forty-thieves"] == {
         **{"name": "forty-thieves", "title": "Forty Thieves", "family": "Forty Thieves"},
-        **{"decks": 2, "winnable": round(won / tried, 2), "coach": RATES.get("forty-thieves")},
+        **{"decks": 2, "winnable": round(won / tried, 2), "coach": RATES["forty-thieves"]},
     }
     assert all(0 < game["winnable"] <= 1 for game in games.values())
     assert all(0 < games[g.name]["coach"] <= games[g.name]["winnable"] <= 1 for g in FIRST_TEN)
+    assert all(0 < game["coach"] <= 1 for game in games.values())
     assert all(game.decks * 52 == len(rules_of(game.name).pack) for game in FIRST_TEN)
     said, most = talk("games"), (won + undecided) / tried
     assert (
-        "\nCanfield\n  canfield " in said and "\n  freecell              100% 100%  Every" in said
+        "\nCanfield\n  canfield " in said and "\n  freecell              100%  100%  Every" in said
     )
-    figures = f"{100 * won / tried:.0f}-{most:.0%}     "
+    figures = f"{100 * won / tried:.0f}-{most:.0%} {RATES['forty-thieves']:5.0%}"
     assert f" {figures}  Two decks, built down in suit" in said
 
 

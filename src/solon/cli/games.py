@@ -24,15 +24,16 @@ def print_list(output: Output) -> None:
     if output.as_json:
         print(json.dumps([answers.game(library.names[game], game) for game in games]))
         return
+    print(f"{'Winnable':>28} Coach")
     for family, members in groupby(games, lambda game: game.family):
         print(family)
         for game in members:
             coach = "" if game.rates[1] is None else f"{game.rates[1]:.0%}"
             name = printable(library.names[game])
-            print(f"  {name:18} {share_winnable(game):>7} {coach:>4}  {game.about}")
-    print("The first figure is the share of deals that can be won by someone who sees every card.")
+            print(f"  {name:18} {share_winnable(game):>7} {coach:>5}  {game.about}")
+    print("Winnable is the share of deals that can be won by someone who sees every card.")
     print("It is a range where the solver ran out of time on many of them.")
-    print("The second is the share that the coach wins, by fair play and with no undo.")
+    print("Coach is the share that the coach wins, by fair play and with no undo.")
 
 
 def print_file(game: Game) -> None:

@@ -12,9 +12,9 @@ SOUND, DOUBTFUL, MISTAKE, UNCLEAR = "sound", "doubtful", "mistake", "unclear"
 
 MOST_NEEDED, LEAST_NEEDED = 0.09, 0.025
 """A mistake costs the first, or a third of a smaller chance if that is at least the second."""
-NEEDED_IF_UNKNOWN = 0.21
+NEEDED_IF_UNKNOWN = 0.15
 """Of an even chance, which stands for an unknown one. The same gap in log-odds is a mistake at any
-chance from 5% to 92%."""
+chance from 6% to 85%."""
 NEXT_TO_NOTHING = 0.03
 """With no more chance than this, moves are told apart by the cards that they bring home."""
 SOUND_SHARE = 0.6

@@ -48,7 +48,9 @@ def judged(analysis: Analysis, row: Row, move: Move) -> Judgement:
     """`move` is the row's, as the player spelled it."""
     way, best = analysis.best, analysis.chance
     cost = row.cost if row.is_poor else 0.0
-    if row.grade == UNCLEAR:
+    if row.is_valued and row.way.odds is not None:
+        cost = row.cost  # No sampling has gone into it, and many small costs make a sure one.
+    elif row.grade == UNCLEAR:
         cost = max(row.cost - row.error, 0)
     kept = 1 - min(cost / max(best.value, NEXT_TO_NOTHING), MOST_LOST)
     if best.value <= NEXT_TO_NOTHING:

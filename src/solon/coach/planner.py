@@ -35,7 +35,7 @@ class Planner:
     WORLDS, ROUNDS = 16, 5
     """The analysis of a move starts with so many worlds, and doubles them in each round."""
     CHECKS_HINTS = False
-    """Whether careful trials may overrule the hint's quick ones. In Yukon that wins no more."""
+    """Whether careful trials may overrule the hint's quick ones."""
     MISJUDGED = 0.08
     """The error, in log-odds, that no number of trials takes out of a gap between two ways."""
 
@@ -141,9 +141,10 @@ class Planner:
     def solved(self) -> Work[Way]:
         job = yield from within(self.position, self.budget(self.EXACT))
         verdict, moves = job.verdict()
-        if verdict == WON:
-            return Way(moves, WON)
-        way = Way(job.promising(), verdict)
+        way = Way(moves if verdict == WON else job.promising(), verdict)
+        yield from job.free()
+        if way.is_won:
+            return way
         if verdict == UNKNOWN:
             way = way._replace(measures={"no win found": 1}, cut_short=True, undecided=True)
         return (yield from self.without_win(way))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solon.coach import moments
 from solon.coach.advice import Coach
 from solon.coach.chance import MOST, Chance
-from solon.coach.grades import MISTAKE
+from solon.coach.grades import DOUBTFUL, MISTAKE
 from solon.coach.judgement import MOST_LOST, Judgement, accuracy, judged
 from solon.coach.moments import Moment
 from solon.engine.record import Record
@@ -158,5 +158,7 @@ class Review:
         found = moments.chosen(mistakes, [*moments.misfortunes(sights, judgements, course.lucks)])
         share = accuracy(list(kept.values())) if self.is_valued else None
         listed = {moment.number for moment in found if moment.kind == MISTAKE}
-        others = [(n, cost) for n, cost in enumerate(course.costs, 1) if cost and n not in listed]
+        costs = enumerate(zip(course.costs, judgements, strict=True), 1)
+        poor = ((n, cost) for n, (cost, own) in costs if cost or own.grade in (DOUBTFUL, MISTAKE))
+        others = [(n, cost) for n, cost in poor if n not in listed]
         return Findings(course, found, share, others)

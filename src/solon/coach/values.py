@@ -17,6 +17,8 @@ UNMET = 0.5
 """A gap between two ways' results that some world may yet show, when none so far has."""
 NEAR_TIE = 0.012
 """Ways that come out alike are mostly alike, and so are misjudged alike, to within this."""
+MOST_ODDS = 10
+"""A wider gap in log-odds leaves no chance either."""
 
 
 class Value(NamedTuple):
@@ -75,13 +77,16 @@ def _best_first(value: Value) -> tuple[float, ...]:
 
 
 def ranked(own: Value, other: Value) -> tuple[Value, Value]:
-    """Where the chance is unknown, the other way is taken to have an even one."""
-    if own.chance.estimated or own.way.odds is None or other.way.odds is None:
+    """Tell two ways apart by their odds, where their chances are unknown or at the same limit.
+
+    An unknown chance is taken to be even.
+    """
+    if own.way.odds is None or other.way.odds is None or own.chance != other.chance:
         return own, other
-    behind = exp(min(other.way.odds - own.way.odds, 10))
-    return own._replace(chance=Chance(1 / (1 + behind), False)), other._replace(
-        chance=Chance(0.5, False)
-    )
+    best = other.chance if other.chance.estimated else Chance(0.5, False)
+    against = (1 - best.value) * exp(min(other.way.odds - own.way.odds, MOST_ODDS))
+    odds = best._replace(value=best.value / (best.value + against))
+    return own._replace(chance=odds), other._replace(chance=best)
 
 
 def gap(own: Value, other: Value, known: Known, misjudged: float) -> Gap:

@@ -79,6 +79,10 @@ class Description(NamedTuple):
         return bool(self.reserve) and not self.open_reserve
 
     @property
+    def hides_cards(self) -> bool:
+        return bool(any(self.face_down) or self.stock_to or self.refills)
+
+    @property
     def prefers_suit(self) -> bool:
         matters = self.take == WHOLE_SUITS or self.move == "runs in suit"
         return matters and self.match in ("any suit", "colour")

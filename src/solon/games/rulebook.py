@@ -181,12 +181,12 @@ def in_brief(rules: Description) -> dict[str, str]:
             "runs in suit": "A run moves as one, but only if it is all of one suit.",
             "any cards": "Any face-up card may move, but all that lies on it has to go along.",
         }[rules.move],
-        "count": "As many cards go as can. A number between the two letters moves fewer.",
+        "count": "As many go as fit. Where fewer would fit too, type how many in between.",
         "cell": "A cell holds any one card, and never more. It can be played from there.",
         "reserve": "Any card of the reserve may be played, but none can be put there."
         if rules.open_reserve
         else f"Only the top card of the reserve, {reserve}, is free. No card can be put there.",
-        "draw": f"A draw turns {_in_words(rules.turn, 'card')} from the stock onto the waste.",
+        "draw": f"A draw turns {_in_words(rules.turn, 'card')} onto the waste.",
         "passes": passes,
         "waste": f"Only the top card of the waste, {waste}, is free. No card can be put there.",
         "space": {
@@ -204,16 +204,21 @@ def in_brief(rules: Description) -> dict[str, str]:
     if rules.refills:
         later = {"any card": "any card", "kings": "only a King", "nothing": "no card"}[rules.empty]
         lines["space"] = f"The reserve fills a space at once. When it has run out, {later} may."
+        lines["no space"] = "So emptying a column is one more way to play from the reserve."
     if rules.wraps:
-        lines["aim"] = "The deal's first card sets the base rank. An Ace follows a King."
+        lines["aim"] = "The first card up sets the base rank. King and Ace are always neighbours."
     if rules.take == WHOLE_SUITS:
         lines["aim"] = "A whole suit leaves the table by itself. No single card ever goes up."
     if rules.stock_to == "columns":
         gaps = ", but not while one is empty" if rules.no_gaps else ", whether it fits or not"
         lines["draw"] = f"A deal puts a card on each column{gaps}."
         if rules.stock_size < len(rules.columns):
-            lines["draw"] = f"The stock's few cards go on the first columns{gaps}."
+            lines["draw"] = (
+                f"The one deal covers only the first columns{gaps if rules.no_gaps else ''}."
+            )
         lines["passes"] = "Cards that have been dealt never go back to the stock."
     elif rules.passes == 1:
-        lines["draw"] = lines["draw"].replace(" from the stock", "") + " There is no second pass."
+        lines["draw"] += " There is no second pass."
+    else:
+        lines["draw"] += " An empty stock starts again."
     return lines

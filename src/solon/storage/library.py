@@ -153,11 +153,13 @@ class Library:
         ]
         return [own.get(key) or catalogue.shipped(key) for key in keys[::-1][:most]]
 
-    def played(self) -> list[Game]:
-        """The first ten, and any other that has statistics or may be about to."""
-        stored = " ".join(
-            n for kind in ("finished", "statistics", "saves") for n in self._folder.names(kind)
-        )
+    def played(self, *also: str) -> list[Game]:
+        """The first ten, and any other that has statistics or may be about to.
+
+        Or that has a file in one of the folders that are `also` named.
+        """
+        kinds = ("finished", "statistics", "saves", *also)
+        stored = " ".join(name for kind in kinds for name in self._folder.names(kind))
         return [game for game in self.names if game in FIRST_TEN or game.key in stored]
 
     def earlier(self, game: Game) -> list[Game]:

@@ -229,7 +229,7 @@ def _about(rules: Columns) -> str:
     if game.is_own:
         return f"{game.title} is a player's own game. This page is worded from its rules.{also}"
     return (
-        f"{game.title} is one of the family {game.family}.{also} This page is worded from its "
+        f"{game.title} belongs to the family of {game.family}.{also} This page is worded from its "
         f'game file, which "solon games {game.name}" prints. Change a copy, and you have a game of '
         "your own."
     )

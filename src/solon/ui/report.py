@@ -77,12 +77,16 @@ def chance_left(review: Review) -> str:
 
 def other_costs(review: Review) -> str:
     """The costliest moves that are no moment, and the sum of the rest. Empty if all is little."""
+    if not review.has_chances:
+        numbers = [str(number) for number, _ in review.findings.other_costs]
+        more = [f"{len(numbers) - _MOST_NAMED} more"] if numbers[_MOST_NAMED:] else []
+        return f"Other poor moves: {listed(numbers[:_MOST_NAMED] + more)}." if numbers else ""
     costs = sorted(review.findings.other_costs, key=lambda move: -move[1])
     named = sorted(move for move in costs[:_MOST_NAMED] if round(100 * move[1]))
     parts = [f"{round(100 * cost)} at move {number}" for number, cost in named]
     if rest := round(100 * sum(cost for _, cost in costs[len(named) :])):
         parts.append(f"{rest} in {counted(len(costs) - len(named), 'other move')}")
-    return f"Points given away bit by bit: {listed(parts)}." if parts else ""
+    return f"Other points given away: {listed(parts)}." if parts else ""
 
 
 def hindsight(review: Review) -> str:

@@ -12,12 +12,13 @@ from solon.engine.piles import WHOLE_SUITS
 from solon.games.description import Description
 from solon.solver.general.weights import PileWeights, Weights, kind_of
 
+PER_ODDS = {1: 550, 2: 1000}
+"""By the number of decks: the cost that takes 1 from the log-odds, in the median fitted game."""
+
 
 class Costs(NamedTuple):
     weights: Weights
     """For each pile by itself."""
-    per_odds: int
-    """The cost that takes 1 from the log-odds, in the median of the games that have a fit."""
     move: int
     """For each move before the first new card, which may well change the plan."""
     later_move: int
@@ -45,7 +46,6 @@ def _weights(*column: int, **others: Any) -> Weights:
 COSTS = {
     "endless passes": Costs(
         _weights(12, 2, 83, 4, 4, 5, 2, 18, 16, 2, 50, 0, 2, 17, 1, reserve=138, stock=33),
-        560,
         2,
         3,
         6,
@@ -75,7 +75,6 @@ COSTS = {
             reserve=41,
             waste=PileWeights(card=113, low=8, over_lowest=3, over_suit=13, misfit_rising=43),
         ),
-        960,
         7,
         9,
         71,
@@ -84,16 +83,16 @@ COSTS = {
         3,
     ),
     "rows": Costs(
-        _weights(17, 6, 112, 5, -3, 0, 7, 77, 9, 7, 12, 0, 1, 10, 1), 670, 16, 0, 49, 94, 10, 3
+        _weights(17, 6, 112, 5, -3, 0, 7, 77, 9, 7, 12, 0, 1, 10, 1), 16, 0, 49, 94, 10, 3
     ),
     "whole suits": Costs(
-        _weights(31, 5, 90, 91, -4, 0, 11, 25, 19, 3, 7, 61, 7, 5, 8), 500, 14, 0, 114, 31, 1, 5
+        _weights(31, 5, 90, 91, -4, 0, 11, 25, 19, 3, 7, 61, 7, 5, 8), 14, 0, 114, 31, 1, 5
     ),
     "any cards": Costs(
-        _weights(55, 1, 87, 6, 0, 0, 20, 1, 1, 12, 1, 0, 2, 42, 5), 870, 19, 1, 25, 65, 22, 37
+        _weights(55, 1, 87, 6, 0, 0, 20, 1, 1, 12, 1, 0, 2, 42, 5), 19, 1, 25, 65, 22, 37
     ),
     "any cards, whole suits": Costs(
-        _weights(17, 5, 200, 103, 0, 0, 16, 8, 2, 22, 3, 0, 5, 10, 15), 700, 9, 3, 38, 45, 8, 8
+        _weights(17, 5, 200, 103, 0, 0, 16, 8, 2, 22, 3, 0, 5, 10, 15), 9, 3, 38, 45, 8, 8
     ),
 }
 

@@ -9,7 +9,7 @@ from typing import cast
 from solon.coach.chance import share_unseen
 from solon.coach.known import Known
 from solon.coach.planner import Planner
-from solon.coach.players.costs import costs_for
+from solon.coach.players.costs import PER_ODDS, costs_for
 from solon.coach.players.in_view import End, InView
 from solon.coach.ways import Measures, Way
 from solon.engine import lookahead
@@ -24,6 +24,9 @@ from solon.solver.search import face_down
 POSITIONS, FIRST_LOOK = 3500, 500
 """That a search may meet. The second is while it only gives the chance, and the hint is to draw."""
 FEWEST_SHARES = 5
+"""The analysis shares the solver's positions among the moves, as if there were at least these."""
+WHOLE_SUITS_EXACT = 400_000
+"""With whole suits to build and all in view, a win takes many more, but each is quicker."""
 STAGES = {"late": 0, "middle": 0.5, "early": 1}
 """With the share of the cards that is still unseen. Each has weights, and those between blend."""
 
@@ -37,6 +40,8 @@ class GeneralPlanner(Planner):
         self._costs = costs_for(self._rules.description)
         if careful and known.is_open:  # The analysis asks the solver after every move.
             self.EXACT //= max(len(self.position.moves()), FEWEST_SHARES)
+        elif not (self._rules.sweeps or self._rules.description.hides_cards):
+            self.EXACT = WHOLE_SUITS_EXACT
 
     def search(self) -> Work[list[Way]]:
         rules, position = self._rules, self.position
@@ -82,7 +87,7 @@ class GeneralPlanner(Planner):
         cards = b"".join(pile.cards[1:] for pile in piles)
         left = len(cards) + len(stock.cards) + face_down([cards])
         if end.turns_up or search.awaits_draw:
-            odds = -end.cost / self._costs.per_odds
+            odds = -end.cost / PER_ODDS[self._rules.description.decks]
             return Way(moves, measures=self._measures(end.cost), cards_left=left, odds=odds)
         if search.has_missed_nothing:
             return Way(moves, LOST, cards_left=left)

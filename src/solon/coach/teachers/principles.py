@@ -34,7 +34,7 @@ FREE_LOW_CARDS = Principle(
 PURPOSE = Principle(
     "Move with a purpose",
     "Covered a card for no gain, {}",
-    "Every build uses up a top card, so make none that merely fits.",
+    "A build covers a card, so do not make one only because it fits.",
     "It should free a card, or give a place to one that you need.",
 )
 IN_SUIT = Principle(
@@ -102,7 +102,7 @@ def principles_of(rules: Description) -> tuple[Principle, ...]:
         IN_SUIT: rules.prefers_suit,
         FREE_CELLS: rules.cells,
         KINGS: rules.empty == "kings",
-        SPACES: rules.empty == "any card",
+        SPACES: rules.empty == "any card" and not rules.refills,
         WASTE: few_passes,
         TALON: endless and max((rules.turn, *rules.turns_offered)) > 1,
         TIDY: rules.stock_to == "columns" and rules.stock_size >= len(rules.columns),

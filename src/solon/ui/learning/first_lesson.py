@@ -113,7 +113,7 @@ def _kinds(rules: Columns) -> Iterator[_Kind]:
 def _is_first_step(act: Act) -> bool:
     """A whole suit takes too long to come about, so there it is to build in suit."""
     if act.before.rules.sweeps:
-        return act.goes_up
+        return act.goes_up and act.role == Role.COLUMN
     return _builds(act) and act.onto[1] == act.cards[0][1]
 
 
@@ -126,7 +126,7 @@ def _fills_column(act: Act) -> bool:
 
 
 def _follows_up(act: Act) -> bool:
-    return act.goes_up and RANK[act.cards[0]] != act.before.base_rank
+    return _is_first_step(act) and RANK[act.cards[0]] != act.before.base_rank
 
 
 @cache

@@ -142,7 +142,7 @@ def try_again(app: App, record: Record, slip: Slip) -> None:
 
 
 def overview(app: App) -> None:
-    for game in Library(app.folder).played():
+    for game in Library(app.folder).played("learned"):
         practice = Practice(app.folder, game)
         done = "done" if practice.had_lesson else "not done"
         say(f"{game.title}: lesson {done}, puzzles {practice.score()}.")

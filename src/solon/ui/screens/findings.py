@@ -43,7 +43,10 @@ def rows(review: Review, room: Box) -> Rows:
         row for spans in _summary(review) if spans[0].text for row in wrapped(spans, room.width)
     ]
     caption = _CAPTION if review.has_chances else f"{_CAPTION}, where known"
-    found += [[Span(caption.rjust(room.width), DIM)], *_graph(review, room)]
+    if review.has_chances or any(c.estimated and c.value for c in review.findings.course.chances):
+        found += [[Span(caption.rjust(room.width), DIM)], *_graph(review, room)]
+    else:
+        found.append([])
     for number, moment in enumerate(review.findings.moments, 1):
         key, before = str(number), review.sights[moment.number - 1].position
         heading = report.cited(report.heading(moment), moment.principle)

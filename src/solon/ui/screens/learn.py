@@ -41,7 +41,7 @@ class Learn(Screen):
     def __init__(self, app: App, first: Game = FIRST_TEN[0]) -> None:
         super().__init__(app)
         self._library = Library(app.folder)
-        played = (game for game in self._library.played() if game not in FIRST_TEN)
+        played = (game for game in self._library.played("learned") if game not in FIRST_TEN)
         self._practices = [Practice(app.folder, game) for game in (*FIRST_TEN, *played)]
         self._games, self._column, self._number = Choice(len(self._practices)), _LESSON, ""
         self._go_to(first)

@@ -182,12 +182,14 @@ class MoveList:
             width -= _KEYS_WIDTH
             for line, key in enumerate(list(keys)[-height:]):
                 grid.write(x + width + 1, y + line, label(key, keys[key])[:-1])
+        has_chances = any(row.chance.estimated for row in rows)
         digits = max((len(row.chance.figure) for row in rows), default=0)
         for line, at in enumerate(self._choice.window(height) if rows else ()):
             row = rows[at]
             order = sentence(row_in_words(self._position, row))
             order = self._in_short(row.move) or order if grid.is_narrow else order
-            words = f"{row.chance.figure:>{digits}} {row.grade:9}{order} "
+            figure = f"{row.chance.figure:>{digits}} " if has_chances else ""
+            words = f"{figure}{row.grade:9}{order} "
             (text,) = clipped([Span(words)], width - 3)
             self._choice.paint_row(
                 grid, x + 1, y + line, at, text.text, _STYLES.get(row.grade, DIM)
