@@ -82,11 +82,15 @@ def report(name, deals):
     own, slipping, idling = ([game for game in games if game] for games in zip(*deals, strict=True))
     played, every = own + slipping, own + slipping + idling
     higher = sum(is_better(one, other) for one, other, _ in deals if one and other)
+    pairs = [(a and a["accuracy"], b and b["accuracy"]) for a, b, _ in deals]
+    level = sum(one == other is not None for one, other in pairs)
+    lacking = sum(other is None for _, other in pairs)
     caught = sum(game["blamed"] and (game["accuracy"] or 0) < 50 for game in idling)
     accuracies = (median(game["accuracy"] or 0 for game in games) for games in (own, slipping))
     print(
         f"{name}: the coach's accuracy is higher in {higher} of {len(own)}"
         f" (medians {' and '.join(f'{each:.0f}' for each in accuracies)});"
+        f" level in {level}; the random game has none in {lacking};"
         f" {caught} of {len(idling)} idle games are caught\n"
         f"  mistakes in the coach's own moves: {sum(game['mistakes'] for game in own)}"
         f" of {sum(game['moves'] for game in own)};"

@@ -24,7 +24,7 @@ RATE = 0.1
 """The size of a step, against that of a trial's change."""
 NEAR_MISS = 0.3
 """What a lost game is worth that brings all but a card home."""
-FIXED = ("per_odds", "depths", "repeat", "stock_is_waste", "looks_for_dead_ends")
+FIXED = ("depths", "repeat", "stock_is_waste", "looks_for_dead_ends")
 MAY_BE_GAINS = ("low", "low_bottom", "stock")
 
 
