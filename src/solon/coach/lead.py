@@ -29,7 +29,7 @@ def best_way(sight: Sight, stretch: Stretch) -> Work[Way]:
     best = stretch.first_plan.get(sight.position) or (yield from _checked_plan(sight, stretch))
     # A search that starts one move on often finds the win that a long one has missed.
     for move in sight.position.moves() if may_hide_a_win(sight, best) else ():
-        if (found := (yield from stretch.ways_by(sight, move, 0))[0]).is_won:
+        if (found := (yield from stretch.quick_way(sight, move))).is_won:
             return found
     return best
 

@@ -83,6 +83,14 @@ class Stretch:
                 break
         return ways
 
+    def quick_way(self, sight: Sight, move: Move) -> Work[Way]:
+        """The first of `ways_by`, for one who asks only whether it wins."""
+        if not self.first.is_open:
+            return (yield from self.ways_by(sight, move, 0))[0]
+        after = sight.play(move)
+        way = yield from self._planner(after, self._efforts[0]).solved()
+        return way._replace(moves=[move, *self._kept(way, after).moves])
+
     def _search(self, sight: Sight, move: Move, effort: float, lost: bool) -> Work[list[Way]]:
         after = sight.play(move)
         shows = after.shows_more_than(sight)

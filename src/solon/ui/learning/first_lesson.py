@@ -24,6 +24,7 @@ from solon.engine.wording import Wording
 from solon.engine.work import finished
 from solon.games import rulebook
 from solon.games.columns import Columns
+from solon.solver import LOST
 
 DEALS, MOVES, EFFORT = 6, 1000, 0.03
 """The coach plays at most so many deals, so far and so hastily, to meet each kind of move."""
@@ -151,8 +152,9 @@ def _turns(rules: Columns) -> Iterator[tuple[Record, Position, Sequence[Move]]]:
         record, coach = Record(rules, deal), Coach(EFFORT)
         sight = record.first_sight()
         for _ in range(MOVES):
-            yield record, sight.position, (chosen := finished(coach.way(sight)).moves[:1])
-            if not chosen:
+            way = finished(coach.way(sight))
+            yield record, sight.position, (chosen := way.moves[:1])
+            if not chosen or way.verdict == LOST:
                 break
             record, sight = record.followed_by(chosen), sight.play(chosen[0])
 
