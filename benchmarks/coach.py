@@ -43,6 +43,7 @@ CASES |= dict.fromkeys((*catalogue.NAMES, *GROUPS["own"]), range(1001, 1101))
 CASES |= dict.fromkeys(
     ("mrs-mop", "double-klondike", "double-canfield", "lucas"), range(1001, 1061)
 )
+CASES["bakers-game"] = range(1001, 2001)  # As for the solver, whose share is shown beside it.
 CASES |= dict.fromkeys(WITH_A_TARGET, range(1001, 1201))
 
 
