@@ -131,6 +131,21 @@ def test_a_player_who_only_draws_is_shown_a_mistake(name):
     }
 
 
+@pytest.mark.parametrize("name", ["westcliff", "whitehead"])
+def test_sound_moves_lower_the_accuracy_if_they_cost_a_little(name):
+    rules, coach, moves, lost = rules_of(name), Coach(), [], 0
+    sight = Sight.of(rules.opening(1))
+    while len(moves) < 30 and sight.position.moves():
+        finished((analysis := coach.analysis(sight)).work())
+        sound = [row for row in analysis.rows if row.grade == SOUND and not row.reversible]
+        row = (sound or analysis.rows[:1])[-1]
+        moves, lost = [*moves, row.move], lost + row.cost
+        sight = sight.play(moves[-1])
+    review = reviewed(rules, 1, moves)
+    assert {own.grade for own in review.judgements} == {SOUND}
+    assert lost > 0 and review.findings.accuracy < 100
+
+
 def test_the_review_of_a_players_game_has_an_accuracy_but_no_points():
     rules = rules_from(MINE.replace('"unlimited"', "2"))
     own, _ = finished(play_out([Sight.of(rules.opening(4))], Coach()))

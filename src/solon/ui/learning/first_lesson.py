@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 from typing import NamedTuple, cast
 
 from solon.coach.acts import Act, the
@@ -26,8 +27,8 @@ from solon.games import rulebook
 from solon.games.columns import Columns
 from solon.solver import LOST
 
-DEALS, MOVES, EFFORT = 6, 1000, 0.03
-"""The coach plays at most so many deals, so far and so hastily, to meet each kind of move."""
+DEALS, MOVES, EFFORT = 6, 400, 0.03
+"""To meet each kind of move, the coach hastily plays at most so many deals, and moves in all."""
 ENOUGH = 100
 """Moves, after which it no longer waits for a kind that it could have made and did not."""
 
@@ -134,7 +135,7 @@ def _follows_up(act: Act) -> bool:
 def _examples(rules: Columns) -> dict[str, _Example]:
     """By the name of each kind. A move of the coach's comes before one that is merely legal."""
     kinds, found, legal = list(_kinds(rules)), dict[str, _Example](), dict[str, _Example]()
-    for turn, (record, position, chosen) in enumerate(_turns(rules)):
+    for turn, (record, position, chosen) in enumerate(islice(_turns(rules), MOVES)):
         if not (lacking := [kind for kind in kinds if kind.name not in found]):
             break
         if turn > ENOUGH and all(kind.name in legal for kind in lacking):
@@ -151,12 +152,11 @@ def _turns(rules: Columns) -> Iterator[tuple[Record, Position, Sequence[Move]]]:
     for deal in range(1, DEALS + 1):
         record, coach = Record(rules, deal), Coach(EFFORT)
         sight = record.first_sight()
-        for _ in range(MOVES):
-            way = finished(coach.way(sight))
-            yield record, sight.position, (chosen := way.moves[:1])
-            if not chosen or way.verdict == LOST:
-                break
-            record, sight = record.followed_by(chosen), sight.play(chosen[0])
+        while (way := finished(coach.way(sight))).moves and way.verdict != LOST:
+            for move in way.moves:
+                yield record, sight.position, [move]
+                record, sight = record.followed_by([move]), sight.play(move)
+        yield record, sight.position, way.moves[:1]
 
 
 def _note(found: dict[str, _Example], kinds: list[_Kind], record: Record, act: Act) -> None:
