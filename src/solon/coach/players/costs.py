@@ -35,66 +35,42 @@ class Costs(NamedTuple):
     """The same again, if it has a place."""
 
 
-def _weights(*column: int, **others: Any) -> Weights:
-    """No game of the catalogue has both cells and unseen cards, so a cell's cost is a guess."""
-    weights = PileWeights(*column)
-    cell = weights.card + weights.misfit + weights.bottom // 2
-    usual = Weights(weights, cell=cell, reserve=weights.face_down, stock_is_waste=True)
-    return usual._replace(**others)
-
-
-COSTS = {
-    "endless passes": Costs(
-        _weights(12, 2, 83, 4, 4, 5, 2, 18, 16, 2, 50, 0, 2, 17, 1, reserve=138, stock=33),
-        2,
-        3,
-        6,
-        64,
-        9,
-        30,
-        at_hand=6,
-        playable=28,
-    ),
-    "few passes": Costs(
-        _weights(
-            12,
-            2,
-            56,
-            243,
-            -4,
-            4,
-            25,
-            21,
-            43,
-            2,
-            2,
-            40,
-            7,
-            15,
-            11,
-            reserve=41,
-            waste=PileWeights(card=113, low=8, over_lowest=3, over_suit=13, misfit_rising=43),
-        ),
-        7,
-        9,
-        71,
-        81,
-        6,
-        3,
-    ),
-    "rows": Costs(
-        _weights(17, 6, 112, 5, -3, 0, 7, 77, 9, 7, 12, 0, 1, 10, 1), 16, 0, 49, 94, 10, 3
-    ),
-    "whole suits": Costs(
-        _weights(31, 5, 90, 91, -4, 0, 11, 25, 19, 3, 7, 61, 7, 5, 8), 14, 0, 114, 31, 1, 5
-    ),
-    "any cards": Costs(
-        _weights(55, 1, 87, 6, 0, 0, 20, 1, 1, 12, 1, 0, 2, 42, 5), 19, 1, 25, 65, 22, 37
-    ),
-    "any cards, whole suits": Costs(
-        _weights(17, 5, 200, 103, 0, 0, 16, 8, 2, 22, 3, 0, 5, 10, 15), 9, 3, 38, 45, 8, 8
-    ),
+# The numbers of each line are those of a `PileWeights`, in order.
+_COLUMNS = {
+    "endless passes": (12, 2, 83, 4, 4, 5, 2, 18, 16, 2, 50, 0, 2, 17, 1),
+    "few passes": (12, 2, 56, 243, -4, 4, 25, 21, 43, 2, 2, 40, 7, 15, 11),
+    "rows": (17, 6, 112, 5, -3, 0, 7, 77, 9, 7, 12, 0, 1, 10, 1),
+    "whole suits": (31, 5, 90, 91, -4, 0, 11, 25, 19, 3, 7, 61, 7, 5, 8),
+    "any cards": (55, 1, 87, 6, 0, 0, 20, 1, 1, 12, 1, 0, 2, 42, 5),
+    "any cards, whole suits": (17, 5, 200, 103, 0, 0, 16, 8, 2, 22, 3, 0, 5, 10, 15),
 }
+_OTHER_PILES: dict[str, dict[str, Any]] = {
+    "endless passes": {"reserve": 138, "stock": 33},
+    "few passes": {
+        "reserve": 41,
+        "waste": PileWeights(card=113, low=8, over_lowest=3, over_suit=13, misfit_rising=43),
+    },
+}
+# And these are those of a `Costs`, from `move` on.
+_TABLES = {
+    "endless passes": (2, 3, 6, 64, 9, 30, 6, 28),
+    "few passes": (7, 9, 71, 81, 6, 3),
+    "rows": (16, 0, 49, 94, 10, 3),
+    "whole suits": (14, 0, 114, 31, 1, 5),
+    "any cards": (19, 1, 25, 65, 22, 37),
+    "any cards, whole suits": (9, 3, 38, 45, 8, 8),
+}
+
+
+def _weights(kind: str) -> Weights:
+    """No game of the catalogue has both cells and unseen cards, so a cell's cost is a guess."""
+    column = PileWeights(*_COLUMNS[kind])
+    cell = column.card + column.misfit + column.bottom // 2
+    usual = Weights(column, cell=cell, reserve=column.face_down, stock_is_waste=True)
+    return usual._replace(**_OTHER_PILES.get(kind, {}))
+
+
+COSTS = {kind: Costs(_weights(kind), *numbers) for kind, numbers in _TABLES.items()}
 
 
 def kind_for(rules: Description) -> str:
