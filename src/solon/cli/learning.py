@@ -34,7 +34,8 @@ def run(game: Game | None, given: dict[str, Any], flags: dict[str, str], output:
         try:
             if number or output.as_json:
                 practice.puzzle(wanted)
-            practice.puzzles(number)
+            if not practice.shipped.served:
+                practice.puzzles()
         except ValueError as error:
             raise UsageError(error) from None
         if output.as_json:

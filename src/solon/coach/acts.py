@@ -42,6 +42,10 @@ class Act(NamedTuple):
         return self.move.target in (UP, DOWN)
 
     @property
+    def is_in_suit(self) -> bool:
+        return bool(self.onto) and self.onto[1] == self.cards[0][1]
+
+    @property
     def fills_space(self) -> bool:
         return self.before.piles.get(self.move.target) == ()
 

@@ -40,6 +40,7 @@ class Chance(NamedTuple):
         return max(round(self.value, 2), 0.01) if self.value else 0.0
 
 
+@cache
 def key(rules: Rules) -> str:
     """The general coach plays the same rules in the same way, whoever has written them down."""
     if rules.game.planner == GENERAL_PLANNER:

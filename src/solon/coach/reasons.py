@@ -172,7 +172,7 @@ def _effect(act: Act) -> str:
     elif act.source == FOUNDATION:
         return f"brings {the(card)} back, to build on"
     elif act.onto:
-        same_suit = " in suit" if act.onto[1] == card[1] and rules.prefers_suit else ""
+        same_suit = " in suit" if act.is_in_suit and rules.prefers_suit else ""
         words = f"builds {the(card)} on {the(act.onto)}{same_suit}"
     else:
         words = f"puts {the(card)} in {Wording.of(before).pile_name(act.move.target)}"

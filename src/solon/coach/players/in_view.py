@@ -73,9 +73,9 @@ class InView:
                 break
             _, _, spent, state, trail, step = heappop(queue)
             state, trail, is_further = table.settled(state, step, trail)
-            if is_further and (name := state[-1] >> COST_BITS) in seen:
-                continue
             if is_further:
+                if (name := state[-1] >> COST_BITS) in seen:
+                    continue
                 seen.add(name)
             end = self._end(state, trail)
             if (worth := (not (end.turns_up or self.awaits_draw), end.cost + spent)) < least:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import chain, pairwise
+from itertools import chain
 from typing import cast
 
 from solon.coach import reasons
@@ -46,6 +46,8 @@ def principles_in(game: Game) -> tuple[Principle, ...]:
 
 
 class ColumnTeacher(Teacher):
+    LEFT = "face down"
+
     def __init__(self, sight: Sight, best: Way | None = None) -> None:
         super().__init__(sight, best)
         self.rules = rules = cast(Columns, self.position.rules)
@@ -55,12 +57,11 @@ class ColumnTeacher(Teacher):
         self.HOLDING_BACK = self._first_of(KEEP_A_BASE)
         self.SPACES = self._first_of(KINGS, SPACES)
         self.IDLING = self._first_of(WASTE, RESERVE, TURN_UP, TIDY, FREE_LOW_CARDS)
-        self.LEFT = "face down"
         self._knows_stock = rules.STOCK not in sight.unseen
         self._buries = bool(rules.waste) and self.position.redeals is not None
         """Whether a draw may cover a card for good."""
 
-    def _first_of(self, *principles: Principle | None) -> Principle | None:
+    def _first_of(self, *principles: Principle) -> Principle | None:
         return next((each for each in principles if each in self.PRINCIPLES), None)
 
     # Why a move is made.
@@ -82,7 +83,7 @@ class ColumnTeacher(Teacher):
             if self._buries and DRAW in act.before.moves() and not act.goes_up:
                 words = f"moves {the(act.cards[0])} {act.way_there} before a draw covers it"
                 return Reason(words, self._first_of(WASTE))
-        if acts[-1].move == DRAW and not self.rules.waste and TIDY in self.PRINCIPLES:
+        if acts[-1].move == DRAW and TIDY in self.PRINCIPLES:
             space = act.move.target
             stays = act.fills_space and not any(space in (o.source, o.move.target) for o in later)
             if stays and self.rules.description.no_gaps:
@@ -150,7 +151,7 @@ class ColumnTeacher(Teacher):
             (FREE_CELLS, clears and act.role == Role.CELL),
             (SPACES, clears and act.role == Role.COLUMN),
             (KINGS, act.fills_column),
-            (IN_SUIT, _is_in_suit(act)),
+            (IN_SUIT, act.is_in_suit),
             (RESERVE, any(other.takes_reserve for other in served)),
             (TURN_UP, any(other.turns_up for other in served)),
             (SPACES, not act.goes_up and self._space_made(acts)),
@@ -189,14 +190,14 @@ class ColumnTeacher(Teacher):
     def _passed(self, lapse: Lapse) -> Iterator[Reason]:
         """For a draw."""
         yield from self._lost_draws(lapse)
-        for at, other in enumerate(lapse.better):
+        for other in lapse.better:
             if other.move == DRAW:
                 break
             if other.role == Role.WASTE and self._buries:
-                when = "later " if at and not other.is_legal_in(self.position) else ""
+                when = "" if other.is_legal_in(self.position) else "later "
                 words = f"buries {the(other.cards[0])}, which could {when}go {other.place}"
                 yield Reason(words, self._first_of(WASTE, TALON))
-            joins = _is_in_suit(other) if IN_SUIT in self.PRINCIPLES else other.onto
+            joins = other.is_in_suit if IN_SUIT in self.PRINCIPLES else other.onto
             if joins and TIDY in self.PRINCIPLES and not reasons.first_aim(lapse.better):
                 words = f"deals before {the(other.cards[0])} has joined {the(other.onto)}"
                 yield Reason(words, TIDY)
@@ -215,8 +216,8 @@ class ColumnTeacher(Teacher):
         if digs and down[last.source] > down[act.source] and act.onto == lapse.better[0].onto:
             words = f"turns a card in {act.source} instead of {last.source}"
             yield Reason(f"{words}, which hides {down[last.source]}", TURN_UP)
-        if IN_SUIT in self.PRINCIPLES and not (act.goes_up or _is_in_suit(act)):
-            for under, _ in pairwise([*act.left_behind[-1:], card]):
+        if IN_SUIT in self.PRINCIPLES and not (act.goes_up or act.is_in_suit):
+            for under in act.left_behind[-1:]:
                 is_built = act.role == Role.COLUMN and card in self.rules.building.onto[under]
                 if is_built and under[1] == card[1]:
                     yield Reason(f"breaks the run at {the(under)}", IN_SUIT)
@@ -263,7 +264,3 @@ def _spaces(position: Position) -> int:
 
 def _drawn_for(acts: list[Act]) -> list[Card]:
     return [act.cards[0] for act in acts if act.role == Role.WASTE]
-
-
-def _is_in_suit(act: Act) -> bool:
-    return bool(act.onto) and act.onto[1] == act.cards[0][1]

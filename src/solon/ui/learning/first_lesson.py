@@ -116,7 +116,7 @@ def _is_first_step(act: Act) -> bool:
     """A whole suit takes too long to come about, so there it is to build in suit."""
     if act.before.rules.sweeps:
         return act.goes_up and act.role == Role.COLUMN
-    return _builds(act) and act.onto[1] == act.cards[0][1]
+    return _builds(act) and act.is_in_suit
 
 
 def _empties_column(act: Act) -> bool:
@@ -179,10 +179,11 @@ def _keys(act: Act, plain: bool) -> str:
 
 
 def _order(act: Act, plain: bool) -> str:
-    order = Wording.of(act.before).describe(act.move)
     if act.cards:
         more = " and what lies on it" if act.cards[1:] else ""
         order = f"move {the(act.cards[0])}{more} {act.way_there}"
+    else:
+        order = Wording.of(act.before).describe(act.move)
     keys = _keys(act, plain)
     return sentence(fitted(f"{order}: {keys}.", f"{keys}."))
 
