@@ -1,13 +1,14 @@
 """Which sets of rules, and which deals, a benchmark is to run."""
 
 import argparse
+import sys
 from functools import partial
 from pathlib import Path
 
 from solon.cli.ranges import results
 from solon.engine.rules import Rules
 from solon.games import gamefile
-from solon.games.catalogue import find, more_games, shipped
+from solon.games.catalogue import NAMES, find, more_games, shipped
 
 
 def rules_named(name):
@@ -58,3 +59,16 @@ def run(task, report, cases, about):
             every += (games := list(found))
         report(name, games)
     report("all", every)
+
+
+def asked_to_store():
+    """Whether --store is given. It is taken off the command line, so call this before `chosen`."""
+    given, sys.argv = sys.argv, [word for word in sys.argv if word != "--store"]
+    return given != sys.argv
+
+
+def store(module, table):
+    """Write the one table of a module again, in the catalogue's order."""
+    path = Path(module.__file__)
+    rows = (f'    "{name}": {table[name]},\n' for name in NAMES if name in table)
+    path.write_text(f"{path.read_text().partition('= {')[0]}= {{\n{''.join(rows)}}}\n")

@@ -7,14 +7,12 @@ other deals, with --first. Times are the processor's. Not for Windows.
 """
 
 import resource
-import sys
 from collections import defaultdict
 from functools import partial
-from pathlib import Path
 from statistics import mean, median
 from time import process_time
 
-from cases import by_family, chosen, rules_named
+from cases import asked_to_store, by_family, chosen, rules_named, store
 
 from solon.cli.progress import rate
 from solon.cli.ranges import results
@@ -96,23 +94,15 @@ def report(name, games):
     print(end="", flush=True)
 
 
-def store(played):
-    path = Path(fair_wins.__file__)
-    rates = {name: round(mean(won for won, _, _ in games), 2) for name, games in played.items()}
-    rates = fair_wins.RATES | rates
-    rows = (f'    "{name}": {rates[name]},\n' for name in catalogue.NAMES if name in rates)
-    path.write_text(f"{path.read_text().partition('= {')[0]}= {{\n{''.join(rows)}}}\n")
-
-
 def main():
-    played, stores = {}, "--store" in sys.argv
-    sys.argv = [word for word in sys.argv if word != "--store"]
+    played, stores = {}, asked_to_store()
     for name, deals in chosen(CASES, __doc__, GROUPS):
         with results(partial(game, rules_named(name)), deals) as found:
             played[name] = list(found)
         report(name, played[name])
     if stores:
-        store(played)
+        rates = {name: round(mean(won for won, _, _ in own), 2) for name, own in played.items()}
+        store(fair_wins, fair_wins.RATES | rates)
     for family, names in by_family().items():
         if played.keys() >= set(names):
             report(f"The family {family}", [game for name in names for game in played[name]])

@@ -8,14 +8,13 @@ With --store, the catalogue's results become the shares that Solon shows.
 import resource
 import shutil
 import subprocess
-import sys
 import time
 from collections import Counter
 from functools import partial
 from pathlib import Path
 from statistics import median
 
-from cases import chosen, rules_named
+from cases import asked_to_store, chosen, rules_named, store
 
 from solon.cli.batches import summary
 from solon.cli.ranges import results
@@ -99,18 +98,8 @@ def report(name, deals, seconds=5.0):
     return len(wins), len(left), len(answers)
 
 
-def store(counts):
-    path = Path(winnable.__file__)
-    head = path.read_text().partition("= {")[0]
-    rows = (
-        f'    "{name}": {counts.get(name) or winnable.DEALS[name]},\n' for name in catalogue.NAMES
-    )
-    path.write_text(f"{head}= {{\n{''.join(rows)}}}\n")
-
-
 def main():
-    counts, stores = {}, "--store" in sys.argv
-    sys.argv = [word for word in sys.argv if word != "--store"]
+    counts, stores = {}, asked_to_store()
     for name, deals in chosen(CASES, __doc__, GROUPS):
         counts[name] = report(name, deals)
         if name == "freecell":
@@ -120,7 +109,7 @@ def main():
                     times, wins = zip(*found, strict=True)
                 print(f"  Freecell Solver won {sum(wins)}, median {median(times):.3f} s")
     if stores:
-        store(counts)
+        store(winnable, winnable.DEALS | counts)
     decided = {name: 1 - undecided / tried for name, (_, undecided, tried) in counts.items()}
     for group, names in GROUPS.items():
         if decided.keys() >= set(names):
