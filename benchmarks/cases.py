@@ -8,7 +8,7 @@ from pathlib import Path
 from solon.cli.ranges import results
 from solon.engine.rules import Rules
 from solon.games import gamefile
-from solon.games.catalogue import NAMES, find, more_games, shipped
+from solon.games.catalogue import FILES, NAMES, find, shipped
 
 
 def rules_named(name):
@@ -25,9 +25,9 @@ def rules_named(name):
 
 
 def by_family():
-    """The catalogue's games."""
+    """The games of the catalogue's files."""
     families = {}
-    for game in more_games():
+    for game in map(shipped, FILES):
         families.setdefault(game.family, []).append(game.name)
     return families
 

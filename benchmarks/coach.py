@@ -2,13 +2,15 @@
 
 Name cases, such as "klondike turn 1", to run only those. "catalogue" is the games of Solon's files,
 and with --store their results become the shares that Solon shows. "copies" is the general coach on
-the files of games that have a coach of their own, and "own" on games that it has never met. Tune on
-other deals, with --first. Times are the processor's. Not for Windows.
+the files of games that have a coach of their own, and "own" on games that it has never met.
+"shapes" also has plain play. Tune on other deals, with --first. Times are the processor's. Not
+for Windows.
 """
 
 import resource
 from collections import defaultdict
 from functools import partial
+from random import Random
 from statistics import mean, median
 from time import process_time
 
@@ -16,10 +18,11 @@ from cases import asked_to_store, by_family, chosen, rules_named, store
 
 from solon.cli.progress import rate
 from solon.cli.ranges import results
-from solon.coach import chance
+from solon.coach import chance, plain
 from solon.coach.advice import Coach
 from solon.engine.seen import Sight
 from solon.games import catalogue, fair_wins
+from solon.games.shapes import SHAPES
 from solon.thinking import no_collections
 
 CASES = {
@@ -31,7 +34,8 @@ CASES = {
     **dict.fromkeys(("pyramid", "tripeaks", "golf"), range(1001, 2001)),
 }
 GROUPS = {
-    "catalogue": catalogue.NAMES,
+    "catalogue": catalogue.FILES,
+    "shapes": SHAPES,
     "copies": ("file klondike turn 3", "file spider suits 1"),
     "own": ("agnes.toml", "maria.toml", "forecell.toml"),
 }
@@ -42,6 +46,8 @@ CASES |= dict.fromkeys(
     ("mrs-mop", "double-klondike", "double-canfield", "lucas"), range(1001, 1061)
 )
 CASES["bakers-game"] = range(1001, 2001)  # As for the solver, whose share is shown beside it.
+CASES |= {"black-hole": range(1001, 1301), "aces-up": range(1001, 2001)}
+CASES |= {"montana": range(1001, 1101), "crescent": range(1001, 1061)}
 CASES |= dict.fromkeys(WITH_A_TARGET, range(1001, 1201))
 
 
@@ -73,6 +79,10 @@ def game(rules, deal):
     )
 
 
+def plain_game(rules, deal):
+    return plain.wins(Sight.of(rules.opening(deal)), Random(deal))
+
+
 def report(name, games):
     hints = [hint for _, own, _ in games for hint in own]
     _, seconds, deaf, _, lengths = zip(*hints, strict=True)
@@ -100,6 +110,9 @@ def main():
         with results(partial(game, rules_named(name)), deals) as found:
             played[name] = list(found)
         report(name, played[name])
+        if name in SHAPES:
+            with results(partial(plain_game, rules_named(name)), deals) as found:
+                print(f"  plain play won {rate(sum(found), len(deals))}", flush=True)
     if stores:
         rates = {name: round(mean(won for won, _, _ in own), 2) for name, own in played.items()}
         store(fair_wins, fair_wins.RATES | rates)

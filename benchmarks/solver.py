@@ -1,8 +1,8 @@
 """The solver's figures: 5 s a deal, a core for each. Not for Windows.
 
 Name cases, such as "klondike turn 1", to run only those. "file" before a name is that game with the
-general search, and "peer", "catalogue" and "own" are groups. Tune on other deals, with --first.
-With --store, the catalogue's results become the shares that Solon shows.
+general search, and "peer", "catalogue", "shapes" and "own" are groups. Tune on other deals,
+with --first. With --store, the catalogue's results become the shares that Solon shows.
 """
 
 import resource
@@ -19,6 +19,7 @@ from cases import asked_to_store, chosen, rules_named, store
 from solon.cli.batches import summary
 from solon.cli.ranges import results
 from solon.games import catalogue, winnable
+from solon.games.shapes import SHAPES
 from solon.solver import UNKNOWN, WON, Job
 from solon.thinking import no_collections
 
@@ -31,7 +32,7 @@ PEER = (
 """The games in which Solvitaire was measured."""
 OWN = [path.name for path in sorted(Path(__file__).with_name("games").glob("*.toml"))]
 """Files that took no part in the tuning."""
-GROUPS = {"peer": PEER, "catalogue": catalogue.NAMES, "own": OWN}
+GROUPS = {"peer": PEER, "catalogue": catalogue.FILES, "shapes": SHAPES, "own": OWN}
 SLOW = ("josephine", "rainbow", "mrs-mop", "scorpion", "alaska", "maria.toml", "agnes.toml")
 CASES = {
     **dict.fromkeys(("intelligence", "lucie"), range(1001, 1201)),
@@ -45,6 +46,9 @@ CASES = {
     **dict.fromkeys((*catalogue.NAMES, *OWN), range(1001, 1101)),
     **dict.fromkeys(SLOW, range(1001, 1061)),
     "bakers-game": range(1001, 2001),
+    "black-hole": range(1001, 3001),
+    "aces-up": range(1001, 1301),
+    "crescent": range(1001, 1061),
 }
 IMPOSSIBLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 

@@ -31,7 +31,7 @@ from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.work import finished
 from solon.games import catalogue, gamefile
-from solon.games.fans import HANDS
+from solon.games.shuffles import HANDS
 from solon.games.suits import UPWARDS
 from solon.solver import UNKNOWN, WON
 from solon.thinking import no_collections
@@ -55,6 +55,8 @@ CASES = {
     "tripeaks": 200,
     "golf wrap no": 300,
     "golf wrap yes": 200,
+    "aces-up": 1200,
+    "montana": 300,
 }
 """With the number of games."""
 FILE_GAMES = {
@@ -69,6 +71,9 @@ LATER_HANDS = {"intelligence": {1: 2500, 2: 1500}, "lucie": {1: 7000, 2: 3500}}
 LAST_HANDS = 6
 STOCK_HANDS, STOCK_SLIPS = 700, 0.3
 FEW_WINS = 10
+EVEN_START = {"aces-up"}
+"""Its early tables are all much alike, so the games do not show that early trials which all win
+are a win."""
 NO_ESTIMATE = {"freecell"}
 """Its solver is almost never undecided, so there is nothing to learn from."""
 SLIPS = 0.06
@@ -103,7 +108,7 @@ def rules_named(name):
 
 def files():
     """Every set of the catalogue's rules in which some card is unseen."""
-    for name in (*catalogue.NAMES, "yukon", "file klondike", "file spider"):
+    for name in (*catalogue.FILES, "yukon", "file klondike", "file spider"):
         rules = rules_named(name)
         if Sight.of(rules.opening(1)).unseen:
             options = [f" {o.name} {value}" for o in rules.game.options for value in o.values]
@@ -189,7 +194,7 @@ def played(start, run, slips, calm=0):
         if way.verdict != UNKNOWN:
             return [*runs, (run, way.verdict == WON)], None
         moves, measures = way.moves, quick_measures(known := Known.of(sight), way)
-        if moves and moves[-1] in rules.FINAL:
+        if moves and moves[-1] in rules.FINAL and rules.game.name in LATER_HANDS:
             runs.append(([*run, (measures, {})], None))
             return runs, sight.position.played(moves[:-1])
         if measures:
@@ -200,7 +205,10 @@ def played(start, run, slips, calm=0):
         if dice.random() < slips and len(known.unseen) >= calm:
             at = dice.randrange(len(moves))
             others = sight.position.played(moves[:at]).moves()
-            moves = [*moves[:at], dice.choice([m for m in others if m not in rules.FINAL])]
+            moves = [
+                *moves[:at],
+                dice.choice([m for m in others if m not in rules.FINAL] or others),
+            ]
             runs, run = [*runs, (run, None)], []
         sight = sight.along(moves)[-1]
     return [*runs, (run, sight.position.won)], None
@@ -264,6 +272,9 @@ def learn(name, games):
             end = Known(rules.opening(1), ())
             row = tuple(chance.trial_measures(1, end, careful) for careful in (False, True))
             runs += [([row], chance.MOST)] * len(games)
+        if name in EVEN_START:
+            start = Known.of(Sight.of(rules.opening(1)))
+            runs += [([(chance.trial_measures(1, start, False), {})], chance.MOST)] * FEW_WINS
         extra = (*general.STAGES, *COSTS) if is_general else ()
         weights.WEIGHTS[name] = fitted(runs, len(games), ("stuck", "no win found", *extra))
 

@@ -13,7 +13,7 @@ from solon.coach.chance import estimate
 from solon.coach.players.fans import shuffle_measures
 from solon.engine.cards import DECK, RANK, shown
 from solon.engine.lookahead import way_on
-from solon.engine.move import DRAW
+from solon.engine.move import DRAW, Move
 from solon.engine.piles import Role
 from solon.engine.seen import Sight
 from solon.engine.view import View
@@ -23,7 +23,7 @@ from solon.games import suits
 CARDS = {shown(card): card for card in DECK}
 PARTS = {
     "CARD": r"the (\w+[♣♦♥♠])",
-    "PLACE": r"(up|on the \w+[♣♦♥♠]|to (?:cell )?[A-R])",
+    "PLACE": r"(up|down|on the \w+[♣♦♥♠]|to (?:cell )?[A-R])",
     "PILE": r"(?:cell |reserve |the )?([A-R]\b|waste|reserve)",
     "TIMES": r"(once|twice|\d+ times)",
     "SOME": r"((?:the \w+[♣♦♥♠](?:, | and )?)*the \w+[♣♦♥♠])",
@@ -61,8 +61,9 @@ def steps(position, moves):
     for move in moves:
         cards = [position.card_at(spot) for spot in position.rules.picked(position, move)]
         pile = position.piles.get(move.target)
+        way = "down" if move.target == "down" and position.rules.game.name != "zodiac" else "up"
         place = (
-            "up" if pile is None else f"on the {shown(pile[-1])}" if pile else f"to {move.target}"
+            way if pile is None else f"on the {shown(pile[-1])}" if pile else f"to {move.target}"
         )
         position = position.play(move)
         found.append((move, cards, place, position))
@@ -129,8 +130,13 @@ def achieves(said, line, aim):
         )
     if found := re.fullmatch(r"empty (.)", aim):
         return start.piles[found[1]] and any(not after.piles[found[1]] for _, _, _, after in line)
-    if found := re.fullmatch(r"send the (\S+) up", aim):
-        return goes(line, CARDS[found[1]], "up")
+    if found := re.fullmatch(r"send the (\S+) (up|down)", aim):
+        return goes(line, CARDS[found[1]], found[2])
+    if found := re.fullmatch(r"get the (\S+) into a run", aim):
+        card = CARDS[found[1]]
+        return any(
+            cards == [card] and card in said.rules.at_home(after) for _, cards, _, after in line
+        )
     if aim == "tidy up before the deal":
         return line[-1][0] == DRAW
     return "run from King to Ace" in aim and end.home >= start.home + 13
@@ -207,6 +213,10 @@ def can_send_up(position):
     return bool(finished(way_on(Sight(position, {}), 5000)))
 
 
+def in_row(said, row):
+    return ["".join(said.after.piles[place]) for place in said.rules.rows[int(row) - 1]]
+
+
 def claim(pattern, check):
     for name, part in PARTS.items():
         pattern = pattern.replace(name, part)
@@ -225,15 +235,45 @@ def verify(words, said):
 
 
 AIM = (
-    r"(turns? up (?:a|the last) card in .|empt\w+ ., for a refill|send the \S+ up"
+    r"(turns? up (?:a|the last) card in .|empt\w+ ., for a refill|send the \S+ (?:up|down)"
     r"|empty . for the reserve|empties ., which the reserve then fills|empty [A-R]\b"
     r"|takes a card off the reserve, leaving \d+|play the \w+[♣♦♥♠](?: from the reserve)?"
-    r"|completes? a run from King to Ace|tidy up before the deal)"
+    r"|completes? a run from King to Ace|tidy up before the deal|get the \S+ into a run)"
 )
 FREES = "(?:frees|digs towards) CARD"
 BRINGS = "(?:uncovers|digs towards|brings) CARD(?: to .)?, to take CARD"
 
 # fmt: off
+# Black Hole.
+claim("frees CARD, which can follow at once", lambda s, card: s.after.top(s.source) == card and Move(card) in s.after.moves())
+claim("frees CARD, which is needed COUNT moves on", lambda s, card, n: s.after.top(s.source) == card and s.steps[int(n)][1] == [card])
+claim("lets CARD follow", lambda s, card: Move(card) in s.after.moves())
+claim("spends CARD, leaving COUNT of its rank", lambda s, card, n: s.cards == [card] and int(n) == 4 - [c[0] for c in s.after.piles["waste"]].count(card[0]))
+
+# Aces Up.
+claim("CARD beats CARD, and that", lambda s, high, low: goes(s.steps[:1], low, "up") and high[1] == low[1] and (RANK[high] - 2) % 13 > (RANK[low] - 2) % 13 and any(s.before.piles[x][-1:] == (high,) for x in "ABCD"))
+claim("leaves CARD where it blocks nothing", lambda s, card: s.after.piles[s.move.target] == (card,))
+claim("lets COUNT cards? go out", lambda s, n: ups(s.steps) == int(n))
+claim("no card can go out, so deal a new row", lambda s: s.move == DRAW and all(m.target != "up" for m in s.before.moves()))
+claim("passes CARD, which could go out first", lambda s, card: s.move.target != "up" and goes([steps(s.before, [m])[0] for m in s.before.moves()], card, "up"))
+claim("deals into an empty column", lambda s: s.move == DRAW and not all(map(s.before.piles.get, "ABCD")))
+
+# Montana.
+claim("no way is found to lengthen a run, and this", lambda s: all(line[0][0].verb for line in (s.steps, s.better) if line))
+claim("deals COUNT cards again", lambda s, n: s.move.verb == "shuffle" and int(n) == left(s))
+claim("opens a gap for CARD later", lambda s, card: any(after.piles[s.source] == (card,) for *_, after in s.steps[1:]))
+claim("opens a gap for CARD", lambda s, card: any(after.piles[s.source] == (card,) for *_, after in s.legal_next()))
+claim("starts a run in row COUNT", lambda s, row: in_row(s, row)[0] == s.cards[0] and RANK[s.cards[0]] == 2)
+claim("starts row COUNT with CARD", lambda s, row, card: in_row(s, row)[0] == card == s.cards[0])
+claim("brings the run in row COUNT to COUNT cards", lambda s, row, n: s.cards[0] in (run := in_row(s, row)[: int(n)]) and run == [rank + run[0][1] for rank in "23456789TJQK"[: int(n)]])
+claim("puts CARD after CARD", lambda s, card, other: s.cards == [card] and any(f"{other} {card}" in " ".join(in_row(s, row)) for row in "1234"))
+claim("leaves a dead gap after CARD", lambda s, king: RANK[king] == 13 and int(s.source) % 13 != 1 and s.after.piles[str(int(s.source) - 1)] == (king,))
+claim("the runs end COUNT cards? shorter", lambda s, n: s.better[-1][3].home - s.steps[-1][3].home == int(n))
+
+# Crescent.
+claim("brings up the bottom cards, with COUNT shifts? to spare", lambda s, n: s.move.verb == "shift" and s.after.redeals == int(n))
+claim(", in place of its twin in PILE", lambda s, pile: any(m == s.move._replace(source=pile) and cards == s.cards for m, cards, _, _ in s.better))
+
 # What a plan does.
 claim(f"(?:the aim is to|aim:) {AIM}", lambda s, aim: achieves(s, s.steps, aim))
 claim("the last stock card must be CARD, which clears the rest", lambda s, card: s.before.piles["stock"] == (card,) and solved(s.steps[len(chain(s.steps)) - 1][3].play(DRAW)).verdict == "won")
@@ -245,8 +285,8 @@ claim(f"{BRINGS} later", lambda s, base, card: goes(s.steps[1:], card, onto(base
 claim(BRINGS, lambda s, base, card: goes(s.legal_next(), card, onto(base)))
 claim("empties PILE, to take CARD later", lambda s, pile, card: goes(s.steps[1:], card, f"to {pile}"))
 claim("empties PILE, to take CARD", lambda s, pile, card: goes(s.legal_next(), card, f"to {pile}"))
-claim("so that CARD can follow later", lambda s, card: goes(s.steps[1:], card, "up"))
-claim("so that CARD can follow", lambda s, card: goes(s.legal_next(), card, "up"))
+claim("so that CARD can follow later", lambda s, card: goes(s.steps[1:], card, s.steps[0][2]))
+claim("so that CARD can follow", lambda s, card: goes(s.legal_next(), card, s.steps[0][2]))
 claim("so that CARD comes to the top later", lambda s, card: not can_be_drawn(s.before, card) and any(c == [card] for _, c, _, _ in s.steps))
 claim("draw TIMES to (?:play SOME|send CARD up)", lambda s, n, some, card: run_of(s.steps, "draw") == number(n) and s.steps[number(n)][1] == (listed(some) if some else [card]))
 claim("wins the game", lambda s: s.after.won)
@@ -258,8 +298,8 @@ claim("leaving COUNT face down", lambda s, n: s.after.down[s.source] == int(n))
 claim("\\bcovers CARD, which was to go PLACE", lambda s, card, to: s.steps[0][2] == onto(card) and goes(s.better, card, to))
 claim("\\bcovers CARD, which was to take CARD", lambda s, base, card: s.steps[0][2] == onto(base) and goes(s.better, card, onto(base)))
 claim("\\bcovers CARD(?: with CARD)?", lambda s, base, card: s.steps[0][2] == onto(base) and card in (None, s.cards[0]))
-claim("sends up CARD(?:, which was to take CARD)?", lambda s, base, card: goes(s.steps[:1], base, "up") and (not card or goes(s.better, card, onto(base))))
-claim("takes CARD out of play", lambda s, card: goes(s.steps[:1], card, "up"))
+claim("sends (up|down) CARD(?:, which was to take CARD)?", lambda s, way, base, card: goes(s.steps[:1], base, way) and (not card or goes(s.better, card, onto(base))))
+claim("takes CARD out of play", lambda s, card: s.cards == [card] and s.after.home > s.before.home)
 claim("buries CARD deeper in PILE", lambda s, card, pile: s.move.target == pile and card in s.before.piles[pile])
 claim("fills the last cell", lambda s: s.move.target in s.cells and all(map(s.after.piles.get, s.cells)))
 claim("fills a cell(?:, leaving COUNT)?", lambda s, n: s.move.target in s.cells and n in (None, str(sum(not s.after.piles[c] for c in s.cells))))
@@ -359,7 +399,7 @@ claim("no move is found that improves the table, so deal a new row", lambda s: a
 claim("deals a new row onto the table as it is", lambda s: s.move == DRAW and not s.waste)
 
 # What one move does.
-claim("sends CARD up", lambda s, card: goes(s.steps[:1], card, "up"))
+claim("sends CARD (up|down)", lambda s, card, way: goes(s.steps[:1], card, way))
 claim("builds CARD on CARD( in suit)?", lambda s, card, base, suit: goes(s.steps[:1], card, onto(base)) and (not suit or card[1] == base[1]))
 claim("puts CARD in PILE", lambda s, card, pile: goes(s.steps[:1], card, f"to {pile}"))
 claim("brings CARD to the top of PILE", lambda s, card, pile: s.after.top(pile) == card)

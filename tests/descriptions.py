@@ -25,7 +25,7 @@ move = "runs"
 passes = "unlimited"
 """
 
-every_later_game = pytest.mark.parametrize("rules", [*map(rules_of, catalogue.NAMES)], ids=label)
+every_later_game = pytest.mark.parametrize("rules", [*map(rules_of, catalogue.FILES)], ids=label)
 
 
 def rules_from(text, name="mine"):

@@ -3,10 +3,12 @@
 from functools import cached_property
 
 from positions import rules_of, texts
-from solon.engine.move import DRAW, UP
+from solon.engine.game import ONE_KEY_LAYOUT
+from solon.engine.move import DOWN, DRAW, UP
 from solon.engine.record import Record, step_text
 from solon.engine.seen import Sight
 from solon.engine.session import Session
+from solon.games import ORIGINALS
 from solon.storage.folder import Folder
 from solon.ui.app import App
 from solon.ui.dealing import Request
@@ -14,11 +16,11 @@ from solon.ui.kit.driver import Driver
 from solon.ui.kit.events import TICK, Mouse
 from solon.ui.kit.grid import Grid
 from solon.ui.kit.theme import Look
+from solon.ui.one_key import lettered, spots_for
 from solon.ui.screens.suite import Suite
 from solon.ui.sitting import Sitting
 from solon.ui.table.cue import button
 from solon.ui.table.film import FRAME
-from solon.ui.table.piles import letters
 
 
 class Picture(Grid):
@@ -164,9 +166,11 @@ def keys_for(position, move):
     if name == "zodiac":
         both = len(position.moves_from(move.source)) > 1
         return [*move.source, *["right" if move.target == UP else "left"] * both]
-    if rules.in_reach(position):
-        return [letters(rules)[pile] for pile, _ in rules.picked(position, move)]
-    enter = [] if rules.COUNTS else ["enter"]
+    if rules.game.layout == ONE_KEY_LAYOUT:
+        return [lettered(position)[spot] for spot in spots_for(position, move)]
+    if move.target == DOWN:
+        return [move.source, "-" if move._replace(target=UP) in position.moves() else "enter"]
+    enter = ["enter"] if rules.game in ORIGINALS else []
     source = (
         [move.source, *enter]
         if move.source in position.piles
@@ -190,8 +194,8 @@ def targets_for(position, move):
         return ["T", *spots]
     if move.verb:
         return [button(DRAW) if move == DRAW else "S"]
-    if rules.in_reach(position):
-        return spots
+    if rules.game.layout == ONE_KEY_LAYOUT:
+        return spots_for(position, move)
     if rules.game.name == "zodiac" and len(position.moves_from(move.source)) == 1:
         return spots
     return [spots[0], rules.landing(position, move)]

@@ -17,6 +17,7 @@ from solon.engine.seen import Sight
 from solon.engine.work import finished
 from solon.games import FIRST_TEN
 from solon.games.catalogue import find
+from solon.games.shapes import SHAPES
 from solon.solver import within
 
 ROOT = Path(__file__).parent.parent
@@ -35,6 +36,7 @@ def label(rules):
 
 
 every_variant = pytest.mark.parametrize("rules", VARIANTS, ids=label)
+every_shape = pytest.mark.parametrize("game", SHAPES)
 every_game = pytest.mark.parametrize("game", NAMES)
 
 
@@ -51,7 +53,9 @@ def made_up(game, piles, up="", options=None, down=None, **state):
     position = deal(game, **(options or {}))
     foundations = [()] * len(position.foundations)
     for slot, top in enumerate(up.split()):
-        suit = DECK[13 * (slot % 4) :][:13][:: -1 if game == "zodiac" and slot > 3 else 1]
+        suit = DECK[13 * (slot % 4) :][:13][
+            :: -1 if game in ("zodiac", "crescent") and slot > 3 else 1
+        ]
         foundations[slot] = suit[: suit.index(top) + 1] if top != "-" else ()
     return position._replace(
         piles={name: tuple(piles.get(name, "").split()) for name in position.piles},

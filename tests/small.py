@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 
-from positions import made_up
+from positions import made_up, rules_of
 from solon.engine.cards import DECK, RANK, RANKS, SUITS
 from solon.games.clearing import PLACES
 from solon.games.fans import COLUMNS
@@ -105,6 +105,45 @@ def golf(chance, options):
     return scattered(chance, "golf", "", "ABCDE", pack[8:], options=options).with_piles(piles)
 
 
+def black_hole(chance, _):
+    ranks = chance.choice(["QKA234", "KA23", RANKS])
+    cards = [card for card in DECK if card[0] in ranks and card != "AS"]
+    cards = chance.sample(cards, chance.randint(6, 14))
+    table = scattered(chance, "black-hole", "", "ABCDEFGH"[: chance.randint(4, 8)], cards)
+    return table.with_piles({"waste": ("AS",)})
+
+
+def aces_up(chance, _):
+    """The Aces and some others, with a few rows to deal."""
+    others = [card for card in DECK if RANK[card] > 1]
+    chance.shuffle(others)
+    rows, kept = chance.randint(1, 3), chance.randint(9, 12)
+    cards = chance.sample([*DECK[::13], *others[:kept]], 4 + kept)
+    table = scattered(chance, "aces-up", "", "ABCD", cards[4 * rows :])
+    return table.with_piles({"stock": tuple(cards[: 4 * rows])})._replace(
+        foundations=(tuple(others[kept:]),)
+    )
+
+
+def montana(chance, _):
+    lengths = [chance.randint(8, 11) for _ in SUITS]
+    runs = [
+        [rank + suit for rank in RANKS[1 : 1 + n]] for suit, n in zip(SUITS, lengths, strict=True)
+    ]
+    rest = [card for card in DECK if not any(card in run for run in runs)]
+    chance.shuffle(rest)
+    cards = [card for run in runs for card in run + [rest.pop() for _ in range(13 - len(run))]]
+    return rules_of("montana").dealt(1, cards)._replace(redeals=chance.choice([0, 0, 1]))
+
+
+def crescent(chance, _):
+    aces, kings = ([13, 13, chance.randint(9, 13), chance.randint(9, 12)] for _ in "AK")
+    up = f"{tops(aces)} {tops(kings, kings=True)}"
+    return scattered(
+        chance, "crescent", up, "ABCD"[: chance.randint(2, 4)], redeals=chance.choice([0, 0, 1])
+    )
+
+
 def reachable(start, limit, shuffling=True):
     """Every position that the real rules can reach, or None if there are more than the limit."""
     seen, stack = {start}, [start]
@@ -121,7 +160,7 @@ def small_positions(rules, count, shuffling=True, limit=400):
     """Each with every position that can be reached from it."""
     chance = random.Random(1)
     while count:
-        start = globals()[rules.game.name](chance, dict(rules.options))
+        start = globals()[rules.game.name.replace("-", "_")](chance, dict(rules.options))
         for _ in range(chance.randint(0, 4)):  # So that runs, wastes and Play piles turn up too.
             if moves := [move for move in start.moves() if move not in rules.FINAL]:
                 start = start.play(chance.choice(moves))

@@ -84,7 +84,7 @@ def test_a_printout_is_read_back_as_the_same_position(rules):
 
 
 @pytest.mark.parametrize("name", [*catalogue.NAMES, *range(40)])
-def test_so_is_that_of_any_game_file(name):
+def test_so_is_that_of_any_later_game(name):
     rules = rules_of(name) if isinstance(name, str) else random_game(name)[1]
     moves = [move for move, _ in eager_play(rules.opening(1), 1, 150)]
     for length in {0, len(moves) // 3, len(moves)}:

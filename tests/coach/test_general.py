@@ -15,7 +15,7 @@ from solon.coach.known import Known
 from solon.coach.players.general import STAGES
 from solon.coach.progress import summary_of
 from solon.coach.review import Review
-from solon.coach.teachers.columns import principles_in
+from solon.coach.teacher import principles_in
 from solon.coach.weights import WEIGHTS
 from solon.engine.move import DRAW
 from solon.engine.record import Record

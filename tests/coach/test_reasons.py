@@ -17,7 +17,7 @@ from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.work import finished
-from solon.games.fans import SHUFFLE
+from solon.games.shuffles import SHUFFLE
 from solon.storage import helpfile
 from solon.storage.puzzles import Puzzles
 from solon.ui.adviser import ordered

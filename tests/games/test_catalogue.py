@@ -44,14 +44,14 @@ def test_canfields_reserve_and_first_card():
 
 def test_deals_and_rules_never_change():
     pinned = json.loads((FIXTURES / "catalogue.json").read_text())
-    for game in catalogue.more_games():
+    for game in map(catalogue.shipped, catalogue.FILES):
         assert [game.file_rules, " ".join(deal(game.name, 617).piles["B"])] == pinned[game.name]
 
 
 def test_every_file_is_listed_with_its_words():
-    assert sorted(path.stem for path in FILES.iterdir()) == sorted([*catalogue.NAMES, *CONVERTED])
+    assert sorted(path.stem for path in FILES.iterdir()) == sorted([*catalogue.FILES, *CONVERTED])
     assert families.CHOICES.keys() <= set(catalogue.NAMES)
-    for game in catalogue.more_games():
+    for game in map(catalogue.shipped, catalogue.FILES):
         assert game.strategy and game.family in families.FAMILIES and "summary" in game.file
         for name in (game.name, game.title, *game.aliases, game.name.replace("-", "").upper()):
             assert catalogue.find(name) == game
@@ -65,7 +65,7 @@ def test_the_first_screen_says_of_a_game_what_its_file_does(name):
     assert [o.values for o in listed.options[:1]] == [o.values for o in filed.options]
 
 
-@pytest.mark.parametrize("name", [*CONVERTED, *catalogue.NAMES])
+@pytest.mark.parametrize("name", [*CONVERTED, *catalogue.FILES])
 def test_what_solon_games_prints_is_that_game(name, capfd):
     assert main(["games", name]) == 0
     Path(f"{name}.toml").write_text(capfd.readouterr().out)
@@ -78,7 +78,7 @@ def test_what_solon_games_prints_is_that_game(name, capfd):
 
 def test_the_list_of_games(talk):
     games = {game["name"]: game for game in json.loads(talk("games --json"))}
-    assert len(games) == len(FIRST_TEN) + 36
+    assert len(games) == 50
     won, undecided, tried = DEALS["forty-thieves"]
     assert games["forty-thieves"] == {
         **{"name": "forty-thieves", "title": "Forty Thieves", "family": "Forty Thieves"},
@@ -135,7 +135,7 @@ def test_what_a_game_lacks_is_bad_usage(line, cause, capfd):
 def test_the_plain_menu_has_the_later_games_and_says_what_they_lack(talk):
     lines = [
         "more",
-        "daily fan",
+        "daily fan 2026-03-01",
         "learn fan",
         "menu",
         "puzzle fan",
@@ -143,7 +143,7 @@ def test_the_plain_menu_has_the_later_games_and_says_what_they_lack(talk):
         "set canfield.turn 1",
     ]
     said = talk("--plain", *lines, "canfield 7", "help")
-    for words in ("Canfield: canfield, rainbow", "Fan has no daily deals", "Fan, lesson 1 of"):
+    for words in ("Canfield: canfield, rainbow", "Fan has no daily deal on", "Fan, lesson 1 of"):
         assert words in said
     assert "Fan has no puzzle yet" in said and "Only a King may fill" in said
     assert "Canfield, deal 7, turn one" in said and "lesson: learn it" in said

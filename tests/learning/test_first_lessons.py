@@ -4,7 +4,7 @@ import pytest
 
 from descriptions import MINE, every_later_game, random_game
 from solon.coach.tasks import SOLVED, Attempt
-from solon.coach.teachers.columns import principles_in
+from solon.coach.teacher import principles_in
 from solon.engine.move import DRAW
 from solon.engine.piles import Role
 from solon.engine.work import finished

@@ -8,12 +8,13 @@ from descriptions import eager_play, random_game, rules_from
 from player import Player, keys_for, targets_for
 from positions import NAMES, made_up, rules_of, winning
 from solon.engine.cards import shown
+from solon.engine.game import ONE_KEY_LAYOUT
 from solon.engine.move import DRAW
 from solon.engine.piles import FOUNDATION, Role
 from solon.engine.record import Record
 from solon.engine.view import View
 from solon.games import catalogue
-from solon.storage import days, helpfile
+from solon.storage import days, helpfile, pools
 from solon.ui.kit.events import ARROWS, TICK, Mouse
 from solon.ui.kit.grid import Span, labels, length, wrapped
 from solon.ui.plain import speech
@@ -42,7 +43,7 @@ def random_size(seed):
 def crowded(rules):
     """Of a game's positions, the one with the longest column."""
     positions = [rules.opening(1), *(p for _, p in eager_play(rules.opening(1), 1, 90))]
-    columns = rules.piles(Role.COLUMN) or rules.piles(Role.WASTE)
+    columns = rules.piles(Role.COLUMN) or list(rules.roles)[-1:]
     longest = (p for p in positions if not p.won)
     return max(longest, key=lambda position: max(len(position.piles[name]) for name in columns))
 
@@ -97,8 +98,8 @@ def by_arrows(player, move):
     rules, spots = position.rules, position.rules.picked(position, move)
     if move.verb:
         steer(player, button(DRAW) if move == DRAW else key_spot("S"))
-    elif rules.in_reach(position):
-        for spot in spots:
+    elif rules.game.layout == ONE_KEY_LAYOUT:
+        for spot in targets_for(position, move):
             steer(player, spot)
     elif rules.game.name == "zodiac":
         steer(player, spots[0])
@@ -281,7 +282,9 @@ class TestKeysThatCostAGame:
     def test_the_next_daily_deal_is_offered_and_the_keys_show_once(self, home):
         player = self.daily(home).press("s", "esc", "y").expect("Y Next daily")
         assert player.text.count("Review") == 1
-        player.press("y").expect(f"INTELLIGENCE  Daily {days.today()}")
+        its_game = pools.game_of_the_day(pools.read_date("today")).rules.game
+        player.press("y").expect(f"{its_game.title.upper()}  Daily {days.today()}")
+        player.press("esc", "y").press("y").expect(f"INTELLIGENCE  Daily {days.today()}")
         player.press("s", "y", "esc", "y").press("y").expect("ZODIAC  Daily")
 
 

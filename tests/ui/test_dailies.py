@@ -6,6 +6,7 @@ import sys
 import time
 from datetime import date, datetime, timezone
 from hashlib import sha256
+from pathlib import Path
 
 import pools as script
 import pytest
@@ -13,6 +14,7 @@ import pytest
 from player import Player, play_out
 from positions import ROOT, rules_of, solved, texts
 from solon.coach import levels
+from solon.games import catalogue
 from solon.storage import days, pools
 from solon.ui.kit.events import TICK
 from stored import finish
@@ -97,15 +99,15 @@ class TestTheDayStreak:
             end(home, days.today())
         clock("2026-06-02 23:00", HAWAII)
         assert (days.today(), streaks(talk)) == ("2026-06-02", (2, 2))
-        Player(home).expect("Day streak: 2", "1 of 10")
+        Player(home).expect("Day streak: 2", "1 of 11")
 
     def test_the_menus_is_of_all_games_and_a_games_its_own(self, home, clock, talk):
         for day, game in enumerate(("lucie", "yukon", "lucie"), 1):
             clock(f"2026-06-0{day} 12:00")
             end(home, days.today(), game)
         end(home, days.today(), "pyramid", assisted=True)
-        Player(home).expect("Day streak: 3", "2 of 10")
-        assert "Day streak: 3, best 3. Won today: 2 of 10." in talk("--plain")
+        Player(home).expect("Day streak: 3", "2 of 11")
+        assert "Day streak: 3, best 3. Won today: 2 of 11." in talk("--plain")
         assert (streaks(talk), streaks(talk, "yukon")) == ((1, 1), (1, 1))
 
 
@@ -131,10 +133,10 @@ class TestTheCalendar:
     def test_it_turns_over_at_midnight_and_so_does_the_menu(self, home, clock):
         clock("2026-12-31 23:59")
         end(home, "2026-12-31")
-        menu, calendar = Player(home).expect("1 of 10"), Player(home).press("d").expect("[31")
+        menu, calendar = Player(home).expect("1 of 11"), Player(home).press("d").expect("[31")
         assert menu.driver.show.timeout == calendar.driver.show.timeout == 60
         clock("2027-01-01 00:00")
-        menu.press(TICK).expect("0 of 10", "Day streak: 1")
+        menu.press(TICK).expect("0 of 11", "Day streak: 1")
         calendar.press(TICK).expect("January 2027", "[ 1").press("enter").expect("2027-01-01")
 
 
@@ -206,3 +208,52 @@ def test_their_lists_never_change():
     numbers = [re.findall(r"\d+", path.read_text()) for path in paths]
     assert [len(set(each)) for each in numbers] == [1000] * 3
     assert sha256(str(numbers).encode()).hexdigest()[:16] == "e54ea241b6fd7d28"
+
+
+class TestTheGameOfTheDay:
+    @staticmethod
+    def day_of(name):
+        days = (date.fromordinal(n) for n in range(date(2026, 3, 1).toordinal(), 10**6))
+        return next(day for day in days if pools.game_of_the_day(day).rules.game.name == name)
+
+    def test_the_list_never_changes_and_goes_round_all_forty(self):
+        lines = Path(pools.OF_THE_DAY).read_text().splitlines()[1:]
+        assert sha256(str(lines).encode()).hexdigest()[:16] == "44e6ac3220ff7058"
+        names = [line.split()[0] for line in lines]
+        assert len(set(lines)) == 1000 and names == names[:40] * 25
+        assert sorted(names[:40]) == sorted(catalogue.NAMES)
+
+    @pytest.mark.parametrize("name", ["aces-up", "montana", "scorpion", "fan"])
+    def test_it_can_be_won(self, name):
+        assert levels.is_winnable(pools.game_of_the_day(self.day_of(name)).opening())
+
+    def test_the_commands(self, talk):
+        record = pools.game_of_the_day(day := self.day_of("black-hole"))
+        printed = json.loads(talk(f"deal --daily {day} --json"))
+        assert (printed["game"], printed["deal"]) == ("black-hole", record.deal)
+        assert f"Black Hole, daily {day}" in talk(f"--daily {day} --plain")
+        assert talk("deal --daily") == talk("deal --daily today")
+        assert "Game of the day, Black Hole: not played" in talk("--plain", f"daily {day}")
+        for name in ("game of the day", "black hole"):
+            assert f"Black Hole, daily {day}" in talk("--plain", f"daily {name} {day}")
+        assert "Fan has no daily deal on" in talk("--plain", f"daily fan {day}")
+
+    @in_a_zone
+    def test_it_opens_with_its_aim_and_counts_for_the_streak(self, home, clock, talk):
+        record = pools.game_of_the_day(day := self.day_of("black-hole"))
+        clock(f"{day} 12:00")
+        Player(home, "black-hole", 1).press("q", "esc", "y")  # So that it is not new to the player.
+        player = Player(home).expect("0 of 11").press("d", "o").expect("Black Hole, today")
+        player.press("enter").expect(record.rules.game.aim, f"Daily {day}")
+        play_out(player, solved(record.opening()).moves)
+        player.press("x").expect(f"Solon {day} Black Hole: won in 51 moves", "Next daily")
+        assert streaks(talk, "black-hole") == (1, 1)
+        Player(home).expect("1 of 11", "Day streak: 1").press("d").expect("Game of the day *")
+
+    @in_a_zone
+    def test_it_waits_and_is_offered_after_the_others(self, home, clock):
+        day = self.day_of("aces-up")
+        clock(f"{day} 12:00")
+        player = Player(home, daily("golf", str(day))).press("s", "esc", "y", "y")
+        player.expect("ACES UP").press("s", "z").press("d").expect("Game of the day »")
+        assert player.press("o", "enter").steps == ["draw"]

@@ -33,11 +33,11 @@ def test_an_empty_foundation_shows_the_card_that_starts_it(home):
     Player(home, "canfield", 1).expect("9♣", "9♦", "9♥", "E Reserve").lacks("A♣", "A♠")
 
 
-def test_the_lesson_is_offered_and_the_daily_deals_start_from_the_ten(home):
+def test_the_lesson_is_offered_and_the_daily_deals_start_from_the_game_of_the_day(home):
     player = Player(home, "fan", 1, level="easy").expect("F2 Lesson")
     player.press("f2").expect("Lesson 1 of").press("esc")
     player.press("f1").expect("GENERAL RULES", "lesson").press("esc", "z")
-    player.expect("► More games").press("d").expect("► Intelligence").press("esc", "n")
+    player.expect("► More games").press("d").expect("► Game of the day").press("esc", "n")
     player.expect("LEARN", "Fan").press("right").expect("Made from your own mistakes")
     player.press("enter").expect("Fan has no puzzle yet")
 

@@ -18,6 +18,7 @@ from solon.engine.session import Session
 from solon.engine.unknown import masked
 from solon.engine.view import View
 from solon.games import catalogue
+from solon.games.shapes import SHAPES
 from solon.storage.folder import Folder
 from solon.ui.app import App
 from solon.ui.sitting import Sitting
@@ -43,6 +44,8 @@ def next_card(session, before, table):
     if real.is_undecided(session) and not table.rules.FINAL:
         told = masked(real.before_last_move(session).piles[pile])
         return before.piles[pile][len(told) - 1 - told[::-1].index("??")]
+    if table.rules.gaps and not table.piles[pile]:
+        return "--"
     return table.foundations[place][-1] if pile == FOUNDATION else table.piles[pile][place]
 
 
@@ -59,7 +62,7 @@ def follow(sitting, before, table):
     assert sorted(position.moves()) == sorted(table.moves())
 
 
-@pytest.mark.parametrize("name", [*NAMES, *catalogue.NAMES[::3], *range(12)])
+@pytest.mark.parametrize("name", [*NAMES, *catalogue.FILES[::3], *SHAPES, *range(12)])
 def test_any_game_is_followed_and_saved_with_no_card_made_up(home, name):
     rules = rules_of(name) if isinstance(name, str) else random_game(name)[1]
     table = rules.opening(3)

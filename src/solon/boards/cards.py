@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from solon.boards.board import fault
-from solon.engine.cards import DECK, UNSEEN, Card, Pile
+from solon.engine.cards import DECK, NO_CARD, UNSEEN, Card, Pile
 
-GAP = "--"
+GAP = NO_CARD
 """In place of a card that is gone."""
 MOST_CARDS = 2 * len(DECK)
 ENOUGH = 200

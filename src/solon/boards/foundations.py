@@ -9,7 +9,8 @@ from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 from solon.boards.cards import GAP, read_cards, words
-from solon.engine.cards import KING, RANK, UNSEEN, Card, Pile
+from solon.engine.cards import KING, UNSEEN, Card, Pile
+from solon.engine.formats import Formats
 from solon.engine.move import DOWN
 from solon.engine.piles import IN_SUIT, REMOVED, WHOLE_SUITS, Foundation
 from solon.engine.rules import Position
@@ -52,7 +53,7 @@ def read_suits(text: str) -> Given:
 def _missing(position: Position) -> tuple[Counter[Card], int]:
     """The cards that no pile names, and how many of those no `??` stands for."""
     cards = Counter(card for pile in position.piles.values() for card in pile)
-    missing = Counter(position.rules.pack) - cards
+    missing = position.rules.in_play - cards
     return missing, missing.total() - cards[UNSEEN]
 
 
@@ -74,7 +75,7 @@ def worked_out(position: Position, up: Given) -> Foundations:
     """Whether they fit the rest of the cards is for the caller to check. Raises ValueError."""
     missing, gone = _missing(position)
     if any(kind.takes == REMOVED for kind in position.rules.foundations):
-        return (_removed(missing, gone, up.tops),)
+        return (_removed(Formats.of(position), missing, gone, up.tops),)
     if up.tops:
         return _from_tops(position, up.tops)
     if up.size and up.size != gone:
@@ -82,21 +83,16 @@ def worked_out(position: Position, up: Given) -> Foundations:
     return _from_missing(position, missing, gone) if position.foundations else ()
 
 
-def _removed(missing: Counter[Card], gone: int, tops: list[Card]) -> Pile:
-    removed = [card for card in tops if card != GAP]
-    if (
-        tops != [GAP] and not removed[1:] and gone == missing.total()
-    ):  # 1.1.0 printed only the last.
-        ranks = Counter(RANK[card] for card in missing)
-        paired = (c for c in missing if RANK[c] == KING or ranks[RANK[c]] <= ranks[KING - RANK[c]])
-        return (*(card for card in paired if card not in removed), *removed)
+def _removed(formats: Formats, missing: Counter[Card], gone: int, tops: list[Card]) -> Pile:
+    removed = tuple(card for card in tops if card != GAP)
+    if tops != [GAP] and not removed[1:] and gone == missing.total():  # 1.1.0 printed only one.
+        others = (*formats.unremovable(tuple(missing)), *removed)
+        return (*(card for card in missing if card not in others), *removed)
     if not tops and gone > 0:
         raise ValueError("with ??, list the cards that were removed, in a line 'Foundations:'")
-    ranks = Counter(RANK[card] for card in removed)
-    for card in removed:
-        if RANK[card] != KING and ranks[RANK[card]] > ranks[KING - RANK[card]]:
-            raise ValueError(f"{card} is removed, but no card that adds up to 13 with it")
-    return tuple(removed)
+    for card, cause in formats.unremovable(removed).items():
+        raise ValueError(f"{card} is removed, but {cause}")
+    return removed
 
 
 def _whole(suit: str) -> Pile:

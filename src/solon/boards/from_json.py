@@ -22,7 +22,7 @@ _SPELLINGS = {"tableau_piles": _TABLEAU, "foundation": "foundations"}
 _OWN_KEYS = {"deal", "numbered", "status", "home", "options", "piles", "foundations", "legal"}
 _OWN_KEYS |= {"hidden", "lift_used"}
 _STATE = {"shuffles_left": "shuffles left", "passes_left": "passes left", "play_pile": "play pile"}
-_STATE |= {"base_rank": "base rank"}
+_STATE |= {"base_rank": "base rank", "shifts_left": "shifts left"}
 
 
 def read(text: str, start: int, asked: Asked) -> tuple[Game, Fields, str]:

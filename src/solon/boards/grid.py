@@ -123,10 +123,11 @@ def places(rules: Rules, lines: list[Line]) -> tuple[Fields, list[Line]]:
     if len(lines) == 1 and len(cards := cards_in(lines[0])) == len(rules.pack):
         rest = iter(cards)
         rows = [" ".join(next(rest) for _ in row) for row in rules.rows] + [" ".join(rest)]
-        lines = [lines[0]._replace(text=row.lower()) for row in rows]
+        lines = [lines[0]._replace(text=row.lower()) for row in rows if row]
     if len(lines) < len(rules.rows):
         sizes = listed([str(len(row)) for row in rules.rows])
-        raise fault(0, f"a {title} board has rows of {sizes} cards, and then the stock")
+        stock = ", and then the stock" if rules.draws else ""
+        raise fault(0, f"a {title} board has rows of {sizes} cards{stock}")
     for count, (row, line) in enumerate(zip(rules.rows, lines, strict=False), 1):
         cards = cards_on(line.number, line.value)
         if len(cards) != len(row):

@@ -35,7 +35,8 @@ def of(rules: Rules) -> dict[str, str]:
             found |= dict.fromkeys(forms, column.lower())
     for pile, role in rules.roles.items():
         spoken = Wording.of(opening).pile_name(pile).lower().removeprefix("the ")
-        found |= dict.fromkeys((pile.lower(), spoken, *_BY_ROLE.get(role, ())), pile.lower())
+        names = () if rules.gaps else (spoken, *_BY_ROLE.get(role, ()))  # That would be its row's.
+        found |= dict.fromkeys((pile.lower(), *names), pile.lower())
     if "t" in found:
         found["10"] = "t"
     if cells := rules.piles(Role.CELL):
@@ -47,9 +48,9 @@ def of(rules: Rules) -> dict[str, str]:
         found |= dict.fromkeys(_FOUNDATION_WORDS, FOUNDATIONS)
         if rules.foundations[0].takes == WHOLE_SUITS:
             found |= dict.fromkeys((SUITS_REMOVED, "completed suits"), SUITS_REMOVED)
-    else:  # Cards leave for the waste.
-        found |= dict.fromkeys(_FOUNDATION_WORDS, rules.piles(Role.WASTE)[0].lower())
-    if rules.in_reach(opening):  # Elsewhere, many mean the waste by this word.
+    for waste in () if rules.foundations else rules.piles(Role.WASTE):  # Cards leave for that.
+        found |= dict.fromkeys(_FOUNDATION_WORDS, waste.lower())
+    if rules.draws and rules.in_reach(opening):  # Elsewhere, many mean the waste by this word.
         found[TALON] = TALON
     stated = [name.lower() for name in (*printout.state(opening), "Status", LEGAL)]
     found |= {name: name for name in (*stated, *rules.options) if name not in _FOUNDATION_WORDS}

@@ -9,7 +9,7 @@ from itertools import zip_longest
 from solon.boards import notation
 from solon.boards.board import fault, take
 from solon.boards.cards import check_pack, read_cards
-from solon.engine.cards import ACE, DECK, RANK, RANKS, SUITS, UNSEEN, Card
+from solon.engine.cards import DECK, RANKS, SUITS, UNSEEN, Card
 from solon.engine.game import Option
 from solon.engine.move import IllegalMove
 from solon.engine.piles import Role
@@ -90,10 +90,7 @@ def dealt(rules: Rules, cards: list[Card], way: str) -> list[Card]:
     """A pack that is dealt in this way, in the order in which the rules deal it."""
     if way == rules.dealing_order:
         return cards
-    # An Ace that goes up as it is dealt takes no place in a column.
-    slots = [
-        at for at, card in enumerate(cards) if not (rules.deals_aces_up and RANK.get(card) == ACE)
-    ]
+    slots = rules.dealt_out(cards)
     places = iter(slots)
     columns = [[next(places) for _ in range(size)] for size in column_sizes(rules)]
     by_rows = [at for row in zip_longest(*columns) for at in row if at is not None]

@@ -10,7 +10,7 @@ from solon.boards import checks, foundations, labels
 from solon.boards.board import Board, fault, take
 from solon.boards.cards import cards_of, check_pack, line_of, read_cards
 from solon.engine import printout
-from solon.engine.cards import ACE, KING, RANK, UNSEEN, Card, Pile
+from solon.engine.cards import ACE, KING, NO_CARD, RANK, UNSEEN, Card, Pile
 from solon.engine.piles import Role
 from solon.engine.record import Notes, Record
 from solon.engine.rules import Position, Rules
@@ -45,7 +45,8 @@ def read(rules: Rules, deal: int, fields: Fields) -> Board:
     for pile in opening.piles:
         lines[pile] = own.get(pile.lower(), (0, ""))[0]
         read_pile = partial(_read_pile, opening, pile)
-        piles[pile], hidden[pile] = take(own, pile.lower(), read_pile, (Pile(), 0))
+        usual = rules.taken_out if opening.piles[pile] == rules.taken_out else Pile()
+        piles[pile], hidden[pile] = take(own, pile.lower(), read_pile, (usual, 0))
     position = opening._replace(piles=piles, down={name: hidden[name] for name in opening.down})
     position = _with_state(position, own)
     for pile, cause in checks.of_the_piles(position, hidden):
@@ -144,7 +145,7 @@ def _read_pile(opening: Position, pile: str, text: str) -> tuple[Pile, int]:
             if is_down == (part == "["):
                 raise ValueError(f"the brackets of {name} do not pair")
             is_down = not is_down
-        elif found := read_cards(part):
+        elif found := [card for card in read_cards(part) if card not in opening.rules.gaps]:
             if is_down and hidden < len(cards):
                 raise ValueError(f"in {name}, a face-down card lies on top of one that is face up")
             cards += found
@@ -178,11 +179,11 @@ def _with_state(position: Position, fields: Fields) -> Position:
 
     def read_held(text: str) -> str:
         pile = labels.of(position.rules).get(text, "").upper()
-        if pile not in position.piles and text not in ("none", "", printout.NO_CARD):
+        if pile not in position.piles and text not in ("none", "", NO_CARD):
             raise ValueError(f"the Play pile is given by its rank, not as {text[:20]!r}")
         return pile
 
-    for name in stated & {"shuffles left", "passes left"}:
+    for name in stated & {"shuffles left", "shifts left", "passes left"}:
         position = position._replace(redeals=take(fields, name, read_left))
     if "lift" in stated:
         position = position._replace(grace_used=take(fields, "lift", read_lift))
@@ -196,12 +197,12 @@ def _check_cards(position: Position, hidden: dict[str, int], has_foundations: bo
     rules = position.rules
     cards = Counter(card for p in (*position.piles.values(), *position.foundations) for card in p)
     marks = cards.pop(UNSEEN, 0)
-    left = sorted((Counter(rules.pack) - cards).elements())
+    left = sorted((rules.in_play - cards).elements())
     if not marks and "waste" in position.piles and not position.foundations and left[3:]:
         raise ValueError(
             f"{_missing(left, 0)}. Under the waste's top card, they may be ??x{len(left)}"
         )
-    check_pack(cards.elements(), rules.pack, whole=not marks)
+    check_pack(cards.elements(), tuple(rules.in_play.elements()), whole=not marks)
     if marks > len(left):
         first = Sight.of(rules.opening(1)).unseen
         marked = [name for name, pile in position.piles.items() if UNSEEN in pile]

@@ -61,10 +61,9 @@ def _with_places(table: Table, fields: Fields) -> Fields:
     """The rows, any waste, and the stock."""
     rules = table.rules
     places, rest = grid.places(rules, table.rows)
-    cards, (waste,) = (
-        [card for line in rest for card in grid.cards_in(line)],
-        rules.piles(Role.WASTE),
-    )
+    for line in () if rules.draws else rest:
+        raise line.refused(f"{rules.game.title} has only {len(rules.rows)} rows")
+    cards, waste = [card for line in rest for card in grid.cards_in(line)], "waste"
     if cards and rules.opening(1).piles[waste] and waste not in fields:
         # In play the waste is all of its line, if the stock has lines of its own.
         in_play = any(card == GAP for _, card in places.values())

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 COMMANDS = {
-    "deal": ("Print an opening position.", "GAME", "deal level daily json"),
+    "deal": ("Print an opening position.", "[GAME]", "deal level daily json"),
     "replay": ("Check a record or a board, and print where it ends.", "FILE", "json watch"),
     "solve": ("Look for a win, seeing every card.", "GAME|FILE", "deals seconds jobs json"),
     "hint": ("Give the coach's move on a board, or where a record ends.", "FILE", "json"),
@@ -130,7 +130,12 @@ def _flags() -> dict[str, dict[str, Any]]:
             "N",
             "how many deals of a range to run at once (default: as cores and memory allow)",
         ),
-        ("daily", pools.read_date, "DATE", "the daily deal of today, or of a date like 2026-12-25"),
+        (
+            "daily",
+            pools.read_date,
+            "DATE",
+            "the daily deal, or else the game of the day, of today or a date",
+        ),
     ):
         flags[name] = {"type": reading(read), "metavar": metavar, "help": about}
     flags["daily"] |= {"nargs": "?", "const": "today"}
@@ -167,7 +172,7 @@ def parsers(only: str = "", named: Game | None = None) -> dict[str, Parser]:
         "`solon help COMMAND` gives a command's flags.",
         **common,
     )
-    _add_flags(whole, "winnable level plain", () if only else FIRST_TEN)
+    _add_flags(whole, "winnable level daily plain", () if only else FIRST_TEN)
     commands = whole.add_subparsers(dest="command", metavar="GAME|COMMAND", prog="solon")
     found = {"": whole}
     extra = [named] if named and named not in FIRST_TEN else []
@@ -254,13 +259,18 @@ def _sorted_out(arguments: list[str]) -> tuple[list[str], list[str]]:
         wanted = last.startswith("--") and "=" not in last and last not in switches
         if argument == "--":
             words += rest
-        elif (last == "--daily" and argument[:1] != "-" and (words or not argument.isalpha())) or (
+        elif (last == "--daily" and argument[:1] != "-" and (words or _is_date(argument))) or (
             wanted and not argument.startswith("--")
         ):
             flags[-1] += f"={argument}"
         else:
             (flags if argument.startswith("-") and argument != "-" else words).append(argument)
     return flags, words
+
+
+def _is_date(word: str) -> bool:
+    """Or else it names a game."""
+    return word[:1].isdigit() or word.lower() == "today"
 
 
 def command_named(word: str) -> str:
@@ -281,10 +291,10 @@ def _refusal(flag: str, command: str, game: Game | None) -> str:
     if game and (refusal := misplaced(flag[2:], game.name)):
         return refusal
     if game and flag in ("--level", "--daily"):
-        return f"{game.title} has no {'levels' if flag == '--level' else 'daily deals'}"
+        return f"{game.title} has no levels" if flag == "--level" else _no_daily(game)
     if not any(flag in parser.arguments for parser in parsers().values()):
         return f"unknown flag {flag}; see solon --help"
-    if not command and flag in ("--deal", "--daily", "--real"):
+    if not command and flag in ("--deal", "--real"):
         return f"{flag} needs a game; see solon --help"
     return f"{flag} does not go with this command; see solon --help"
 
@@ -294,9 +304,16 @@ def refuse_beside(what: str, given: dict[str, Any], *allowed: str) -> None:
         raise UsageError(f"--{name} does not go with {what}; see solon --help")
 
 
-def check_daily(game: Game, given: dict[str, Any], *allowed: str) -> None:
+def _no_daily(game: Game) -> str:
+    return f"{game.title} has no daily deals of its own; solon --daily plays the game of the day"
+
+
+def check_daily(game: Game | None, given: dict[str, Any], *allowed: str) -> None:
+    if not game:
+        refuse_beside("the game of the day", given, "daily", *allowed)
+        return
     if game not in FIRST_TEN:
-        raise UsageError(f"{game.title} has no daily deals")
+        raise UsageError(_no_daily(game))
     asked = (option.name for option in game.options if given.get(option.name) in option.values)
     own = (name for name in asked if pools.has_daily(Rules.of(game, {name: given[name]})))
     refuse_beside("a daily deal, which has the default options", given, "daily", *own, *allowed)

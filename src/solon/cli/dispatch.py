@@ -41,7 +41,7 @@ def _play(given: dict[str, Any], flags: dict[str, str]) -> None:
         own = [option.name for option in game.options]
         refuse_beside("a file", given, "plain", *own)
         record = _to_play_on(game, given["word"], flags)
-    elif game and "daily" in given:
+    elif "daily" in given:
         arguments.check_daily(game, given, "plain")
     plain, input_used = "plain" in given, given.get("word") == "-"
     play.play(game, flags, given.get("deal"), record, plain, input_used, given.get("daily"))

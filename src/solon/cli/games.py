@@ -8,9 +8,10 @@ from itertools import groupby
 
 from solon.cli import UsageError, answers, warn
 from solon.cli.commands import Output
-from solon.engine.game import Game
+from solon.engine.game import Game, part
 from solon.engine.text import printable, split_lines
 from solon.games import catalogue, gamefile
+from solon.games.columns import Columns
 from solon.storage.folder import Folder
 from solon.storage.library import Library
 from solon.ui.words import share_winnable
@@ -39,10 +40,9 @@ def print_list(output: Output) -> None:
 def print_file(game: Game) -> None:
     if game.is_own:
         text = game.file or gamefile.written(game)
+    elif issubclass(part(game.rules), Columns):
+        text = catalogue.shipped(game.name).file
     else:
-        try:
-            text = catalogue.shipped(game.name).file
-        except OSError:
-            raise UsageError(f"{game.title} is of a shape that no game file describes") from None
+        raise UsageError(f"{game.title} is of a shape that no game file describes")
     lines = ("".join(c if c.isprintable() else " " for c in line) for line in split_lines(text))
     sys.stdout.buffer.write("\n".join(lines).encode())

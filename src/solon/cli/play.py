@@ -81,10 +81,11 @@ def play(
         from solon.storage import pools
 
         pools.graded(Rules.of(game, app.settings.of(game)), flags["level"])  # Refuse it at once.
-    if game and day:
-        from solon.ui.dailies import Dailies
+    if day:
+        from solon.ui.dailies import OF_THE_DAY, Dailies
 
-        record = Dailies(app).deal(game, day)
+        record = Dailies(app).deal(game or OF_THE_DAY, day)
+        game = record.rules.game
     asked = {name: value for name, value in flags.items() if name not in ("ascii", "colors")}
     request = Request(deal, asked, record)
     if is_plain(plain):

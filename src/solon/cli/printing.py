@@ -35,8 +35,13 @@ def run(given: dict[str, Any], flags: dict[str, str]) -> None:
 
         game = _named(given["word"], may_be_file=False) if "word" in given else None
         learning.run(game, given, flags, output)
-    else:
+    elif "word" in given:
         _on_a_game(given, flags, output)
+    elif "daily" in given:
+        arguments.check_daily(None, given, "json")
+        commands.show(Session(pools.game_of_the_day(given["daily"])), output)
+    else:
+        raise UsageError("deal needs a game")
 
 
 def _named(word: str, may_be_file: bool) -> Game | None:

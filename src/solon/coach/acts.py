@@ -87,8 +87,13 @@ class Act(NamedTuple):
     def place(self) -> str:
         """Where its cards go, as in "on the 5♥"."""
         if self.goes_up or self.onto:
-            return "up" if self.goes_up else f"on {the(self.onto)}"
+            return self.move.target if self.goes_up else f"on {the(self.onto)}"
         return f"to {Wording.of(self.before).pile_name(self.move.target)}"
+
+    @property
+    def sent(self) -> str:
+        """Of a move to a foundation, what follows "send": "the 5♥ up"."""
+        return f"{the(self.cards[0])} {self.place}"
 
     @property
     def way_there(self) -> str:

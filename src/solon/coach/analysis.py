@@ -156,6 +156,7 @@ class Analysis:
         unsure = (
             way.undecided or better.undecided or (better.is_won and may_hide_a_win(self.sight, way))
         )
+        unsure |= way.is_floor and way.cards_left > better.cards_left
         if not proved and (unsure or not all(v.is_valued for v in (Value(self.best, top), own))):
             odds = own.chance._replace(value=min(own.chance.value, top.value or 1))
             cost = max(top.value - odds.value, 0)

@@ -35,7 +35,7 @@ def best_way(sight: Sight, stretch: Stretch) -> Work[Way]:
 
 
 def may_hide_a_win(sight: Sight, way: Way) -> bool:
-    return way.cut_short and way.verdict == UNKNOWN and not sight.unseen
+    return way.cut_short and way.verdict == UNKNOWN and not (sight.unseen or way.is_floor)
 
 
 def _checked_plan(sight: Sight, stretch: Stretch) -> Work[Way]:

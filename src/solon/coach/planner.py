@@ -21,6 +21,7 @@ from solon.solver.shorten import shortened
 
 WAY_ON = 2000
 """Positions of the real rules to try, when a game's own search has found nothing."""
+FEWEST_SHARES = 5
 LOST_POSITIONS = 300
 """The same, to count the cards that a lost game can still bring home."""
 
@@ -30,6 +31,8 @@ class Planner:
 
     EXACT = 20_000
     """Positions for the solver, once there is nothing left to find out."""
+    SHARES_EXACT = False
+    """Whether the analysis, which asks the solver after every move, shares those among them."""
     TRIALS = 120
     """For the race between the ways of one hint."""
     WORLDS, ROUNDS = 16, 5
@@ -48,6 +51,8 @@ class Planner:
             careful,
         )
         self.dice = known.dice()
+        if self.SHARES_EXACT and careful and known.is_open:
+            self.EXACT //= max(len(self.position.moves()), FEWEST_SHARES)
 
     def budget(self, full: int) -> int:
         return max(round(full * self.effort), 1)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from solon.coach.acts import Act, all_of, run_length, the, times
 from solon.engine.cards import KING, RANK
-from solon.engine.move import DRAW
+from solon.engine.move import DRAW, UP
 from solon.engine.piles import FOUNDATION, Role
 from solon.engine.wording import Wording
 
@@ -49,7 +49,7 @@ def common_reason(acts: list[Act]) -> str:
     if not act.cards:
         return Wording.of(act.before).describe(act.move)
     if aim := aim_of(act):
-        return fitted(f"sends {the(act.cards[0])} up, and " * act.goes_up + aim.done, aim.done)
+        return fitted(f"sends {act.sent}, and {aim.done}", aim.done) if act.goes_up else aim.done
     return step(acts)
 
 
@@ -65,7 +65,7 @@ def with_aim(words: str, acts: list[Act], otherwise: str = "", names_one: bool =
     served = needing(acts)
     aim = later.wanted if (later := first_aim(served)) else otherwise
     if not (aim or names_one or acts[0].goes_up):
-        aim = next((f"send {the(act.cards[0])} up" for act in served if act.goes_up), "")
+        aim = next((f"send {act.sent}" for act in served if act.goes_up), "")
     if not aim:
         return words
     brief = briefly(words)
@@ -139,7 +139,7 @@ def link(act: Act, later: list[Act]) -> Link | None:
 
 def _how_it_helps(act: Act, other: Act) -> str:
     card, wanted, behind = act.cards[0], other.cards[0], act.left_behind
-    start = f"sends {the(card)} up, and " if act.goes_up else ""
+    start = f"sends {act.sent}, and " if act.goes_up else ""
     is_next = other.is_legal_in(act.after)
     goes = f"which can then go {other.place}" if is_next else f"to go {other.place} later"
     when = "" if is_next else " later"
@@ -153,8 +153,9 @@ def _how_it_helps(act: Act, other: Act) -> str:
         pile = Wording.of(act.before).pile_name(act.source)
         return f"{start}empties {pile}, to take {the(wanted)}{when}"
     if act.goes_up:
-        if other.goes_up and wanted[1] == card[1] and RANK[wanted] == RANK[card] + 1:
-            return f"sends {the(card)} up, so that {the(wanted)} can follow{when}"
+        is_after = RANK[wanted] - RANK[card] == (1 if act.move.target == UP else -1)
+        if other.move.target == act.move.target and wanted[1] == card[1] and is_after:
+            return f"sends {act.sent}, so that {the(wanted)} can follow{when}"
     elif other.move.target == act.move.target and other.onto == act.cards[-1]:
         return f"brings {the(other.onto)} to {act.move.target}, to take {the(wanted)}{when}"
     elif act.move.verb and wanted == card:
@@ -166,7 +167,7 @@ def _effect(act: Act) -> str:
     """For a move that no later one is seen to need."""
     card, before, rules = act.cards[0], act.before, act.before.rules
     if act.goes_up:
-        words = f"sends {the(card)} up"
+        words = f"sends {act.sent}"
     elif act.move.verb:
         return f"brings {the(card)} to the top of {act.source}"
     elif act.source == FOUNDATION:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solon.coach import reasons
 from solon.coach.acts import Act, acts_of, run_length, the, up_to_news
 from solon.coach.ways import Way
-from solon.engine.game import part
+from solon.engine.game import Game, part
 from solon.engine.move import Move
 from solon.engine.seen import Sight
 from solon.engine.text import counted, sentence
@@ -66,6 +66,10 @@ class Teacher:
 
     # A game overrides these.
 
+    @classmethod
+    def principles(cls, game: Game) -> Sequence[Principle]:
+        return cls.PRINCIPLES
+
     def why(self, acts: list[Act], way: Way) -> Reason:
         """For the first of some moves. They need not be the coach's choice."""
         digs = reasons.first_aim([acts[0], *reasons.needing(acts)])
@@ -119,7 +123,7 @@ class Teacher:
                     words = f"covers {the(act.onto)}, which was to take {the(wanted)}"
                     return Reason(words, self.COVERING)
             elif act.goes_up and later.onto == card:
-                words = f"sends up {the(card)}, which was to take {the(wanted)}"
+                words = f"sends {act.place} {the(card)}, which was to take {the(wanted)}"
                 return Reason(words, self.HOLDING_BACK)
             elif act.fills_space and later.fills_space and wanted != card:
                 pile = Wording.of(act.before).pile_name(act.move.target)
@@ -169,3 +173,8 @@ class Teacher:
 def teacher_for(sight: Sight, best: Way | None = None) -> Teacher:
     teacher: Teacher = part(sight.position.rules.game.teacher)(sight, best)
     return teacher
+
+
+def principles_in(game: Game) -> Sequence[Principle]:
+    teacher: type[Teacher] = part(game.teacher)
+    return teacher.principles(game)

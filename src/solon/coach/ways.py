@@ -83,6 +83,8 @@ class Way(NamedTuple):
     """Of ending the hand with that many."""
     cut_short: bool = False
     """Whether the search that found it stopped early, so that more effort may find a better one."""
+    is_floor: bool = False
+    """Whether it may then be far better, so that falling short of another way proves nothing."""
     undecided: bool = False
     """Whether the solver has run out of effort."""
     handicap: float = 0

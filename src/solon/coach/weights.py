@@ -55,6 +55,8 @@ WIN_RATES: dict[str, float] = {
     "decks 2; suits 1; columns.cards 6 6 6 6 5 5 5 5 5 5; columns.face-down 5 5 5 5 4 4 4 4 4 4; columns.move runs in suit; foundations.take whole suits; stock.to columns; stock.no-gaps true": 0.98,
     "decks 2; suits 2; columns.cards 6 6 6 6 5 5 5 5 5 5; columns.face-down 5 5 5 5 4 4 4 4 4 4; columns.move runs in suit; foundations.take whole suits; stock.to columns; stock.no-gaps true": 0.67,
     "decks 2; columns.cards 6 6 6 6 5 5 5 5 5 5; columns.face-down 5 5 5 5 4 4 4 4 4 4; columns.move runs in suit; foundations.take whole suits; stock.to columns; stock.no-gaps true": 0.07,
+    "aces-up": 0.02,
+    "montana": 0.64,
 }
 
 WEIGHTS: dict[str, dict[str, float]] = {
@@ -109,4 +111,6 @@ WEIGHTS: dict[str, dict[str, float]] = {
     "decks 2; suits 1; columns.cards 6 6 6 6 5 5 5 5 5 5; columns.face-down 5 5 5 5 4 4 4 4 4 4; columns.move runs in suit; foundations.take whole suits; stock.to columns; stock.no-gaps true": {"early": 4.23, "early cost": -1.0, "late": 6.86, "late cost": -1.0, "middle": 7.62, "middle cost": -1.04, "no win found": -1.5, "stuck": -5.0, "unseen stock": 5.72},
     "decks 2; suits 2; columns.cards 6 6 6 6 5 5 5 5 5 5; columns.face-down 5 5 5 5 4 4 4 4 4 4; columns.move runs in suit; foundations.take whole suits; stock.to columns; stock.no-gaps true": {"early": 7.35, "early cost": -1.0, "late": 7.39, "late cost": -1.0, "middle": 8.53, "middle cost": -1.0, "no win found": -1.5, "stuck": -5.29, "unseen stock": 0.22},
     "decks 2; columns.cards 6 6 6 6 5 5 5 5 5 5; columns.face-down 5 5 5 5 4 4 4 4 4 4; columns.move runs in suit; foundations.take whole suits; stock.to columns; stock.no-gaps true": {"early": 2.64, "early cost": -1.0, "late": 7.81, "late cost": -1.0, "middle": 4.81, "middle cost": -1.01, "no win found": -1.5, "stuck": -5.69, "unseen stock": 1.61},
+    "aces-up": {"early": -1.05, "early odds": 0.69, "no win found": -1.5, "odds": 1.31, "stuck": -5.0, "trials": -0.74},
+    "montana": {"hand 1": 0.12, "hand 1: home": 0.99, "hand 2": -3.63, "hand 2: home": 4.69, "no win found": -1.5, "stuck": -5.0},
 }

@@ -24,6 +24,7 @@ RANK = {card: RANKS.index(card[0]) + 1 for card in DECK}
 ACE, KING = 1, 13
 UNSEEN: Card = "??"
 """Stands for a card that the player has not seen."""
+NO_CARD: Card = "--"
 LAST_DEAL = 999_999_999
 
 _PLACE = {card: place for place, card in enumerate(DECK)}

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from solon.engine.cards import Card, Pile
 from solon.engine.move import Move
-from solon.engine.piles import Role
+from solon.engine.piles import REMOVED, Role
 from solon.engine.rules import Aspect
 
 
@@ -22,15 +23,17 @@ class Formats(Aspect):
     def stated(self) -> dict[str, str]:
         """What a printout must say to be read back, besides the piles, the facts and the top card
         of each foundation."""
-        return {}
+        kinds = zip(self.rules.foundations, self.position.foundations, strict=True)
+        removed = [card for kind, pile in kinds if kind.takes == REMOVED for card in pile]
+        return {"Foundations": " ".join(removed)} if removed else {}
 
     # A position that someone has typed may be one that cannot be. It may have unseen cards.
 
     def most_cards(self) -> dict[str, int]:
         """For each pile that has a limit."""
         rules, first = self.rules, self.rules.opening(1).piles
-        most = dict.fromkeys(rules.piles(Role.CELL), 1)
-        for role in (Role.PLACE, Role.RESERVE, Role.STOCK):
+        most = dict.fromkeys((*rules.piles(Role.CELL), *rules.piles(Role.PLACE)), 1)
+        for role in (Role.RESERVE, Role.STOCK):
             most |= {pile: len(first[pile]) for pile in rules.piles(role)}
         for waste in (pile for pile in rules.piles(Role.WASTE) if not first[pile]):
             most[waste] = max(most[rules.STOCK] - len(self.position.piles[rules.STOCK]), 0)
@@ -39,3 +42,7 @@ class Formats(Aspect):
     def fault(self, pile: str) -> str:
         """What else is wrong with a pile, in words that follow its name."""
         return ""
+
+    def unremovable(self, removed: Pile) -> dict[Card, str]:
+        """Those of these cards that cannot have been removed, each with the cause."""
+        return {}

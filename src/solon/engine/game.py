@@ -17,6 +17,7 @@ GENERAL_SEARCH = "solon.solver.general.search.GeneralSearch"
 """The solver of a game file."""
 GENERAL_PLANNER = "solon.coach.players.general.GeneralPlanner"
 COLUMN_TEACHER = "solon.coach.teachers.columns.ColumnTeacher"
+ONE_KEY_LAYOUT = "solon.ui.layouts.one_key.OneKeyLayout"
 
 
 class Option(NamedTuple):

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
 
 from solon.engine.guide import Guide
-from solon.engine.move import UP, Move
+from solon.engine.move import DOWN, UP, Move
 from solon.engine.quick_typing import TypeVar
 from solon.engine.rules import Position
 from solon.engine.seen import Sight
@@ -114,7 +114,12 @@ def final_moves(position: Position) -> list[Move]:
 def obvious(position: Position, moves: list[Move]) -> Move | None:
     """Of some moves of a card: to the foundation, or else the first pile, with cards if one has."""
 
-    def order(move: Move) -> tuple[bool, bool, str]:
-        return move.target != UP, not position.piles.get(move.target), move.target
+    def order(move: Move) -> tuple[bool, bool, bool, str]:
+        return (
+            move.target != UP,
+            move.target != DOWN,
+            not position.piles.get(move.target),
+            move.target,
+        )
 
     return min(moves, key=order, default=None)

@@ -29,6 +29,9 @@ class Role:
 IN_SUIT, WHOLE_SUITS, REMOVED = "cards", "whole suits", "removed cards"
 """What a foundation takes: one suit a card at a time, any one suit at once, or any cards."""
 
+STACK_NAMES = {UP: "Ace Stack", DOWN: "King Stack"}
+"""Of foundations, in a game that builds them both ways."""
+
 
 class Foundation(NamedTuple):
     takes: str

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from solon.engine.cards import NO_CARD
 from solon.engine.formats import Formats
 from solon.engine.rules import Position
 from solon.engine.unknown import masked
 from solon.engine.view import View
 from solon.engine.wording import Wording
-
-NO_CARD = "--"
 
 
 def state(position: Position) -> dict[str, str]:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from solon.engine.cards import UNSEEN, Card, StandIn, Told, shown
+from solon.engine.cards import NO_CARD, UNSEEN, Card, StandIn, Told, shown
 from solon.engine.formats import Formats
 from solon.engine.move import IllegalMove, Move
 from solon.engine.piles import FOUNDATION, Spot
@@ -29,7 +29,8 @@ def blank(rules: Rules, answer: str = "") -> Record:
     if rules.FINAL:  # Its deal may depend on the cards, as each later one does.
         return record._replace(cards=[UNSEEN] * len(rules.pack))
     shape = rules.shaped(answer)
-    position = shape.with_piles({name: (UNSEEN,) * len(p) for name, p in shape.piles.items()})
+    dealt = (name for name, pile in shape.piles.items() if not pile or pile != rules.taken_out)
+    position = shape.with_piles({name: (UNSEEN,) * len(shape.piles[name]) for name in dealt})
     # Not even a peek is taken.
     hidden = {name: View.of(position).on_show(name).start for name in position.piles}
     return record._replace(start=Sight(position, {name: n for name, n in hidden.items() if n}))
@@ -129,7 +130,7 @@ def _latest(record: Record) -> list[Card]:
     if hand := next(iter(record.hands[len(shuffles) - 1 :]), ()):
         return list(hand)
     home = record.opening().played(record.moves[: shuffles[-1]]).home
-    return [UNSEEN] * (len(record.rules.pack) - home)
+    return [UNSEEN] * (record.rules.goal - home)
 
 
 def _with_latest(record: Record, cards: list[Card]) -> Record:
@@ -145,6 +146,10 @@ def _with_latest(record: Record, cards: list[Card]) -> Record:
 def told(session: Session, card: Card) -> Record:
     """With this card for the first that is asked for. Raises IllegalMove."""
     position, record = session.position, session.record()
+    if card in (NO_CARD, *position.rules.gaps) and not _is_unknown(position, card):
+        card = next((other for other in position.rules.gaps if _is_unknown(position, other)), "")
+        if not card:
+            raise IllegalMove("There can be no gap there")
     if not _is_unknown(position, card):
         raise IllegalMove(_where_it_is(position, card))
     cards = _latest(record)
@@ -159,7 +164,8 @@ def told(session: Session, card: Card) -> Record:
 def is_deduced(session: Session, card: Card, told: Sequence[Card]) -> bool:
     """Whether a card is in view and was not asked for, since no other was left."""
     seen = [other for _, other in _in_view(session.position)]
-    return not has_unknown(session.position) and seen.count(card) >= told.count(card)
+    is_gap = card in (NO_CARD, *session.rules.gaps) and len(told) <= len(session.position.piles)
+    return not has_unknown(session.position) and (is_gap or seen.count(card) >= told.count(card))
 
 
 def _where_it_is(position: Position, card: Card) -> str:
@@ -168,7 +174,8 @@ def _where_it_is(position: Position, card: Card) -> str:
         return f"This game's pack has no {shown(card)}{advice}"
     name = Wording.of(position).pile_name
     places = [f"in {name(pile)}" for pile, cards in position.piles.items() if card in cards]
-    places += [f"on {name(FOUNDATION)}"] * any(card in pile for pile in position.foundations)
+    if any(card in pile for pile in position.foundations):
+        places.append(f"on {name(FOUNDATION)}")
     return f"The {shown(card)} is {listed(places)} already"
 
 

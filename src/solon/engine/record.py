@@ -67,7 +67,7 @@ class Record(NamedTuple):
         if not self.real:
             return position or self.rules.opening(self.deal, self.cards)
         if position:
-            left = Counter(self.rules.pack) - Counter(sum(position.foundations, ()))
+            left = self.rules.in_play - Counter(sum(position.foundations, ()))
             position = laid_out(position, filled(in_dealing_order(position), left.elements()))
         position = position or self.rules.dealt(self.deal, filled(self.cards, self.rules.pack))
         return position._replace(hands=self.hands)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
+from solon.engine.book import Book
 from solon.engine.cards import ACE, DECK, Card, Pile, shuffled
 from solon.engine.game import Game, part
-from solon.engine.move import DRAW, IllegalMove, Move, UnreadableMove, parse
+from solon.engine.move import DOWN, DRAW, IllegalMove, Move, UnreadableMove, parse
 from solon.engine.piles import FOUNDATION, Foundation, Role, Spot
 from solon.engine.quick_typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
@@ -148,7 +150,14 @@ class Rules(ABC):
     """Whether a card may be built in suit or out of it, and is better off in suit."""
     dealing_order = ""
     """To the columns: "down" or "across". Empty if a pack can be dealt in only one way."""
+    taken_out: Pile = ()
+    """The cards that are dealt to no column, wherever they lie in the pack."""
     deals_aces_up = False
+    """Whether those are Aces, and go up in a later deal too."""
+    gaps: Pile = ()
+    """The cards that are dealt, and then taken out of the game to leave gaps."""
+    book = Book()
+    """Of a game that has neither a game file nor a written help page."""
     rows: Sequence[Sequence[str]] = ()
     """The piles of the role PLACE, as they lie from the top."""
     question = ""
@@ -221,6 +230,10 @@ class Rules(ABC):
         """The card or the empty place that a legal move puts its cards on."""
         return position.top_spot(move.target) if move.target in position.piles else None
 
+    def at_home(self, position: Position) -> list[Card]:
+        """The cards that a shuffle would leave where they are."""
+        return [card for pile in position.foundations for card in pile]
+
     def home(self, position: Position) -> int:
         return sum(map(len, position.foundations))
 
@@ -240,6 +253,30 @@ class Rules(ABC):
     def draws(self) -> bool:
         """Whether the player turns or deals the stock. It may only refill columns."""
         return DRAW.verb in self.notation
+
+    @property
+    def builds_both_ways(self) -> bool:
+        return any(foundation.way == DOWN for foundation in self.foundations)
+
+    @property
+    def in_play(self) -> Counter[Card]:
+        return Counter(self.pack) - Counter(self.gaps)
+
+    def dealt_out(self, cards: Sequence[Card]) -> list[int]:
+        """The places in a pack of all but the first copy of each card that is `taken_out`."""
+        places: list[int] = []
+        left = list(self.taken_out)
+        for at, card in enumerate(cards):
+            if card in left:
+                left.remove(card)
+            else:
+                places.append(at)
+        return places
+
+    def across(self, columns: str, cards: Sequence[Card]) -> dict[str, Pile]:
+        """Columns that are dealt row by row."""
+        rest = [cards[at] for at in self.dealt_out(cards)]
+        return {name: tuple(rest[at :: len(columns)]) for at, name in enumerate(columns)}
 
     def bare(self, deal: int) -> Position:
         """With no card dealt."""

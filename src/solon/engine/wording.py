@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from solon.engine.cards import shown
-from solon.engine.move import DOWN, DRAW, UP, Move
-from solon.engine.piles import FOUNDATION, Role
+from solon.engine.move import DRAW, Move
+from solon.engine.piles import FOUNDATION, STACK_NAMES, Role
 from solon.engine.rules import Aspect
 from solon.engine.text import counted
 
@@ -40,5 +40,7 @@ class Wording(Aspect):
         cards = shown(position.card_at(first))
         if rest:
             cards += f" and {counted(len(rest), 'card')} on it"
-        target = FOUNDATION if move.target in (UP, DOWN) else move.target
-        return f"move {cards} from {self.pile_name(first[0])} to {self.pile_name(target)}"
+        target = self.pile_name(FOUNDATION if move.target in STACK_NAMES else move.target)
+        if move.target in STACK_NAMES and self.rules.builds_both_ways:
+            target = f"its {STACK_NAMES[move.target]}"
+        return f"move {cards} from {self.pile_name(first[0])} to {target}"

@@ -3,7 +3,15 @@
 Each one's rules are loaded only when it is played. `catalogue.py` has the other games.
 """
 
-from solon.engine.game import COLUMN_TEACHER, GENERAL_PLANNER, GENERAL_SEARCH, Game, Option, Scoring
+from solon.engine.game import (
+    COLUMN_TEACHER,
+    GENERAL_PLANNER,
+    GENERAL_SEARCH,
+    ONE_KEY_LAYOUT,
+    Game,
+    Option,
+    Scoring,
+)
 
 _MAY_QUIT = ("win", "loss", "quit")
 _DRAWS = {"S": "draw"}
@@ -202,7 +210,7 @@ CLASSICS = (
         rates=(0.65, 0.62),
         family="Pyramid and Golf",
         rules="solon.games.pyramid.Pyramid",
-        layout="solon.ui.layouts.clearing.ClearingLayout",
+        layout=ONE_KEY_LAYOUT,
         solver="solon.solver.pyramid.PyramidSearch",
         planner="solon.coach.players.pyramid.PyramidPlanner",
         teacher="solon.coach.teachers.clearing.PyramidTeacher",
@@ -219,7 +227,7 @@ CLASSICS = (
         family="Pyramid and Golf",
         rules="solon.games.tripeaks.TriPeaks",
         scorer="solon.games.scores.TriPeaksScorer",
-        layout="solon.ui.layouts.clearing.ClearingLayout",
+        layout=ONE_KEY_LAYOUT,
         solver="solon.solver.chains.ChainSearch",
         planner="solon.coach.players.chains.ChainPlanner",
         teacher="solon.coach.teachers.clearing.ChainTeacher",
@@ -237,7 +245,7 @@ CLASSICS = (
         family="Pyramid and Golf",
         rules="solon.games.golf.Golf",
         scorer="solon.games.scores.GolfScorer",
-        layout="solon.ui.layouts.clearing.ClearingLayout",
+        layout=ONE_KEY_LAYOUT,
         solver="solon.solver.chains.ChainSearch",
         planner="solon.coach.players.chains.ChainPlanner",
         teacher="solon.coach.teachers.clearing.ChainTeacher",

@@ -7,8 +7,9 @@ from functools import cache
 
 from solon.engine.game import Game
 from solon.games import FIRST_TEN
+from solon.games.shapes import SHAPES
 
-NAMES = (
+FILES = (
     "forty-thieves",
     "josephine",
     "limited",
@@ -47,17 +48,19 @@ NAMES = (
     "fan",
 )
 """Of the files in `files/`, but for those of the first ten games."""
+NAMES = (*FILES, *SHAPES)
 
 
 @cache
 def shipped(name: str) -> Game:
-    """As its file has it. The file is part of the package, as a module is."""
+    """With its measured rates. A game file is part of the package, as a module is."""
     from pkgutil import get_data
 
     from solon.games import fair_wins, gamefile, winnable
 
-    data = get_data(__package__, f"files/{name}.toml") or b""
-    game = gamefile.read(name, data.decode(), is_own=False)
+    if not (game := SHAPES.get(name)):
+        data = get_data(__package__, f"files/{name}.toml") or b""
+        game = gamefile.read(name, data.decode(), is_own=False)
     if name not in winnable.DEALS:
         return game
     won, undecided, tried = winnable.DEALS[name]
@@ -101,10 +104,3 @@ def find(name: str) -> Game:
     close = get_close_matches(name[:30].lower(), [*(game.name for game in FIRST_TEN), *NAMES], 1)
     guess = f"the nearest is {close[0]}, and " if close else ""
     raise ValueError(f"unknown game {name[:30]!r}; {guess}solon games lists them all")
-
-
-def one_of_the_ten(game: Game, wanted: str) -> Game:
-    """For what only they have. Raises ValueError."""
-    if game not in FIRST_TEN:
-        raise ValueError(f"{game.title} has no {wanted}; only the first ten games have")
-    return game

@@ -1,4 +1,4 @@
-"""The rules that TriPeaks and Golf share: free cards go onto the waste in chains."""
+"""The rules that TriPeaks, Golf and Black Hole share: free cards go onto the waste in chains."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ from solon.games.clearing import (
     ClearingGuide,
     ClearingWording,
 )
+
+NOT_A_NEIGHBOUR = "Play a card one rank above or below the card on the waste"
 
 
 class ChainWording(ClearingWording):
@@ -50,7 +52,7 @@ class Chains(Clearing):
     def other_moves(self, position: Position) -> Iterator[Move]:
         base = position.top(WASTE)
         yield from (Move(card) for card in self.in_reach(position) if self.follows(card, base))
-        if position.piles["stock"]:
+        if position.piles.get("stock"):
             yield DRAW
 
     def after(self, position: Position, move: Move) -> Position:
@@ -60,7 +62,7 @@ class Chains(Clearing):
             return talon.drawn(position, WASTE)
         card, pile = move.source, self.pile_of(position, move.source)
         if not self.follows(card, position.top(WASTE)):
-            raise IllegalMove("Play a card one rank above or below the card on the waste")
+            raise IllegalMove(NOT_A_NEIGHBOUR)
         waste = (*position.piles[WASTE], card)
         return position.with_piles({pile: position.piles[pile][:-1], WASTE: waste})
 

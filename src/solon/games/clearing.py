@@ -1,6 +1,6 @@
-"""The rules that Pyramid, TriPeaks and Golf share.
+"""The rules that Pyramid and the games of chains share.
 
-A tableau is cleared of cards that are free, with the help of a stock and a waste. Moves name
+A tableau is cleared of cards that are free, with the help of a waste. Moves name
 cards, and the game is won when the tableau is empty.
 """
 
@@ -22,6 +22,7 @@ WASTE = "waste"
 PLACES = tuple(str(number) for number in range(1, 29))
 TALON = {"stock": Role.STOCK, WASTE: Role.WASTE}
 CARD = "[A2-9TJQK][CDHS]"
+NOT_FREE = "That card is not free"
 
 
 class Clearing(Rules):
@@ -38,7 +39,7 @@ class Clearing(Rules):
 
     def pile_of(self, position: Position, card: Card) -> str:
         if not (pile := self.in_reach(position).get(card)):
-            raise IllegalMove("That card is not free")
+            raise IllegalMove(NOT_FREE)
         return pile
 
     def home(self, position: Position) -> int:
@@ -68,10 +69,9 @@ class ClearingGuide(Guide):
 
 class ClearingWording(Wording):
     def facts(self) -> dict[str, str]:
-        return {
-            "Cards to clear": str(self.rules.goal - self.position.home),
-            "Cards in stock": str(len(self.position.piles["stock"])),
-        }
+        facts, piles = {"Cards to clear": self.rules.goal - self.position.home}, self.position.piles
+        facts |= {"Cards in stock": len(piles["stock"])} if "stock" in piles else {}
+        return {label: str(number) for label, number in facts.items()}
 
 
 class ClearingFormats(Formats):

@@ -43,7 +43,8 @@ class Columns(Rules):
             description.turn,
             description.take_back,
         )
-        self.dealing_order, self.deals_aces_up = description.dealt, description.start == "aces"
+        self.dealing_order = description.dealt
+        self.taken_out = self.pack[::KING] if description.start == "aces" else ()
         self.prefers_suit = description.prefers_suit
         self.sweeps = description.take != WHOLE_SUITS
         self.foundations = suits.one_each(in_pack * copies)
@@ -235,10 +236,7 @@ class Columns(Rules):
     def _row_dealt(self, position: Position) -> Position:
         if refusal := self._deal_refusal(position):
             raise IllegalMove(refusal)
-        stock = position.piles[self.STOCK]
-        row = zip(self.columns, stock[::-1], strict=False)
-        grown = {column: (*position.piles[column], card) for column, card in row}
-        return position.with_piles({**grown, self.STOCK: stock[: -len(self.columns)]})
+        return talon.row_dealt(position, self.columns)
 
     def ends_in_whole_suit(self, position: Position, column: str) -> bool:
         pile = position.piles[column]

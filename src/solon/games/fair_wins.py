@@ -37,4 +37,8 @@ RATES: dict[str, float] = {
     "bakers-dozen": 0.96,
     "spanish-patience": 1,
     "fan": 0.47,
+    "black-hole": 0.87,
+    "aces-up": 0.03,
+    "montana": 0.63,
+    "crescent": 0.95,
 }

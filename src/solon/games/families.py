@@ -10,6 +10,7 @@ FAMILIES = (
     "Castles and fans",
     "Pyramid and Golf",
     "Zodiac",
+    "Other shapes",
 )
 """In the order in which they are listed."""
 
@@ -33,5 +34,8 @@ CHOICES = {
     "spanish-patience": "Some leave a space empty, or build the foundations in any suit. Solon "
     "does neither.",
     "fan": "Some let any card fill a space. Solon lets only a King.",
+    "montana": "Some leave a 2 where it is once it starts a row, or shuffle the Aces back in to "
+    "make the gaps. Solon does neither.",
+    "crescent": "Some let a card cross between two Stacks that meet. Solon does not.",
 }
 """For Solon's own games. They are not in the files, where a changed copy would make them false."""

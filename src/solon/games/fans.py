@@ -7,33 +7,17 @@ an empty column. The cards that are left may be shuffled and dealt again twice.
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections import Counter
 from collections.abc import Iterator
 
-from solon.engine.cards import RANK, UNSEEN, Card, shuffled
-from solon.engine.formats import Formats
+from solon.engine.cards import RANK, Card
 from solon.engine.move import UP, IllegalMove, Move
 from solon.engine.piles import Role, Spot
 from solon.engine.quick_typing import ClassVar
 from solon.engine.rules import Position, Rules
-from solon.engine.unknown import filled
-from solon.engine.wording import Wording
 from solon.games import suits
+from solon.games.shuffles import HANDS, SHUFFLE, next_hand
 
 COLUMNS = "ABCDEFGHIJKLMNOPQR"
-HANDS = 3
-SHUFFLE = Move(verb="shuffle")
-
-
-class FanWording(Wording):
-    def facts(self) -> dict[str, str]:
-        facts, piles = {"Shuffles left": str(self.position.redeals)}, self.position.piles
-        return facts | ({"Cards in stock": str(len(piles["stock"]))} if "stock" in piles else {})
-
-
-class FanFormats(Formats):
-    def json_keys(self) -> dict[str, object]:
-        return {"shuffles_left": self.position.redeals}
 
 
 class Fans(Rules):
@@ -82,16 +66,7 @@ class Fans(Rules):
 
     def next_hand(self, position: Position) -> Position:
         """What a shuffle deals, which depends on the foundations and on nothing on the table."""
-        if not position.redeals:
-            raise IllegalMove("You don't have any more shuffles!")
-        left = Counter(self.pack) - Counter(card for pile in position.foundations for card in pile)
-        hand = HANDS + 1 - position.redeals
-        if position.hands is None:
-            cards = shuffled(left.elements(), self.game.name, position.deal, hand)
-        else:
-            told = next(iter(position.hands[hand - 2 :]), ()) or (UNSEEN,) * left.total()
-            cards = filled(told, map(str, left.elements()))
-        return self.laid_out(position._replace(redeals=position.redeals - 1), cards)
+        return self.laid_out(*next_hand(position))
 
     def landing(self, position: Position, move: Move) -> Spot | None:
         return suits.landing(position, move)

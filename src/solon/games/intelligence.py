@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from solon.engine.cards import ACE, DECK, RANK, SUITS, Card
+from solon.engine.cards import ACE, DECK, KING, RANK, SUITS, Card
 from solon.engine.guide import Guide
 from solon.engine.move import Move
 from solon.engine.piles import Role
 from solon.engine.rules import Position
 from solon.games import suits
-from solon.games.fans import COLUMNS, FanFormats, Fans, FanWording
+from solon.games.fans import COLUMNS, Fans
+from solon.games.shuffles import ShuffleFormats, ShuffleWording
 
 
 class IntelligenceGuide(Guide):
@@ -18,7 +19,7 @@ class IntelligenceGuide(Guide):
         return playable > len(suits.room(position, card))
 
 
-class IntelligenceFormats(FanFormats):
+class IntelligenceFormats(ShuffleFormats):
     def most_cards(self) -> dict[str, int]:
         return {}  # The stock's size depends on how many Aces a deal has sent up.
 
@@ -29,12 +30,13 @@ class IntelligenceFormats(FanFormats):
 
 
 class Intelligence(Fans):
-    ASPECTS = (FanWording, IntelligenceGuide, IntelligenceFormats)
+    ASPECTS = (ShuffleWording, IntelligenceGuide, IntelligenceFormats)
     roles = dict.fromkeys(COLUMNS, Role.COLUMN) | {"stock": Role.STOCK}
     foundations, deals_aces_up = suits.one_each(SUITS * 2), True
     notation = r"[A-R]-([A-R]|up)|shuffle"
     STEPS = (1, -1)
     pack = DECK * 2
+    taken_out = pack[::KING]
     goal = len(pack)
 
     def laid_out(self, position: Position, cards: list[Card]) -> Position:

@@ -9,7 +9,8 @@ from solon.engine.move import IllegalMove, Move
 from solon.engine.piles import Spot
 from solon.engine.rules import Position
 from solon.games import suits
-from solon.games.fans import COLUMNS, FanFormats, Fans, FanWording
+from solon.games.fans import COLUMNS, Fans
+from solon.games.shuffles import ShuffleFormats, ShuffleWording
 
 
 def lift(card: Card) -> Move:
@@ -30,7 +31,7 @@ def _buried(position: Position, card: Card) -> Spot:
     raise IllegalMove("Only a buried card can be lifted")
 
 
-class LucieWording(FanWording):
+class LucieWording(ShuffleWording):
     def facts(self) -> dict[str, str]:
         state = "used" if self.position.grace_used else "ready"
         return {**super().facts(), "Lift": "in the last hand" if self.position.redeals else state}
@@ -41,7 +42,7 @@ class LucieWording(FanWording):
         return f"lift {shown(move.source)} to the top of {_buried(self.position, move.source)[0]}"
 
 
-class LucieFormats(FanFormats):
+class LucieFormats(ShuffleFormats):
     def json_keys(self) -> dict[str, object]:
         return {**super().json_keys(), "lift_used": self.position.grace_used}
 

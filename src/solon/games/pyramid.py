@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import pairwise
 
-from solon.engine.cards import KING, RANK, Card, shown
+from solon.engine.cards import KING, RANK, Card, Pile, shown
 from solon.engine.move import DRAW, IllegalMove, Move
 from solon.engine.piles import REMOVED, Foundation
 from solon.engine.quick_typing import ClassVar
@@ -49,9 +49,10 @@ class PyramidFormats(ClearingFormats):
     def json_keys(self) -> dict[str, object]:
         return {"passes_left": self.position.redeals}
 
-    def stated(self) -> dict[str, str]:
-        (removed,) = self.position.foundations
-        return {"Foundations": " ".join(removed)} if removed else {}
+    def unremovable(self, removed: Pile) -> dict[Card, str]:
+        ranks = [RANK[card] for card in removed]
+        odd = (card for card in removed if ranks.count(RANK[card]) > ranks.count(KING - RANK[card]))
+        return {card: "no card that adds up to 13 with it" for card in odd if RANK[card] != KING}
 
 
 class Pyramid(Clearing):

@@ -4,9 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from solon.engine.book import Book
 from solon.engine.piles import WHOLE_SUITS
+from solon.engine.rules import NO_CARD_IN
 from solon.engine.text import counted, listed, sentence
+from solon.games import columns, suits, talon
 from solon.games.building import A_CARD, ONE_RANK
+from solon.games.columns import Columns
 from solon.games.description import Description
 
 _NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four", 8: "eight"}
@@ -38,9 +42,10 @@ def aim(rules: Description) -> str:
     return f"Build each suit up {start} on the foundation."
 
 
-def paragraphs(rules: Description) -> list[str]:
+def book(rules: Columns) -> Book:
     parts = (_foundations, _deal, _building, _cells, _reserve, _stock)
-    return list(filter(None, (" ".join(part(rules)) for part in parts)))
+    paragraphs = (" ".join(part(rules.description)) for part in parts)
+    return Book([*filter(None, paragraphs)], refusals=_refusals(rules))
 
 
 def _span(letters: str, noun: str) -> str:
@@ -222,3 +227,36 @@ def in_brief(rules: Description) -> dict[str, str]:
     else:
         lines["draw"] += " An empty stock starts again."
     return lines
+
+
+def _refusals(rules: Columns) -> dict[str, str]:
+    description, building = rules.description, rules.building
+    roles = dict.fromkeys(rules.roles[name] for name in rules.sources)
+    messages = {NO_CARD_IN[role]: "There is nothing there to move." for role in roles}
+    messages[building.misfit(onto_a_card=True)] = "No card that can be picked up there fits."
+    if description.empty != "any card":
+        messages[building.misfit(onto_a_card=False)] = "That is the rule for an empty column."
+    if rules.sweeps:
+        messages[suits.NOT_NEXT] = "The card before it in its suit has to go up first."
+    else:
+        messages[columns.LEAVES_BY_ITSELF] = "No single card goes to the foundation."
+    if description.move == "one card":
+        messages[columns.NO_ROOM] = "The run is too long to be moved card by card."
+    messages["can be picked up from"] = "You asked for more cards than can move as one."
+    for role in (role for role in roles if role in columns.NOTHING_TO):
+        messages[columns.NOTHING_TO[role]] = "Cards are only played from there."
+    if rules.cells:
+        messages[columns.CELL_IS_FULL] = "Choose an empty one, and a single card."
+        messages[columns.CELL_TO_CELL] = "It would gain nothing."
+    if rules.waste:
+        messages[talon.NONE_LEFT] = "All of them have been played."
+        if description.passes:
+            messages[talon.NO_PASS] = "Only the waste's top card can still be had."
+    elif description.stock_to:
+        messages[talon.NO_STOCK] = "The last row has been dealt."
+        if description.no_gaps:
+            messages[columns.GAPS] = "Move a card there first."
+    if rules.takes_back:
+        messages[columns.NOT_ON_TOP] = "Only a top card can come back."
+        messages[columns.ONLY_TO_COLUMNS] = "It cannot go to any other pile."
+    return messages

@@ -36,9 +36,13 @@ def room(position: Position, card: Card) -> list[int]:
 
 
 def tops_that_go_up(position: Position, piles: Iterable[str]) -> list[Move]:
-    cards = wanted(position)
+    """Or down, where a foundation is built that way."""
+    cards, kinds = wanted(position), position.rules.foundations
+    ready = (name for name in piles if (pile := position.piles[name]) and pile[-1] in cards)
     return [
-        Move(name, UP) for name in piles if (pile := position.piles[name]) and pile[-1] in cards
+        Move(name, way)
+        for name in ready
+        for way in dict.fromkeys(kinds[slot].way for slot in room(position, position.top(name)))
     ]
 
 

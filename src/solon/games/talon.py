@@ -1,4 +1,4 @@
-"""A stock that is turned onto a waste, which may be turned over for another pass."""
+"""A stock, which is dealt in rows, or turned onto a waste that may give another pass."""
 
 from __future__ import annotations
 
@@ -29,3 +29,12 @@ def drawn(position: Position, waste: str) -> Position:
         raise IllegalMove(NO_PASS)
     redeals = None if position.redeals is None else position.redeals - 1
     return position.with_piles({"stock": turned[::-1], waste: ()})._replace(redeals=redeals)
+
+
+def row_dealt(position: Position, columns: str) -> Position:
+    """With a card from the stock on each column, as far as it goes."""
+    if not (stock := position.piles.get("stock")):
+        raise IllegalMove(NO_STOCK)
+    row = zip(columns, stock[::-1], strict=False)
+    grown = {column: (*position.piles[column], card) for column, card in row}
+    return position.with_piles({**grown, "stock": stock[: -len(columns)]})

@@ -37,4 +37,8 @@ DEALS: dict[str, tuple[int, int, int]] = {
     "bakers-dozen": (98, 2, 100),
     "spanish-patience": (100, 0, 100),
     "fan": (47, 0, 100),
+    "black-hole": (1724, 0, 2000),
+    "aces-up": (155, 18, 300),
+    "montana": (100, 0, 100),
+    "crescent": (59, 1, 60),
 }

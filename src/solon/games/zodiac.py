@@ -12,7 +12,7 @@ from solon.engine.cards import ACE, DECK, KING, RANK, RANKS, SUITS, Card, StandI
 from solon.engine.formats import Formats
 from solon.engine.guide import Guide
 from solon.engine.move import DOWN, DRAW, UP, IllegalMove, Move
-from solon.engine.piles import Role, Spot
+from solon.engine.piles import STACK_NAMES, Role, Spot
 from solon.engine.rules import Position, Rules
 from solon.engine.unknown import NOT_TOLD
 from solon.engine.view import View
@@ -24,7 +24,6 @@ PLAY_NAMES = tuple("P" + letter for letter in "ABCDEFGHIJKLMNOP")
 SHIFT = Move(verb="shift")
 _MOST_TO_DRAW = 78
 """Each of the 26 cards that are left to deal can send three there."""
-STACK_NAMES = {UP: "Ace Stack", DOWN: "King Stack"}
 
 
 def playable(position: Position) -> dict[str, Spot]:

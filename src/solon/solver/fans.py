@@ -16,8 +16,9 @@ from typing import cast
 from solon.engine.cards import KING
 from solon.engine.move import UP, Move
 from solon.engine.rules import Position
-from solon.games.fans import COLUMNS, SHUFFLE, Fans
+from solon.games.fans import COLUMNS, Fans
 from solon.games.lucie import lift as lifting
+from solon.games.shuffles import SHUFFLE
 from solon.games.suits import UPWARDS
 from solon.solver.search import CARD, CODE, LOST, UNKNOWN, WON, Run, Search, Trail, steps
 

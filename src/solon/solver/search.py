@@ -143,6 +143,43 @@ class BestFirst(Search, Generic[State]):
         return LOST
 
 
+class ByStages(BestFirst[State]):
+    """For a game in which the table may be dealt or turned anew a few times.
+
+    Each stage has its own frontier, and they take turns. Otherwise the search would never leave
+    the first, since a new table looks worse than a well-played one.
+    """
+
+    @abstractmethod
+    def next_stage(self, state: State) -> Iterable[tuple[State, object]]:
+        """Like `successors`, with one at the most."""
+
+    def explore(self, first: State, trail: Trail = ()) -> Iterator[tuple[int, int, State, Trail]]:
+        seen = {self.key(first)}
+        frontiers: list[list[tuple[int, int, int, State, Trail]]] = [[(0, 0, 0, first, trail)]]
+        frontiers += [[] for _ in range(self.start.redeals or 0)]
+        self.tables = [seen, *frontiers]
+        yield self.cost(first), 0, first, trail
+        while any(frontiers):
+            for frontier, later in zip(frontiers, [*frontiers[1:], []], strict=True):
+                if not frontier:
+                    continue
+                _, _, depth, state, trail = heappop(frontier)
+                depth += 1
+                for heap, found in (
+                    (frontier, self.successors(state)),
+                    (later, self.next_stage(state)),
+                ):
+                    for after, step in found:
+                        if (name := self.key(after)) not in seen:
+                            seen.add(name)
+                            cost, way = self.cost(after), (trail, step)
+                            heappush(
+                                heap, (cost + self.MOVE_COST * depth, -len(seen), depth, after, way)
+                            )
+                            yield cost, depth, after, way
+
+
 class PlainSearch(BestFirst[Position]):
     """On the real rules with no pruning: slow, but right for any game."""
 

@@ -11,11 +11,12 @@ from solon.engine.game import Game
 from solon.engine.record import LEVELS, Notes, Record
 from solon.engine.rules import Rules
 from solon.engine.text import BadFile
-from solon.games import FIRST_TEN
+from solon.games import FIRST_TEN, catalogue
 from solon.storage import files
 from solon.storage.days import today
 
 FOLDER = os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(__file__))), "pools")
+OF_THE_DAY = os.path.join(FOLDER, "game-of-the-day.txt")
 
 
 class NoSuchLevel(ValueError):
@@ -86,3 +87,12 @@ def daily(game: Game, day: date, chosen: Mapping[str, str]) -> Record:
     numbers = _lists(game, daily_kind(rules))["daily"]
     number = numbers[day.toordinal() % len(numbers)]
     return Record(rules, number, notes=Notes(daily=day.isoformat()))
+
+
+def game_of_the_day(day: date) -> Record:
+    """Dates go round this list too. Below a title, each line has a game's name and a deal."""
+    _, *lines = files.read(OF_THE_DAY).decode().splitlines()
+    name, number = lines[day.toordinal() % len(lines)].split()
+    return Record(
+        Rules.of(catalogue.shipped(name)), int(number), notes=Notes(daily=day.isoformat())
+    )

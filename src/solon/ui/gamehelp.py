@@ -1,15 +1,15 @@
-"""A game's help page: the written one, or else one that is worded from its game file."""
+"""A game's help page: the written one, or else one that is worded from its rules."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from textwrap import wrap
-from typing import cast
 
-from solon.engine.piles import Role
-from solon.engine.rules import NO_CARD_IN, Rules
+from solon.engine.game import ONE_KEY_LAYOUT
+from solon.engine.piles import REMOVED, WHOLE_SUITS, Role
+from solon.engine.rules import Rules
 from solon.engine.text import listed
-from solon.games import columns, families, rulebook, suits, talon
+from solon.games import families, rulebook
 from solon.games.columns import Columns
 from solon.storage import helpfile
 from solon.storage.helpfile import WIDTH, Help
@@ -30,6 +30,9 @@ _CURSOR = (
     "An arrow shows a cursor on the table. Enter picks up the card under it, or presses what it is "
     "on. The cursor then visits only the places that would take the card, and Enter puts it there."
 )
+_NOWHERE = {"has nowhere to go": "Space, a double click or a right click found no place for it."}
+_ONE_KEY_MESSAGES = {"No card in reach has that letter": "Type one of those that the table shows."}
+_DEAD_END = {"Dead end:": "No series of moves gets any further. Undo, or end the game."}
 _KEYS = {
     "U": "Undo a move. You can go back as far as the deal.",
     "Y": "Redo a move that you have undone.",
@@ -73,24 +76,29 @@ def help_for(rules: Rules) -> Help:
     if rules.game.help:
         return helpfile.find(rules.game.help)
     lines = [rules.game.title.upper()]
-    for heading, blocks in _sections(cast(Columns, rules)).items():
+    for heading, blocks in _sections(rules).items():
         lines += ["", f"  {heading}", *(line for block in blocks for line in ("", *block))]
     return helpfile.from_lines(lines)
 
 
-def _sections(rules: Columns) -> dict[str, list[list[str]]]:
-    from solon.coach.teachers.columns import principles_in
+def _sections(rules: Rules) -> dict[str, list[list[str]]]:
+    from solon.coach.teacher import principles_in
 
-    game, description = rules.game, rules.description
+    game, book = rules.game, rulebook.book(rules) if isinstance(rules, Columns) else rules.book
+    topics = (f"{topic.rule} {topic.more}" for topic in book.topics)
     principles = (f"{p.name}. {p.gist} {p.more}" for p in principles_in(game))
-    messages = _messages(rules).items()
+    messages = {
+        **book.refusals,
+        **(_ONE_KEY_MESSAGES if _is_one_key(rules) else _NOWHERE),
+        **_DEAD_END,
+    }.items()
     return {
-        "GENERAL RULES": _prose([game.about, *rulebook.paragraphs(description), *_variants(rules)]),
+        "GENERAL RULES": _prose([game.about, *book.paragraphs, *topics, *_variants(rules)]),
         "DEFINITIONS": [_terms(_definitions(rules))],
         "SCREEN DESCRIPTION": _prose(_screen(rules)),
         "PLAYING THE GAME": [
-            *_prose([_MOVING, _short_cuts(rules), _CURSOR, _MOUSE]),
-            _terms(_own_keys(rules) | _KEYS),
+            *_prose(_moving(rules)),
+            _terms(_own_keys(rules)),
             *_prose([_ADVICE]),
         ],
         "WINNING, LOSING AND QUITTING": _prose([_winning(rules), *_LEAVING]),
@@ -117,7 +125,7 @@ def _terms(terms: dict[str, str]) -> list[str]:
     return [x for term, words in terms.items() for x in _lines(words, _TERM_WIDTH, f"      {term}")]
 
 
-def _variants(rules: Columns) -> Iterator[str]:
+def _variants(rules: Rules) -> Iterator[str]:
     for option in rules.game.options:
         yield (
             f'The option "{option.label}" may be {listed(option.values, "or")}. '
@@ -127,32 +135,49 @@ def _variants(rules: Columns) -> Iterator[str]:
         yield f"Books differ on these rules. {choice}"
 
 
-def _definitions(rules: Columns) -> dict[str, str]:
-    terms = {
-        "Top card": "The last card of a pile. In a column it is drawn lowest on the screen.",
-        "Run": "Face-up cards of which each is built on the one below it by the rules.",
-        "Foundation": "The piles that you are building."
-        if rules.sweeps
-        else "Where finished runs go.",
-    }
+def _is_one_key(rules: Rules) -> bool:
+    return rules.game.layout == ONE_KEY_LAYOUT
+
+
+def _definitions(rules: Rules) -> dict[str, str]:
+    terms = {"Top card": "The last card of a pile. In a column it is drawn lowest on the screen."}
+    if rules.gaps:
+        terms = {
+            "Gap": "A place with no card.",
+            "Run": "A row's first cards, from its 2 up in suit.",
+        }
+    if rules.COUNTS:
+        terms["Run"] = "Face-up cards of which each is built on the one below it by the rules."
+    for takes in (foundation.takes for foundation in rules.foundations[:1]):
+        terms["Removed" if takes == REMOVED else "Foundation"] = {
+            REMOVED: "The cards that have gone out.",
+            WHOLE_SUITS: "Where finished runs go.",
+        }.get(takes, "The piles that you are building.")
     by_role = {
         Role.CELL: "A place to keep one card out of the way.",
         Role.RESERVE: "Cards that are dealt aside, to be played from there.",
         Role.STOCK: "The face-down cards that the deal leaves over.",
-        Role.WASTE: "The cards that have been turned from the stock.",
+        Role.WASTE: f"The cards that have been {'drawn' if rules.draws else 'played'}.",
     }
     return terms | {role.title(): words for role, words in by_role.items() if rules.piles(role)}
 
 
-def _screen(rules: Columns) -> Iterator[str]:
+def _screen(rules: Rules) -> Iterator[str]:
     above = [f"the {r}" for r in (Role.STOCK, Role.WASTE, Role.RESERVE) if rules.piles(r)]
-    above += ["the cells"] if rules.cells else []
+    above += ["the cells"] if rules.piles(Role.CELL) else []
+    for foundation in rules.foundations[:1]:
+        above.append("the removed cards" if foundation.takes == REMOVED else "the foundations")
+    cards = (
+        "A card that can move has a +, and a gap shows the card that it takes where there is "
+        "room. Cards that are in runs are shaded."
+        if rules.gaps
+        else f"Above or beside the columns {'are' if above[1:] or rules.foundations else 'is'} "
+        f"{listed(above)}. When a column is too long for the window, two cards share a line or a + "
+        "says that some are hidden, and Find Card brings those into view."
+    )
     yield (
         "At the top are the game's name and deal, your wins and losses, and the keys that you need "
-        "most. Prompts and messages come next, and the game's figures are at the foot. Above or "
-        f"beside the columns are {listed([*above, 'the foundations'])}. "
-        "When a column is too long for the window, two cards share a line or a + says that some "
-        "are hidden, and Find Card brings those into view."
+        f"most. Prompts and messages come next, and the game's figures are at the foot. {cards}"
     )
     yield (
         "Marked cards have a sign after their name as well as a colour: an arrowhead for the card "
@@ -161,73 +186,65 @@ def _screen(rules: Columns) -> Iterator[str]:
     )
 
 
-def _short_cuts(rules: Columns) -> str:
+def _moving(rules: Rules) -> list[str]:
+    if not _is_one_key(rules):
+        how = _MOVING if rules.COUNTS else _MOVING.partition(" As many")[0] + " Esc cancels it."
+        return [how, _short_cuts(rules), _CURSOR, _MOUSE]
+    if rules.gaps:
+        how = (
+            "A gap and the card that it takes have the same letter under them. Type it, or click "
+            "either, and the card moves. While a gap starts a row, each 2 has a letter of its own. "
+            "Where there is a choice, the game asks for a second letter or click."
+        )
+    else:
+        how = "Type a column's letter, or click its top card, and that card is played."
+    if rules.sweeps:
+        how += (
+            " It goes out if it can, and otherwise to the first empty column. For any other move, "
+            "first type or click the empty column, and then the card."
+        )
+    return [how, "An arrow shows a cursor on the table, and Enter chooses what it is on."]
+
+
+def _short_cuts(rules: Rules) -> str:
     enter = "A letter and Enter send the card to the foundation. " if rules.sweeps else ""
+    if rules.builds_both_ways:
+        enter += "If it fits both Stacks, Enter sends it up, and the - key sends it down. "
     places = ["the foundation"] if rules.sweeps else []
-    places += ["the first column that takes it", *(["an empty cell"] if rules.cells else [])]
+    places += ["the first column that takes it"]
+    places += ["an empty cell"] if rules.piles(Role.CELL) else []
     return f"{enter}A letter and Space send it to its obvious place: {', or else '.join(places)}."
 
 
-def _own_keys(rules: Columns) -> dict[str, str]:
-    keys = {}
-    if rules.description.stock_to:
-        keys["S or Space"] = "Turn the stock." if rules.waste else "Deal a new row."
+def _own_keys(rules: Rules) -> dict[str, str]:
+    keys = {key: f"{verb.title()}." for key, verb in rules.game.verbs.items()}
+    if rules.draws:
+        keys = {"S or Space": "Turn the stock." if rules.piles(Role.WASTE) else "Deal a new row."}
     if rules.takes_back:
         keys["T"] = "Take a card back from a foundation."
     if rules.sweeps:
-        keys["X"] = "Sweep: send up the cards that no column could still need."
-    return keys
+        cards = "can go out" if _is_one_key(rules) else "no column could still need"
+        keys["X"] = f"Sweep: send up the cards that {cards}."
+    if rules.FINAL:
+        return keys | _KEYS | {"U": "Undo a move. You can go back as far as the last shuffle."}
+    return keys | _KEYS
 
 
-def _winning(rules: Columns) -> str:
-    if not rules.sweeps:
-        return "You win when the last run has left the table."
-    return (
-        "You win when every card is on a foundation. Once no card is unseen and only foundation "
-        "moves are needed, the game offers to make them for you."
+def _winning(rules: Rules) -> str:
+    offer = (
+        " Once no card is unseen and only foundation moves are needed, the game offers to make "
+        "them for you."
     )
+    return f"{rules.game.aim} Then you have won.{offer if rules.sweeps else ''}"
 
 
-def _messages(rules: Columns) -> dict[str, str]:
-    """The refusals of these rules, each with its cause."""
-    description, building = rules.description, rules.building
-    roles = dict.fromkeys(rules.roles[name] for name in rules.sources)
-    messages = {NO_CARD_IN[role]: "There is nothing there to move." for role in roles}
-    messages[building.misfit(onto_a_card=True)] = "No card that can be picked up there fits."
-    if description.empty != "any card":
-        messages[building.misfit(onto_a_card=False)] = "That is the rule for an empty column."
-    if rules.sweeps:
-        messages[suits.NOT_NEXT] = "The card before it in its suit has to go up first."
-    else:
-        messages[columns.LEAVES_BY_ITSELF] = "No single card goes to the foundation."
-    if description.move == "one card":
-        messages[columns.NO_ROOM] = "The run is too long to be moved card by card."
-    messages["can be picked up from"] = "You asked for more cards than can move as one."
-    for role in (role for role in roles if role in columns.NOTHING_TO):
-        messages[columns.NOTHING_TO[role]] = "Cards are only played from there."
-    if rules.cells:
-        messages[columns.CELL_IS_FULL] = "Choose an empty one, and a single card."
-        messages[columns.CELL_TO_CELL] = "It would gain nothing."
-    if rules.waste:
-        messages[talon.NONE_LEFT] = "All of them have been played."
-        if description.passes:
-            messages[talon.NO_PASS] = "Only the waste's top card can still be had."
-    elif description.stock_to:
-        messages[talon.NO_STOCK] = "The last row has been dealt."
-        if description.no_gaps:
-            messages[columns.GAPS] = "Move a card there first."
-    if rules.takes_back:
-        messages[columns.NOT_ON_TOP] = "Only a top card can come back."
-        messages[columns.ONLY_TO_COLUMNS] = "It cannot go to any other pile."
-    messages["has nowhere to go"] = "Space, a double click or a right click found no place for it."
-    return messages | {"Dead end:": "No series of moves gets any further. Undo, or end the game."}
-
-
-def _about(rules: Columns) -> str:
+def _about(rules: Rules) -> str:
     game = rules.game
     also = f" It is also called {listed(game.aliases, 'or')}." if game.aliases else ""
     if game.is_own:
         return f"{game.title} is a player's own game. This page is worded from its rules.{also}"
+    if not isinstance(rules, Columns):
+        return f"{game.title} is of a shape that no game file describes.{also}"
     return (
         f"{game.title} belongs to the family of {game.family}.{also} This page is worded from its "
         f'game file, which "solon games {game.name}" prints. Change a copy, and you have a game of '

@@ -16,6 +16,7 @@ from solon.engine.record import Record
 from solon.engine.rules import Position
 from solon.engine.session import Session
 from solon.engine.text import counted, listed
+from solon.games import FIRST_TEN
 from solon.storage import days
 from solon.storage.history import History
 from solon.storage.saves import Save
@@ -59,10 +60,12 @@ class Sitting:
         return self.is_asking and bool(self._before_answers) and not self.session.notes.played
 
     @property
-    def is_first(self) -> bool:
-        """Whether the player is yet to make a move in a game of this kind."""
-        known = self.session.notes.played or self.game.key in self._app.introduced
-        return not (known or self.over or self.history.sums.overall.played())
+    def needs_aim(self) -> bool:
+        """Until the player has made a move in a game of this kind, or in the game of the day."""
+        notes = self.session.notes
+        known = self.game.key in self._app.introduced or self.history.sums.overall.played()
+        is_of_the_day = notes.daily and self.game not in FIRST_TEN
+        return bool(is_of_the_day or not known) and not (notes.played or self.over)
 
     # Changing the game.
 

@@ -8,7 +8,7 @@ from solon.engine.cards import shown
 from solon.engine.game import Game, Scoring
 from solon.engine.lookahead import final_moves
 from solon.engine.piles import FOUNDATION, Role, Spot
-from solon.engine.rules import Position, Rules
+from solon.engine.rules import Position
 from solon.engine.session import Session
 from solon.engine.view import View
 from solon.engine.wording import Wording
@@ -68,9 +68,13 @@ def asked_place(session: Session, spot: Spot) -> str:
     return f"{'on' if is_on else 'in'} {Wording.of(position).pile_name(pile)}"
 
 
-def how_to_tell(rules: Rules) -> str:
+def how_to_tell(session: Session) -> str:
     """If there is more to it than the order in which the cards lie."""
-    return "Type them as they were dealt, Aces too." if rules.deals_aces_up and rules.FINAL else ""
+    if (rules := session.rules).gaps:
+        return (
+            "Type them row by row." if session.steps else "Type them row by row. A gap is a dash."
+        )
+    return "Type them as they were dealt, Aces too." if rules.deals_aces_up else ""
 
 
 def as_answer(typed: str) -> str:

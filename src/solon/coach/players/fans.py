@@ -22,7 +22,7 @@ from solon.engine.move import Move
 from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.work import Work
-from solon.games.fans import HANDS, SHUFFLE
+from solon.games.shuffles import HANDS, SHUFFLE
 from solon.solver import WON
 from solon.solver.fans import SLICE, FanSearch, Hand, Heights, Tableau, can_go_up, disorder
 from solon.solver.search import Trail

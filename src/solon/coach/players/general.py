@@ -23,8 +23,6 @@ from solon.solver.search import face_down
 
 POSITIONS, FIRST_LOOK = 3500, 500
 """That a search may meet. The second is while it only gives the chance, and the hint is to draw."""
-FEWEST_SHARES = 5
-"""The analysis shares the solver's positions among the moves, as if there were at least these."""
 WHOLE_SUITS_EXACT = 400_000
 """With whole suits to build and all in view, a win takes many more, but each is quicker."""
 STAGES = {"late": 0, "middle": 0.5, "early": 1}
@@ -32,15 +30,13 @@ STAGES = {"late": 0, "middle": 0.5, "early": 1}
 
 
 class GeneralPlanner(Planner):
-    EXACT, ROUNDS = 100_000, 3
+    EXACT, ROUNDS, SHARES_EXACT = 100_000, 3, True
 
     def __init__(self, known: Known, effort: float = 1.0, careful: bool = False) -> None:
         super().__init__(known, effort, careful)
         self._rules = cast(Columns, self.position.rules)
         self._costs = costs_for(self._rules.description)
-        if careful and known.is_open:  # The analysis asks the solver after every move.
-            self.EXACT //= max(len(self.position.moves()), FEWEST_SHARES)
-        elif not (self._rules.sweeps or self._rules.description.hides_cards):
+        if not (careful or self._rules.sweeps or self._rules.description.hides_cards):
             self.EXACT = WHOLE_SUITS_EXACT
 
     def search(self) -> Work[list[Way]]:

@@ -39,19 +39,13 @@ NEAR = 10
 """Moves. What a plan does after so many is no aim that a player could follow."""
 
 
-@cache
-def principles_in(game: Game) -> tuple[Principle, ...]:
-    """They are the same under all its options, as its help page is."""
-    return principles_of(cast(Columns, Rules.of(game)).description)
-
-
 class ColumnTeacher(Teacher):
     LEFT = "face down"
 
     def __init__(self, sight: Sight, best: Way | None = None) -> None:
         super().__init__(sight, best)
         self.rules = rules = cast(Columns, self.position.rules)
-        self.PRINCIPLES = principles_in(rules.game)
+        self.PRINCIPLES = self.principles(rules.game)
         self.DIGGING = self._first_of(TURN_UP, RESERVE, FREE_LOW_CARDS)
         self.COVERING = self._first_of(PURPOSE, FREE_LOW_CARDS, TURN_UP)
         self.HOLDING_BACK = self._first_of(KEEP_A_BASE)
@@ -60,6 +54,12 @@ class ColumnTeacher(Teacher):
         self._knows_stock = rules.STOCK not in sight.unseen
         self._buries = bool(rules.waste) and self.position.redeals is not None
         """Whether a draw may cover a card for good."""
+
+    @classmethod
+    @cache
+    def principles(cls, game: Game) -> tuple[Principle, ...]:
+        """They are the same under all its options, as its help page is."""
+        return principles_of(cast(Columns, Rules.of(game)).description)
 
     def _first_of(self, *principles: Principle) -> Principle | None:
         return next((each for each in principles if each in self.PRINCIPLES), None)

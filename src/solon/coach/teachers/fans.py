@@ -14,7 +14,7 @@ from solon.coach.ways import Measures, Way
 from solon.engine.cards import RANK, SUIT_WORDS
 from solon.engine.guide import Guide
 from solon.engine.text import counted
-from solon.games.fans import SHUFFLE
+from solon.games.shuffles import SHUFFLE
 
 SHUFFLE_LAST = Principle("Shuffle last", "Shuffled {} with cards still to be had")
 BURY_NOTHING = Principle("Bury nothing", "Buried a card that was needed, {}")

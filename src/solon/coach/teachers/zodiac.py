@@ -13,10 +13,11 @@ from solon.coach.teacher import Lapse, Principle, Reason, Teacher
 from solon.coach.ways import Way
 from solon.engine.cards import KING, RANK, RANKS, SUITS, Card, Pile, shown
 from solon.engine.move import DOWN, DRAW, UP, Move
+from solon.engine.piles import STACK_NAMES
 from solon.engine.rules import Position
 from solon.engine.text import counted
 from solon.engine.wording import Wording
-from solon.games.zodiac import SHIFT, STACK_NAMES
+from solon.games.zodiac import SHIFT
 
 SUIT_ORDER = Principle("Keep suits in order", "Left a card over one that must go first, {}")
 SOONEST = Principle("Soonest on top", "Left a card that was soon wanted under others, {}")

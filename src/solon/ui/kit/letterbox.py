@@ -33,4 +33,6 @@ class LetterBox:
 def offers(keys: Mapping[str, str]) -> list[Span]:
     """What keys would do, beside the boxes. One with no word is left out."""
     names = {"enter": "Enter", " ": "Space", "esc": "Esc"}
-    return [Span(f"{names[key]}: {does}   ", key=key) for key, does in keys.items() if does]
+    return [
+        Span(f"{names.get(key, key)}: {does}   ", key=key) for key, does in keys.items() if does
+    ]

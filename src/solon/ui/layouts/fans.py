@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from solon.engine.rules import Position
-from solon.games.fans import COLUMNS, SHUFFLE
+from solon.games.fans import COLUMNS
+from solon.games.shuffles import SHUFFLE
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import Size
 from solon.ui.kit.events import Event
@@ -23,13 +23,8 @@ _OTHER_ROWS = 9
 
 
 class FanLayout(Layout):
-    BUTTONS = "S"
-
     def __init__(self) -> None:
         self.prompts = Prompts(COLUMNS)
-
-    def keys(self, position: Position) -> dict[str, str]:
-        return {"S": "Shuffle"}
 
     async def interact(self, table: TableScreen) -> Event | None:
         event = await self.prompts.move(table, SHUFFLE)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from solon.engine.cards import SUITS, shown
 from solon.engine.move import IllegalMove
 from solon.engine.piles import Role, Spot
-from solon.engine.rules import NO_CARD_IN, Position
+from solon.engine.rules import NO_CARD_IN
 from solon.games.fans import COLUMNS
 from solon.games.lucie import lift, lift_refusal
 from solon.ui.kit import keyboards
@@ -20,11 +20,6 @@ _CANCEL = labels({"esc": "Cancel"})
 
 
 class LucieLayout(FanLayout):
-    BUTTONS = "ST"
-
-    def keys(self, position: Position) -> dict[str, str]:
-        return {**super().keys(position), "T": "Lift"}
-
     async def interact(self, table: TableScreen) -> Event | None:
         event = await super().interact(table)
         if not event or event.key != "T":

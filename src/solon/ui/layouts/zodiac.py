@@ -40,7 +40,7 @@ def _name(position: Position, spot: Spot | None) -> str:
 
 
 class ZodiacLayout(Layout):
-    MENUS, BUTTONS = ("Game", "Options", "Help"), "S"
+    MENUS = ("Game", "Options", "Help")
     _lettering = False
     """Whether P has been typed, and its letter not yet."""
 

@@ -1,31 +1,33 @@
-"""The lesson of a game file, made from its rules: each kind of move once, on a real deal."""
+"""A lesson that is made from a game's rules: each kind of move once, on a real deal."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import islice
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from solon.coach.acts import Act, the
 from solon.coach.advice import Coach
 from solon.coach.reasons import fitted
 from solon.coach.tasks import Task
-from solon.coach.teacher import Principle
+from solon.coach.teacher import Principle, principles_in, teacher_for
 from solon.coach.teachers import principles as named
-from solon.coach.teachers.columns import principles_in
+from solon.coach.ways import Way
 from solon.engine.cards import RANK, shown
-from solon.engine.game import Game
-from solon.engine.move import DRAW, Move
+from solon.engine.game import ONE_KEY_LAYOUT, Game
+from solon.engine.move import DOWN, DRAW, UP, Move
 from solon.engine.piles import FOUNDATION, Role
 from solon.engine.record import Record
 from solon.engine.rules import Position, Rules
+from solon.engine.seen import Sight
 from solon.engine.text import BadFile, sentence
 from solon.engine.wording import Wording
 from solon.engine.work import finished
 from solon.games import rulebook
 from solon.games.columns import Columns
 from solon.solver import LOST
+from solon.ui import one_key
 
 DEALS, MOVES, EFFORT = 6, 400, 0.03
 """To meet each kind of move, the coach hastily plays at most so many deals, and moves in all."""
@@ -54,7 +56,18 @@ def _builds(act: Act) -> bool:
     return bool(act.onto) and act.role == Role.COLUMN and len(act.cards) == 1
 
 
-def _kinds(rules: Columns) -> Iterator[_Kind]:
+def _kinds(rules: Rules) -> Iterator[_Kind]:
+    if isinstance(rules, Columns):
+        yield from _kinds_of_a_file(rules)
+    for name, rule, more, matches in rules.book.topics:
+        yield _Kind(name, rule, partial(_matches, matches), (), more)
+
+
+def _matches(matches: Callable[[Position, Move], object], act: Act) -> object:
+    return matches(act.before, act.move)
+
+
+def _kinds_of_a_file(rules: Columns) -> Iterator[_Kind]:
     game, says = rules.description, rulebook.in_brief(rules.description)
     yield _Kind("The aim", rules.game.aim, _is_first_step, (), says["aim"])
     yield _Kind(
@@ -132,7 +145,7 @@ def _follows_up(act: Act) -> bool:
 
 
 @cache
-def _examples(rules: Columns) -> dict[str, _Example]:
+def _examples(rules: Rules) -> dict[str, _Example]:
     """By the name of each kind. A move of the coach's comes before one that is merely legal."""
     kinds, found, legal = list(_kinds(rules)), dict[str, _Example](), dict[str, _Example]()
     for turn, (record, position, chosen) in enumerate(islice(_turns(rules), MOVES)):
@@ -140,21 +153,21 @@ def _examples(rules: Columns) -> dict[str, _Example]:
             break
         if turn > ENOUGH and all(kind.name in legal for kind in lacking):
             break
-        for move in chosen:
+        for move in chosen[:1]:
             _note(found, lacking, record, Act.of(position, move))
         for move in position.moves() if any(kind.name not in legal for kind in lacking) else ():
             _note(legal, kinds, record, Act.of(position, move))
     return legal | found
 
 
-def _turns(rules: Columns) -> Iterator[tuple[Record, Position, Sequence[Move]]]:
-    """The game so far, its position and any move of the coach's, in one deal after another."""
+def _turns(rules: Rules) -> Iterator[tuple[Record, Position, Sequence[Move]]]:
+    """The game so far, its position and the rest of the coach's plan, deal after deal."""
     for deal in range(1, DEALS + 1):
         record, coach = Record(rules, deal), Coach(EFFORT)
         sight = record.first_sight()
         while (way := finished(coach.way(sight))).moves and way.verdict != LOST:
-            for move in way.moves:
-                yield record, sight.position, [move]
+            for made, move in enumerate(way.moves):
+                yield record, sight.position, way.moves[made:]
                 record, sight = record.followed_by([move]), sight.play(move)
         yield record, sight.position, way.moves[:1]
 
@@ -171,15 +184,20 @@ def _keys(act: Act, plain: bool) -> str:
     move = act.move
     if plain:
         return f"type {str(move).lower()}"
-    if move == DRAW:
-        return "press S or Space"
+    if move.verb:
+        return "press S or Space" if move == DRAW else "press S"
+    if (position := act.before).rules.game.layout == ONE_KEY_LAYOUT:
+        letters = map(one_key.lettered(position).__getitem__, one_key.spots_for(position, move))
+        return f"type {', then '.join(letters)}"
+    if move.target == DOWN and Move(move.source, UP) in position.moves():
+        return f"type {move.source}, then -"
     if act.source == FOUNDATION:
         return f"press T, choose the {shown(move.source)}, and type {move.target}"
     return f"type {move.source}, then {'Enter' if act.goes_up else move.target}"
 
 
 def _order(act: Act, plain: bool) -> str:
-    if act.cards:
+    if act.cards and isinstance(act.before.rules, Columns):
         more = " and what lies on it" if act.cards[1:] else ""
         order = f"move {the(act.cards[0])}{more} {act.way_there}"
     else:
@@ -188,19 +206,35 @@ def _order(act: Act, plain: bool) -> str:
     return sentence(fitted(f"{order}: {keys}.", f"{keys}."))
 
 
+@cache
+def _principles_at_work(rules: Rules) -> dict[Principle, tuple[_Example, str]]:
+    """For each, the first move that the coach makes by it, with its reason."""
+    found: dict[Principle, tuple[_Example, str]] = {}
+    taken = [example.act.before for example in _examples(rules).values()]
+    for record, position, plan in islice(_turns(rules), MOVES):
+        if len(found) == len(principles_in(rules.game)):
+            break
+        words, principle = teacher_for(Sight.of(position)).reason(Way(plan))
+        if principle and position not in taken:
+            found.setdefault(principle, (_Example(record, Act.of(position, plan[0])), words))
+    return found
+
+
 def steps(game: Game, plain: bool) -> list[Task]:
     """Raises BadFile."""
-    rules, own = cast(Columns, Rules.of(game)), principles_in(game)
-    examples = _examples(rules)
-    if not (kinds := [kind for kind in _kinds(rules) if kind.name in examples]):
-        raise BadFile(f"{game.title} has no lesson, since its first deals have no move")
-    tasks = []
-    for number, kind in enumerate(kinds, 1):
-        record, act = examples[kind.name]
+    rules, own, found = Rules.of(game), principles_in(game), []
+    for kind in (kind for kind in _kinds(rules) if kind.name in _examples(rules)):
         principle = next((each for each in kind.principles if each in own), None)
         name, praise = (
             (principle.name, principle.gist) if principle else (kind.name, kind.afterwards)
         )
-        title, goal = f"Lesson {number} of {len(kinds)}", (kind.rule, _order(act, plain))
+        found.append((name, kind.rule, _examples(rules)[kind.name], praise))
+    if not found:
+        raise BadFile(f"{game.title} has no lesson, since its first deals have no move")
+    at_work = _principles_at_work(rules) if rules.book.topics else {}
+    found += [(each.name, each.gist, *at_work[each]) for each in own if each in at_work]
+    tasks = []
+    for number, (name, rule, (record, act), praise) in enumerate(found, 1):
+        title, goal = f"Lesson {number} of {len(found)}", (rule, _order(act, plain))
         tasks.append(Task(title, record, goal, [[act.move]], {}, praise, guided=True, name=name))
     return tasks

@@ -38,7 +38,7 @@ _KEYS = {"u": "undo", "y": "redo", "x": "sweep", "w": "hint", "v": "verdict", "z
 _COMMANDS = """\
 Type a move as in a record, such as {example}, or with spaces for the dashes.
 A pile's name alone plays its card to the obvious place.{verbs}
-look: the whole table. look A: one pile, with what a peek shows. find Q: the queens.
+look: the whole table. look {pile}: one pile, with what a peek shows. find Q: the queens.
 moves: the legal moves. undo or u, redo or y. sweep or x: send up what can safely go.
 hint or w: the coach's move. why: every move, rated. why and a move: that one, with its plan.
 verdict or v: whether the game can be won. rules: the game's help. lesson: learn it.
@@ -145,7 +145,7 @@ class PlainGame:
         about += [record.notes.level, "real cards" if record.real else ""]
         resumed = f" Resumed after {counted(session.move_count, 'move')}." if session.steps else ""
         say(f"{', '.join(filter(None, about))}.{resumed} Type help for the commands.")
-        if self._sitting.is_first and not record.real:
+        if self._sitting.needs_aim and not record.real:
             say(f"{game.aim} Type lesson to learn how.")
         if not self._sitting.is_asking:
             self._look()
@@ -198,7 +198,7 @@ class PlainGame:
             self._obey(line)
             return
         try:
-            self._sitting.tell(cards_in(line))
+            self._sitting.tell(cards_in(line, bool(self._session.rules.gaps)))
         except IllegalMove as error:
             rest = ". No card of that line was taken" if line.split()[1:] else ""
             raise IllegalMove(f"{error}{rest}") from None
@@ -233,7 +233,9 @@ class PlainGame:
             verbs.append(f"{verb} or {key.lower()}{card}")
         own = f"\nThis game's own moves: {'; '.join(verbs)}." if verbs else ""
         own += " A number after draw repeats it." * ("draw" in own)
-        moves = [] if self._sitting.is_asking else self._session.sights[0].position.moves()
+        moves = (
+            rules.opening(1) if self._sitting.is_asking else self._session.sights[0].position
+        ).moves()
         example = next((move for move in moves if not move.verb), next(iter(moves), "A-B"))
         own += (
             "\nA card and a column, such as 5h c, take that card back." if rules.takes_back else ""
@@ -242,7 +244,11 @@ class PlainGame:
             from solon.ui.plain.telling import CORRECTING
 
             own += f"\n{CORRECTING}\nAn empty line after a hint plays it."
-        speech.write(_COMMANDS.format(example=example, verbs=own).splitlines())
+        speech.write(
+            _COMMANDS.format(
+                example=example, verbs=own, pile="row 2" if rules.gaps else "A"
+            ).splitlines()
+        )
 
     def _obey(self, line: str) -> None:
         command, _, rest = line.partition(" ")
@@ -305,6 +311,8 @@ class PlainGame:
             named = [m for m in position.moves() if tops.get(text) in (m.source, m.target)]
             if moves := named or position.moves_from(text):
                 return lookahead.obvious(position, [m for m in moves if not m.cards]) or moves[0]
+        if rules.gaps and text in rules.pack:
+            return Move(text)  # The rules say why it cannot move.
         if text in position.piles:
             raise IllegalMove(
                 f"No card of {Wording.of(position).pile_name(text)} has anywhere to go"
@@ -383,7 +391,9 @@ class PlainGame:
         elif pile := names.get(name) or names.get(name.replace("10", "t")):
             say(speech.pile(position, pile, closely=True))
         else:
-            say(f"There is no pile {name[:20]!r}. The piles are {', '.join(position.piles)}.")
+            rows = dict.fromkeys(map(Wording.of(position).pile_name, position.piles))
+            piles = rows if position.rules.gaps else position.piles
+            say(f"There is no pile {name[:20]!r}. The piles are {', '.join(piles)}.")
 
     def _find(self, name: str) -> None:
         ranks = {word: rank for rank, word in words.RANK_WORDS.items()} | {

@@ -12,14 +12,14 @@ from solon.engine.rules import Rules
 from solon.engine.session import Session
 from solon.engine.text import BadFile, counted, listed, sentence, whole_number
 from solon.games import FIRST_TEN
-from solon.games.catalogue import among, every_game, one_of_the_ten
+from solon.games.catalogue import among, every_game
 from solon.storage import helpfile, history, pools, saves, settings
 from solon.storage.figures import Figures
 from solon.storage.history import History
 from solon.storage.library import Library, is_path
 from solon.ui import standings
 from solon.ui.app import App
-from solon.ui.dailies import Dailies
+from solon.ui.dailies import DAILIES, OF_THE_DAY, Dailies, daily_of
 from solon.ui.dealing import REAL_CARDS, Request
 from solon.ui.plain import waiting
 from solon.ui.plain.game import LEAVE, play, read_line, tell_notices
@@ -141,13 +141,17 @@ class PlainMenu:
         if (day := pools.read_date(when)) > pools.read_date("today"):
             raise ValueError("that day has not come yet")
         dailies = Dailies(self._app)
+        its_game = pools.game_of_the_day(day).rules.game
         if name:
-            game = one_of_the_ten(self._game(name), "daily deals")
-            return game, Request(record=dailies.to_go_on_with(game, day))
+            game = its_game if among([OF_THE_DAY], name) else self._game(name)
+            if game not in (*FIRST_TEN, its_game):
+                raise ValueError(f"{game.title} has no daily deal on {day}")
+            return game, Request(record=dailies.to_go_on_with(daily_of(game), day))
         list(dailies.catch_up())
         say(f"The daily deals of {day}.")
-        for game in FIRST_TEN:
-            say(f"{game.title}: {dailies.results(game).get(day.isoformat(), 'not played')}.")
+        for game in DAILIES:
+            title = f"{game.title}, {its_game.title}" if game == OF_THE_DAY else game.title
+            say(f"{title}: {dailies.results(game).get(day.isoformat(), 'not played')}.")
         say(_standing(dailies))
         say("Type daily and a game to play one. Add a date, such as 2026-12-25, for another day.")
         return None
@@ -245,7 +249,7 @@ class PlainMenu:
 def _standing(dailies: Dailies) -> str:
     streak, best = dailies.streaks()
     return (
-        f"Day streak: {streak}, best {best}. Won today: {dailies.done_today()} of {len(FIRST_TEN)}."
+        f"Day streak: {streak}, best {best}. Won today: {dailies.done_today()} of {len(DAILIES)}."
     )
 
 

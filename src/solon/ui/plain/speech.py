@@ -58,6 +58,9 @@ def _names(cards: Iterable[Card]) -> str:
 def pile(position: Position, name: str, closely: bool = False) -> str:
     """What is on show, bottom card first. Closely, also what a peek or a look through it gives."""
     cards = position.piles[name]
+    for row in (row for row in position.rules.rows if position.rules.gaps and name in row):
+        whole = (_names(position.piles[place]) or "gap" for place in row)
+        return f"{Wording.of(position).pile_name(name)}: {', '.join(whole)}."
     places = View.of(position).on_show(name)
     first = View.of(position).out_of_sight(name) if closely else places.start
     down = min(View.of(position).face_down(name), first)
@@ -83,11 +86,11 @@ def table(position: Position) -> Iterator[str]:
         ]
         yield f"On {Wording.of(position).pile_name(FOUNDATION)}: {', '.join(tops) or 'nothing'}."
     reach = rules.in_reach(position)
-    for name in position.piles:
-        if not reach or View.of(position).on_show(name) or name == rules.STOCK:
+    for name in [row[0] for row in rules.rows] if rules.gaps else position.piles:
+        if not reach or rules.gaps or View.of(position).on_show(name) or name == rules.STOCK:
             yield pile(position, name)
     if reach:
-        yield f"In reach: {_names(reach)}."
+        yield f"{'Can move' if rules.gaps else 'In reach'}: {_names(reach)}."
 
 
 def happened(before: Position, move: Move) -> str:
@@ -103,6 +106,8 @@ def happened(before: Position, move: Move) -> str:
         old, places = before.piles[name], View.of(after).on_show(name)
         was = [(place, old[place]) for place in View.of(before).on_show(name)]
         new = [cards[p] for p in places if (p, cards[p]) not in was and cards[p] not in moved]
+        if move.verb and not moved and len(cards) == len(old):  # It has only been turned.
+            new = new[-1:]
         if name == after.held:
             new = list(cards if move == DRAW else cards[-1:] if move.verb else ())
         if not new and cards and len(cards) < len(old) and places and name != after.held:
@@ -112,7 +117,7 @@ def happened(before: Position, move: Move) -> str:
             news.append(f"{Wording.of(after).pile_name(name)} shows {_names(new)}{on_top}")
     if freed := rules.in_reach(after).keys() - rules.in_reach(before).keys():
         unsaid = [card for card in sorted(freed) if shown(card) not in " ".join(news)]
-        news += [f"{shown(card)} is free" for card in unsaid]
+        news += [f"{shown(card)} {'can move' if rules.gaps else 'is free'}" for card in unsaid]
     if news:
         words.append(f"Now {listed(news)}.")
     if (extra := after.home - before.home) > len(moved):

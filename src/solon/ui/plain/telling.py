@@ -22,18 +22,15 @@ def question(session: Session) -> str:
         return ""
     places = [words.asked_place(session, spot) for spot, _ in asked]
     if not asked[1:]:
-        return f"Which card is {places[0]}? {words.how_to_tell(session.rules)}".strip()
+        return f"Which card is {places[0]}? {words.how_to_tell(session)}".strip()
     counts = [f"{len(list(same))} {place}" for place, same in groupby(places)]
-    how = (
-        words.how_to_tell(session.rules)
-        or "Type them in that order, each pile's deepest card first."
-    )
+    how = words.how_to_tell(session) or "Type them in that order, each pile's deepest card first."
     return f"Which {counted(len(asked), 'card')}? {listed(counts)}. {how}"
 
 
-def cards_in(line: str) -> list[Card]:
+def cards_in(line: str, gaps: bool = False) -> list[Card]:
     try:
-        if UNSEEN in (cards := read_cards(line)):
+        if UNSEEN in (cards := read_cards(line, gaps)):
             raise ValueError("a card that is face up cannot be ??")
     except ValueError as error:
         raise IllegalMove(f"{error}. Type cards such as 7h, 10s or qd, or else undo") from None

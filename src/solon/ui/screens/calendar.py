@@ -7,10 +7,9 @@ from datetime import date, timedelta
 
 from solon.engine.game import Game
 from solon.engine.record import Record
-from solon.games import FIRST_TEN
 from solon.storage import pools
 from solon.ui.app import App
-from solon.ui.dailies import HELPED, TRIED, WAITING, WON
+from solon.ui.dailies import DAILIES, HELPED, OF_THE_DAY, TRIED, WAITING, WON, daily_of
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Box, Grid, Span, labels, wrapped
 from solon.ui.kit.lists import ROW, Choice
 from solon.ui.kit.page import paint_page
@@ -30,13 +29,13 @@ class Calendar(Dated):
     def __init__(self, app: App, first: Game) -> None:
         super().__init__(app)
         self._today = self._day = date.fromisoformat(self.today)
-        self._games = Choice(len(FIRST_TEN), FIRST_TEN.index(first))
+        self._games = Choice(len(DAILIES), DAILIES.index(daily_of(first)))
         self.load()
 
     def take_stock(self) -> None:
         today = date.fromisoformat(self.today)
         self._today, self._day = today, today if self._day == self._today else min(self._day, today)
-        self._results = [self.dailies.results(game) for game in FIRST_TEN]
+        self._results = [self.dailies.results(game) for game in DAILIES]
         self._first, self._streaks = self.dailies.first_day(), self.dailies.streaks()
 
     async def run(self) -> Record | None:
@@ -45,7 +44,7 @@ class Calendar(Dated):
             key, day = event.key, self._day
             self._games.move({"tab": "down", "shift-tab": "up"}.get(key, ""))
             self._games.at = next(
-                (i for i, g in enumerate(FIRST_TEN) if g.letter == key), self._games.at
+                (i for i, g in enumerate(DAILIES) if g.letter == key), self._games.at
             )
             if (spot := event.clicked) and spot[0] == ROW:
                 self._games.at = spot[1]
@@ -57,26 +56,26 @@ class Calendar(Dated):
             day = self._today if key in ("home", "end") else day + timedelta(_DAYS.get(key, 0))
             self._day = max(min(day, self._today), _FIRST)
             if key == "enter":
-                return self.dailies.to_go_on_with(FIRST_TEN[self._games.at], self._day)
+                return self.dailies.to_go_on_with(DAILIES[self._games.at], self._day)
         return None
 
     def paint(self, grid: Grid) -> None:
         """The games are beside the month, or in a narrow window above it."""
         step, cell = 1 if grid.is_small else 2, _NARROW_CELL if grid.is_narrow else _CELL
-        month_rows, games_rows = 3 + step * 6, -(-len(FIRST_TEN) // (1 + grid.is_narrow))
+        month_rows, games_rows = 3 + step * 6, -(-len(DAILIES) // (1 + grid.is_narrow))
         about = [[Span(self._about_deal())]]
         body = (
             _WIDTH,
-            games_rows + month_rows + 3 if grid.is_narrow else max(month_rows + 2, games_rows + 1),
+            games_rows + month_rows + 2 if grid.is_narrow else max(month_rows + 2, games_rows + 1),
         )
         left, top, width, height = paint_page(grid, "DAILY DEALS", body, about, self.message_line())
-        for row in self._games.window(len(FIRST_TEN)):
+        for row in self._games.window(len(DAILIES)):
             mark = _MARKS[self._results[row].get(self._day.isoformat(), "")]
             x, y = left + row // games_rows * (width // 2), top + row % games_rows
-            self._games.paint_row(grid, x, y, row, f"{FIRST_TEN[row].title:15}{mark} ")
+            self._games.paint_row(grid, x, y, row, f"{DAILIES[row].title:16}{mark} ")
         x, y = left + width - len(_WEEK) * cell, top
         if grid.is_narrow:
-            x, y = (grid.width - len(_WEEK) * cell) // 2, top + games_rows + 1
+            x, y = (grid.width - len(_WEEK) * cell) // 2, top + games_rows
         self._paint_month(grid, x, y, cell, step)
         x = x if grid.is_small else left
         legend = labels({mark: words for words, mark in _MARKS.items() if words}, (DIM, DIM))
@@ -104,10 +103,13 @@ class Calendar(Dated):
         return [Span(f"Day streak: {streak}  ", KEY), Span(words, DIM)]
 
     def _about_deal(self) -> str:
-        game, day = FIRST_TEN[self._games.at], self._day.isoformat()
+        game, day = DAILIES[self._games.at], self._day.isoformat()
         result = self._results[self._games.at].get(day, "")
-        rules = pools.daily_rules(game, self.app.settings.of(game))
-        about = [game.title, *map(str.lower, game.in_words(rules.variant) * (not result))]
+        if game == OF_THE_DAY:
+            game = (rules := pools.game_of_the_day(self._day).rules).game
+        else:
+            rules = pools.daily_rules(game, self.app.settings.of(game))
+        about = [rules.game.title, *map(str.lower, [] if result else game.in_words(rules.variant))]
         more = {WAITING: " Enter resumes it.", HELPED: " Another try would be assisted too."}
         about.append("today" if day == self.today else day)
         return f"{', '.join(about)}: {result or 'not played'}.{more.get(result, '')}"

@@ -10,6 +10,7 @@ from solon.engine.text import sentence
 from solon.games import FIRST_TEN, ORIGINALS
 from solon.storage.library import Library
 from solon.ui.app import App
+from solon.ui.dailies import DAILIES
 from solon.ui.dealing import REAL_CARDS, Request
 from solon.ui.kit import cardart, keyboards
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Grid, Span, fitted, labels, wrapped
@@ -36,7 +37,7 @@ _Column = list[_Item | str]
 
 _OTHERS = [
     _Item(_MORE, "M", "Forty Thieves, Canfield and many more, and any that you write."),
-    _Item(_DAILY, "D", "A winnable deal a day for each game. The count is of today's wins."),
+    _Item(_DAILY, "D", "Winnable deals, and a game of the day. The count is of today's wins."),
     _Item("Learn", "N", "New to a game? Take its two-minute lesson. Also puzzles and progress."),
     _Item("Options", "O", "Levels, Quick moves, colours and more."),
     _Item("Statistics", "S", "Lifetime figures, and your finished games to review."),
@@ -92,7 +93,7 @@ class Menu(Dated):
             elif title == _DAILY:
                 from solon.ui.screens.calendar import Calendar
 
-                record = await Calendar(self.app, self._last_of_ten).run()
+                record = await Calendar(self.app, self._last).run()
             else:
                 from solon.ui.screens.learn import Learn
 
@@ -100,10 +101,6 @@ class Menu(Dated):
             if record:
                 self._last = record.rules.game
                 await self._hosts.run(record.rules.game, Request(record=record))
-
-    @property
-    def _last_of_ten(self) -> Game:
-        return self._last if self._last in FIRST_TEN else FIRST_TEN[0]
 
     async def _more(self) -> None:
         from solon.ui.screens.chooser import Chooser
@@ -235,7 +232,7 @@ class Menu(Dated):
         style, lit = (ACTIVE, ACTIVE) if here else (TEXT, KEY)
         remark = "" if not self._waiting.get(game) else " resume" if width >= _COLUMN - 2 else " »"
         if item.title == _DAILY and not game:
-            remark = f" {self._done}{' of ' if width == _COLUMN else '/'}{len(FIRST_TEN)}"
+            remark = f" {self._done}{' of ' if width == _COLUMN else '/'}{len(DAILIES)}"
         title = fitted(title, min(max(len(title), _TITLE + 1), width - 2 - max(len(remark), 1)))
         at = title.upper().rindex(letter) if letter and letter != title[0] else 0
         return [

@@ -16,6 +16,7 @@ from solon.engine.rules import Rules
 from solon.engine.view import View
 from solon.ui.kit.cardart import LARGE_RANK_ROWS, LARGE_WIDTH, NAME_WIDTH, Size
 from solon.ui.kit.grid import Box
+from solon.ui.one_key import slopes
 from solon.ui.table.column import folds
 
 _SIZES = (
@@ -166,13 +167,20 @@ def _sideways(rules: Rules, names: Sequence[str], size: Size, room: Size) -> Tab
     return Tableau(size, rooms, room.width, each, _HIDDEN * hidden)
 
 
-@cache
-def slopes(rules: Rules) -> dict[str, int]:
-    """For each place, how far along the bottom row its left slope ends."""
-    found = {place: at for at, place in enumerate(rules.rows[-1])}
-    for place in (place for row in rules.rows[-2::-1] for place in row):
-        found[place] = min(found[cover] for cover in rules.COVERS[place])
-    return found
+def _rows(rules: Rules, _: Sequence[str], size: Size, room: Size) -> Tableau | None:
+    """Places that lie apart, each with a row under it for its letter. The least may touch."""
+    across, down = len(rules.rows[0]), size.height + 1
+    pitch = _pitch(size, across, room.width)
+    touches = size.width == NAME_WIDTH and across * pitch - 1 > room.width
+    width, height = (across - 1) * (pitch - touches) + size.width, len(rules.rows) * down
+    if width > room.width or height > room.height:
+        return None
+    rooms = {
+        place: Box(x * (pitch - touches), y * down, *size)
+        for y, row in enumerate(rules.rows)
+        for x, place in enumerate(row)
+    }
+    return Tableau(size, rooms, width, height, 0, down)
 
 
 def _places(rules: Rules, _: Sequence[str], size: Size, room: Size) -> Tableau | None:
@@ -195,8 +203,9 @@ def _tableau(rules: Rules, names: Sequence[str], size: Size, room: Size) -> Tabl
         return Tableau(size, {}, 0, 0, 0) if min(room) >= 0 else None
     if min(room) <= 0:
         return None
-    lay = _places if rules.rows else _sideways if size == _SIZES[-1] else _columns
-    return lay(rules, names, size, room)
+    if rules.rows:
+        return (_places if rules.COVERS else _rows)(rules, names, size, room)
+    return (_sideways if size == _SIZES[-1] else _columns)(rules, names, size, room)
 
 
 def _panels(

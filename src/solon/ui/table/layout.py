@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 
-from solon.engine.move import Move
+from solon.engine.move import DRAW, Move
 from solon.engine.quick_typing import TYPE_CHECKING, ClassVar
 from solon.engine.rules import Position, Rules
 from solon.ui.kit.cardart import Size
@@ -21,12 +21,11 @@ if TYPE_CHECKING:
 
 class Layout(ABC):
     MENUS: ClassVar[tuple[str, ...]] = ()
-    BUTTONS: ClassVar[str] = ""
-    """The keys of moves that start from no pile. The cursor visits their labels."""
 
     def keys(self, position: Position) -> dict[str, str]:
         """The game's own keys, with a word for each."""
-        return {}
+        verbs = position.rules.game.verbs
+        return {key: verb.title() for key, verb in verbs.items() if verb != DRAW.verb}
 
     def starts(self, position: Position, move: Move, event: Event) -> bool:
         """Whether a key is the one that a move begins with."""

@@ -203,5 +203,5 @@ def _brief(act: Act) -> str:
     if act.move.verb:
         return f"{act.move.verb} {cards}".strip()
     if act.goes_up:
-        return f"{cards} up"
+        return f"{cards} {act.move.target}"
     return f"{cards} to {act.move.target}" if act.move.target in act.before.piles else cards

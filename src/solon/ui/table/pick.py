@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from solon.engine import lookahead
 from solon.engine.cards import shown
-from solon.engine.move import UP, IllegalMove, Move
-from solon.engine.piles import FOUNDATION, Role, Spot
+from solon.engine.move import DOWN, UP, IllegalMove, Move
+from solon.engine.piles import FOUNDATION, STACK_NAMES, Role, Spot
 from solon.engine.quick_typing import NamedTuple
 from solon.engine.rules import NO_CARD_IN, Position
 from solon.engine.view import View
@@ -72,10 +72,13 @@ class Pick(NamedTuple):
 
     def to(self, position: Position, target: str) -> Move:
         """The move to a place. If it is not legal, the rules will say why."""
-        legal = (move for move in self.moves(position) if move.target == target)
+        moves = {move.target: move for move in self.moves(position)[::-1]}
+        if target in STACK_NAMES and target not in moves:  # Any foundation stands for all.
+            target = DOWN if DOWN in moves else UP
         if target == UP and self.cards > 1:
             raise IllegalMove("That card cannot move to the foundation")
-        return next(legal, Move(self.source, target, self.cards if position.rules.COUNTS else 0))
+        count = self.cards if position.rules.COUNTS else 0
+        return moves.get(target) or Move(self.source, target, count)
 
     def obvious(self, position: Position) -> Move:
         if not (move := lookahead.obvious(position, self.moves(position))):

@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from functools import cache, partial
 
-from solon.engine.move import DOWN
-from solon.engine.piles import FOUNDATION, REMOVED, Role
+from solon.engine.cards import shown
+from solon.engine.piles import FOUNDATION, REMOVED, STACK_NAMES, Role, Spot
+from solon.engine.real import has_unknown
 from solon.engine.rules import Rules
 from solon.engine.view import View
 from solon.games import talon
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import NAME_WIDTH, Size
 from solon.ui.kit.grid import DIM, KEY, TEXT, Box, Span
-from solon.ui.table.arrangement import Arrangement, Groups, Item, slopes
+from solon.ui.one_key import ends, lettered, letters
+from solon.ui.table.arrangement import Arrangement, Groups, Item
 from solon.ui.table.column import paint_column, paint_sideways
 from solon.ui.table.painter import Painter
 
 _MOST_FANNED = 2
 """Of the cards that lie under the waste's top one. The stock's own top card is fanned too."""
-_LETTERS = "ABCDEFGHIJKLMNOPQR"
 
 
 @cache
@@ -44,30 +45,16 @@ def _key(rules: Rules, name: str) -> str:
     return name if len(name) == 1 else _tag(rules, name)
 
 
-@cache
-def letters(rules: Rules) -> dict[str, str]:
-    """In a game whose moves name cards: the letter that plays each pile's top card.
-
-    A place has that of its slope, since no two free cards are on one.
-    """
-    if not rules.rows:
-        return {name: name for name in rules.piles(Role.COLUMN)}
-    found, talon = slopes(rules), [rules.STOCK, *rules.piles(Role.WASTE)]
-    if rules.STOCK in rules.in_reach(rules.opening(1)).values():
-        found = found | {name: at for at, name in enumerate(talon, len(rules.rows[-1]))}
-    return {name: _LETTERS[at] for name, at in found.items()}
-
-
 def _tag(rules: Rules, pile: str) -> str:
     """In small and in brackets, so that it is not taken for a rank."""
-    return f"({letters(rules)[pile].lower()})" if rules.rows and pile in letters(rules) else ""
+    return f"({letters(rules)[pile].lower()})" if rules.COVERS and pile in letters(rules) else ""
 
 
 def paint_tableau(painter: Painter, arrangement: Arrangement) -> None:
     size, rooms, step, *_ = arrangement
     rules = painter.position.rules
     if rules.rows:
-        _paint_places(painter, arrangement)
+        (_paint_places if rules.COVERS else _paint_rows)(painter, arrangement)
         return
     # Where only a run of one suit moves, it is hard to see how much that is.
     shows_runs = rules.COUNTS and not rules.sweeps
@@ -77,6 +64,25 @@ def paint_tableau(painter: Painter, arrangement: Arrangement) -> None:
             paint_column(painter, room, size, name, step, shows_runs)
         else:
             paint_sideways(painter, room, name, shows_runs)
+
+
+def _paint_rows(painter: Painter, arrangement: Arrangement) -> None:
+    """A gap shows the card that it takes. Cards that are home are shaded."""
+    position, size = painter.position, arrangement.size
+    home, takes = position.rules.at_home(position), dict[Spot, str]()
+    for move, (card, gap) in ({} if has_unknown(position) else ends(position)).items():
+        takes |= {card: "", gap: shown(move.source[0] if move.target else move.source)}
+    keys = lettered(position) if takes else {}
+    has_room = size.width >= NAME_WIDTH + 2 and size.height > 2
+    for place, (x, y, _, _) in arrangement.rooms.items():
+        spot, cards = position.top_spot(place), position.piles[place]
+        if cards:
+            painter.card(x, y, size, spot, paper="shade" if cards[0] in home else "face")
+        else:
+            painter.slot(x, y, size, spot, takes.get(spot, "") if has_room else "")
+        if spot in takes:
+            painter.caption(x, y + size.height, size, f"({keys[spot].lower()})", "")
+            painter.grid.clickable(x, y + size.height, size.width, 1, (place, len(cards)))
 
 
 def _paint_places(painter: Painter, arrangement: Arrangement) -> None:
@@ -156,13 +162,12 @@ def _paint_stock(painter: Painter, x: int, y: int, size: Size, item: Item) -> No
 def paint_foundation_titles(painter: Painter, arrangement: Arrangement) -> None:
     """Above the first row of them. Where they are built in two ways, above each way's."""
     rules, titles = painter.position.rules, dict[str, list[tuple[int, int]]]()
-    has_two_ways = len({each.way for each in rules.foundations}) > 1
     for (pile, number, *_), x, y in arrangement.seats:
         if pile == FOUNDATION:
             kind = rules.foundations[number]
             title = "Removed" if kind.takes == REMOVED else "Foundation"
-            if has_two_ways:
-                title = "King Stacks" if kind.way == DOWN else "Ace Stacks"
+            if rules.builds_both_ways:
+                title = f"{STACK_NAMES[kind.way]}s"
             titles.setdefault(title, []).append((x, y))
     for title, seats in titles.items():
         (left, y), right = seats[0], max(x for x, y in seats if y == seats[0][1])

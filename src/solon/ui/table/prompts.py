@@ -6,8 +6,8 @@ from functools import partial
 
 from solon.engine import lookahead
 from solon.engine.cards import shown
-from solon.engine.move import UP, IllegalMove, Move
-from solon.engine.piles import FOUNDATION, Role, Spot
+from solon.engine.move import DOWN, UP, IllegalMove, Move
+from solon.engine.piles import FOUNDATION, STACK_NAMES, Role, Spot
 from solon.engine.rules import Position
 from solon.ui.kit import keyboards
 from solon.ui.kit.events import ARROWS, CLICK, DRAG, RELEASE, RIGHT_CLICK, Event
@@ -157,10 +157,18 @@ class _Destination:
             "enter": f"to {typed}" if typed else "foundation",
             " ": _where(position, moves),
         }
-        if not any(move.target == (typed or UP) for move in moves):
+        targets = {move.target for move in moves}
+        if not targets & ({typed} if typed else {UP, DOWN}):
             keys["enter"] = ""
+        elif not typed and targets >= {UP, DOWN}:
+            keys = {"enter": STACK_NAMES[self._way()], "-": STACK_NAMES[DOWN]}
         cue = Cue(marks=marks | dict.fromkeys(pick.spots, CHOSEN), carried=self._carried)
         return _line(source, typed, keys if moves else {"esc": "put it back"}), cue
+
+    def _way(self, spot: Spot | None = None) -> str:
+        """Of the foundation at a spot, or else under the cursor."""
+        pile, slot = spot or self._table.cursor.at or ("", 0)
+        return self._position.rules.foundations[slot].way if pile == FOUNDATION else UP
 
     def _typed(self, event: Event) -> bool:
         """Act on a key. True if that ends the prompt."""
@@ -172,8 +180,11 @@ class _Destination:
         elif key == " ":
             self._table.play(pick.obvious(position))
             return True
+        elif key == "-" and position.rules.builds_both_ways:
+            self._table.play(Move(pick.source, DOWN))
+            return True
         elif key == "enter" or key in target.letters:
-            self._table.play(pick.to(position, target.typed or UP))
+            self._table.play(pick.to(position, target.typed or self._way()))
             return True
         else:
             self._table.hands_full(key)
@@ -194,7 +205,9 @@ class _Destination:
     def _place(self, event: Event) -> str:
         """What a move would call the place under the mouse, if it could name it."""
         pile = event.spot[0] if event.spot else ""
-        return UP if pile == FOUNDATION else pile if pile in self._target.letters else ""
+        if pile == FOUNDATION:
+            return self._way(event.spot)
+        return pile if pile in self._target.letters else ""
 
     def _pointed(self, event: Event) -> bool:
         """Act on the mouse. True if that ends the prompt."""
@@ -215,7 +228,7 @@ class _Destination:
         if event.button == CLICK and elsewhere:
             is_target = any(move.target == place for move in pick.moves(position))
             # Where there is no card to pick up instead, the rules can say why this cannot go.
-            if is_target or place == UP or event.spot[1] < 0 or not position.piles[place]:
+            if is_target or place in (UP, DOWN) or event.spot[1] < 0 or not position.piles[place]:
                 self._table.play(pick.to(position, place))
                 return True
         other = Pick.clicked(position, event.spot, self._target.letters)
@@ -251,7 +264,7 @@ def _why_not(position: Position, source: str, target: str) -> str:
 def _where(position: Position, moves: list[Move]) -> str:
     if not (move := lookahead.obvious(position, moves)):
         return ""
-    if move.target == UP:
+    if move.target in (UP, DOWN):
         return "foundation"
     lowest, *more = position.rules.picked(position, move)
     return f"{shown(position.card_at(lowest))} " * bool(more) + f"to {move.target}"

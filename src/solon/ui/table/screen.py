@@ -168,7 +168,8 @@ class TableScreen(TableView):
         piles = enumerate(self.position.foundations)
         others = [(FOUNDATION, n) for n, pile in piles if not n or (pile and rules.takes_back)]
         others += [button(DRAW)] if rules.draws else []
-        return [*cards, *others, *map(key_spot, self.layout.BUTTONS)]
+        keys = (key for key, verb in rules.game.verbs.items() if verb != DRAW.verb)
+        return [*cards, *others, *map(key_spot, keys)]
 
     def cursor_among(self, stops: Callable[[], Sequence[Spot]]) -> Spot | None:
         """Where it is, if it is shown."""
@@ -305,7 +306,8 @@ class TableScreen(TableView):
 
     def faint_marks(self) -> Mapping[Spot, str]:
         position, marks = self.position, super().faint_marks()
-        if not self.app.settings.on("playable") or set(self.cue().marks.values()) - {CURSOR}:
+        is_wanted = self.app.settings.on("playable") or position.rules.gaps
+        if not is_wanted or self.sitting.is_asking or set(self.cue().marks.values()) - {CURSOR}:
             return marks
         picks = (position.rules.picked(position, m) for m in legal_moves(position) if not m.verb)
         # Of cards that leave one pile together, the lowest stands for all.
@@ -328,7 +330,7 @@ class TableScreen(TableView):
             return [
                 Span("Make each move here too, or press W and then Enter for the coach's.", DIM)
             ]
-        if self.sitting.is_first and not self._aside:
+        if self.sitting.needs_aim and not self._aside:
             return [Span(f"{self.sitting.game.aim}  "), *labels({"f2": "Lesson"})]
         notes = self.sitting.session.notes
         if notes.daily and not (notes.played or notes.assisted or self.sitting.over or self._aside):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solon.boards.cards import cards_of, read_cards
+from solon.boards.cards import GAP, cards_of, read_cards
 from solon.engine import real
 from solon.engine.cards import Card, shown
 from solon.engine.move import DRAW, IllegalMove
@@ -29,7 +29,7 @@ def _box(question: str, typed: str) -> list[Span]:
 
 async def _cards(table: TableScreen, question: str, cue: Cue) -> list[Card] | Event:
     """One that is typed, which needs no Enter, or several that are pasted. Or else another key."""
-    typed, note = "", cue.note
+    typed, note, has_gaps = "", cue.note, bool(table.position.rules.gaps)
     while True:
         with table.showing(cue._replace(note=note)):
             event = await table.read(_box(question, typed.upper()))
@@ -40,13 +40,15 @@ async def _cards(table: TableScreen, question: str, cue: Cue) -> list[Card] | Ev
             continue
         if not event.key and event.text:
             try:
-                return read_cards(event.text.lower())
+                return read_cards(event.text.lower(), has_gaps)
             except ValueError as error:
                 note = [Span(f"{sentence(str(error))}.", KEY)]
         elif typed and event.key in ("backspace", "esc"):
             typed = typed[:-1] if event.key == "backspace" else ""
         elif event.key in ("U", "=", "esc", "ctrl-n", "ctrl-r"):
             return event
+        elif event.key == "-" and has_gaps and not typed:
+            return [GAP]
         elif len(char) == 1 and char.isalnum():
             typed, note = typed + char, cue.note
             if cards := cards_of(typed):
@@ -67,7 +69,7 @@ async def ask(table: TableScreen) -> Event | None:
         note = (
             Span(refusal, KEY)
             if refusal
-            else Span(f"{words.how_to_tell(rules) or _HOW}{more}", DIM)
+            else Span(f"{words.how_to_tell(sitting.session) or _HOW}{more}", DIM)
         )
         question = f"Which card is {words.asked_place(sitting.session, spot)}?"
         answer = await _cards(table, question, Cue([note], marks, keys=_KEYS))

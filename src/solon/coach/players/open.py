@@ -1,0 +1,14 @@
+"""The coaches for Black Hole and Crescent, where all is seen and so the solver is fair."""
+
+from __future__ import annotations
+
+from solon.coach.planner import Planner
+from solon.solver import black_hole
+
+
+class BlackHolePlanner(Planner):
+    EXACT = 2 * black_hole.ROOM  # So it goes on for as long as the solver ever does.
+
+
+class CrescentPlanner(Planner):
+    EXACT, ROUNDS, SHARES_EXACT = 100_000, 3, True

@@ -1,0 +1,25 @@
+"""A game's rules in words, from which its help page and its first lesson are made."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+
+from solon.engine.quick_typing import NamedTuple
+
+
+class Topic(NamedTuple):
+    """A kind of move. It is a paragraph of the help, and a step of the lesson."""
+
+    name: str
+    rule: str
+    more: str
+    """Like the rule, one line."""
+    matches: Callable[..., object]
+    """Whether a move, given after its position, is of this kind."""
+
+
+class Book(NamedTuple):
+    paragraphs: Sequence[str] = ()
+    topics: Sequence[Topic] = ()
+    refusals: Mapping[str, str] = {}
+    """Each message with its cause."""
