@@ -11,6 +11,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from ctypes import wintypes
+from math import inf
 
 from solon.ui.terminal.stream import MOUSE, PASTE, Stream
 
@@ -20,9 +21,12 @@ _KERNEL = ctypes.WinDLL("kernel32")
 
 # The names are those of the console's documentation.
 _WINDOW_INPUT, _MOUSE_INPUT, _EXTENDED_FLAGS, _VIRTUAL_TERMINAL_INPUT = 0x8, 0x10, 0x80, 0x200
+_INSERT_MODE, _QUICK_EDIT_MODE = 0x20, 0x40
 _PROCESSED_OUTPUT, _VIRTUAL_TERMINAL_PROCESSING = 0x1, 0x4
 _KEY_EVENT, _WINDOW_BUFFER_SIZE_EVENT = 1, 4
-_INFINITE, _WAIT_TIMEOUT = 0xFFFFFFFF, 0x102
+_WAIT_TIMEOUT = 0x102
+_LONGEST_WAIT = 0.2
+"""Seconds. Python handles a signal, such as Ctrl-Break, only between two waits."""
 _INPUT_RECORD = struct.Struct("<HxxiHxxxx2sxxxx")
 """Its kind, and for a key: whether it went down, how often, and its character in UTF-16."""
 
@@ -31,12 +35,21 @@ def _handle(descriptor: int) -> wintypes.HANDLE:
     return wintypes.HANDLE(msvcrt.get_osfhandle(descriptor))
 
 
+def _milliseconds(seconds: float) -> int:
+    return round(1000 * min(seconds, _LONGEST_WAIT))
+
+
 @contextmanager
 def modes_kept() -> Iterator[None]:
     with ExitStack() as restore:
-        for handle, before in ((_handle(descriptor), wintypes.DWORD()) for descriptor in (0, 1)):
+        for descriptor in (0, 1):
+            handle, before = _handle(descriptor), wintypes.DWORD()
             if _KERNEL.GetConsoleMode(handle, ctypes.byref(before)):
-                restore.callback(_KERNEL.SetConsoleMode, handle, before)
+                restore.callback(_KERNEL.SetConsoleMode, handle, before.value)
+                # Without this flag Quick Edit can be neither read nor set. It is on by default.
+                if descriptor == 0 and not before.value & _EXTENDED_FLAGS:
+                    usual = before.value | _EXTENDED_FLAGS | _QUICK_EDIT_MODE | _INSERT_MODE
+                    restore.callback(_KERNEL.SetConsoleMode, handle, usual)
         yield
 
 
@@ -57,7 +70,8 @@ class Console(Stream):
     @staticmethod
     def send(data: bytes) -> None:
         with suppress(OSError):
-            sys.stdout.buffer.write(data)  # Which takes UTF-8, whatever the code page.
+            while data:  # It takes UTF-8 in any code page, but unbuffered only so much at once.
+                data = data[sys.stdout.buffer.write(data) :]
             sys.stdout.buffer.flush()
 
     @contextmanager
@@ -73,9 +87,10 @@ class Console(Stream):
             _KERNEL.FlushConsoleInputBuffer(_handle(0))
 
     def _listen(self, seconds: float | None) -> bool:
-        wait = wintypes.DWORD(_INFINITE if seconds is None else round(seconds * 1000))
-        if _KERNEL.WaitForSingleObject(_handle(0), wait) == _WAIT_TIMEOUT:
-            return False
+        left = inf if seconds is None else seconds
+        while _KERNEL.WaitForSingleObject(_handle(0), _milliseconds(left)) == _WAIT_TIMEOUT:
+            if self._queue or (left := left - _LONGEST_WAIT) <= 0:
+                return bool(self._queue)
         room, count = 256, wintypes.DWORD()
         records = ctypes.create_string_buffer(room * _INPUT_RECORD.size)
         if not _KERNEL.ReadConsoleInputW(_handle(0), records, room, ctypes.byref(count)):
