@@ -24,7 +24,6 @@ from solon.storage.figures import Figures
 from solon.storage.folder import Folder, left_behind
 from solon.storage.history import History
 from solon.storage.library import Library
-from solon.storage.takeback import take_back
 from solon.ui import standings
 
 
@@ -207,7 +206,6 @@ def watch(command: str, session: Session, path: str, flags: dict[str, str]) -> N
 
 def stats(output: Output) -> None:
     folder, pasts = Folder(), {}
-    take_back(folder)
     library = Library(folder)
     for game in library.names:
         saves.settle(folder, game)

@@ -1,7 +1,7 @@
 """What finished games add up to besides the statistics: deals won, daily deals and scores.
 
-It is a file of its own because release 1.1.0 takes a new list in the statistics for damage.
-Adding a game twice changes nothing, so copies and renamed files need no care here.
+It is a file of its own, which start-up need not read. Adding a game twice changes nothing, so
+copies and renamed files need no care here.
 """
 
 from __future__ import annotations

@@ -14,9 +14,6 @@ from solon.storage import files
 
 T = TypeVar("T")
 
-COPY = "copy-"
-"""Starts the name of a file in `aside/` that is whole, but not to be taken back."""
-
 
 def default_path() -> str:
     # These are the folders that `platformdirs` gives. Importing it would add a third to start-up.
@@ -115,12 +112,9 @@ class Folder:
         else:
             self.set_aside(path, error)
 
-    def place_aside(self, path: str, prefix: str = "") -> str:
-        """A free name in `aside/` that tells where a file came from, as every release has it."""
-        return files.unused(self.path("aside", prefix + self.name(path).replace(os.sep, "-")))
-
-    def set_aside(self, path: str, cause: object, prefix: str = "") -> None:
-        aside = self.place_aside(path, prefix)
+    def set_aside(self, path: str, cause: object) -> None:
+        """Under a name that tells where it came from."""
+        aside = files.unused(self.path("aside", self.name(path).replace(os.sep, "-")))
         try:
             files.make_folder(self.path("aside"))
             files.rename(path, aside)

@@ -17,7 +17,7 @@ from solon.engine.session import Session
 from solon.engine.text import BadFile, NewerFile, format_version, meaningful_lines
 from solon.games import catalogue
 from solon.storage import days, files
-from solon.storage.folder import COPY, Folder
+from solon.storage.folder import Folder
 from solon.storage.history import History
 
 ID_LENGTH = 12
@@ -154,7 +154,7 @@ class Save:
         for path in records:
             if counted or path != best:
                 fate = "has been counted" if counted else "is kept"
-                self._folder.set_aside(path, f"it is a second copy of a game that {fate}", COPY)
+                self._folder.set_aside(path, f"it is a second copy of a game that {fate}")
         if counted:
             return None
         if best != self.path:

@@ -7,12 +7,10 @@ from collections.abc import Mapping
 
 from solon.storage.folder import Folder
 from solon.storage.settings import Settings
-from solon.storage.takeback import take_back
 
 
 class App:
     def __init__(self, folder: Folder, flags: Mapping[str, str]) -> None:
-        take_back(folder)
         self.folder, self.settings = folder, Settings(folder, flags)
         self.tally: dict[str, Counter[str]] = defaultdict(Counter)
         """For each game, how many ended in each way."""
