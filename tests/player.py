@@ -9,16 +9,16 @@ from solon.engine.record import Record, step_text
 from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.games import ORIGINALS
+from solon.play.app import App
+from solon.play.dealing import Request
+from solon.play.one_key import lettered, spots_for
+from solon.play.sitting import Sitting
 from solon.storage.folder import Folder
-from solon.ui.app import App
-from solon.ui.dealing import Request
 from solon.ui.kit.driver import Driver
 from solon.ui.kit.events import TICK, Mouse
 from solon.ui.kit.grid import Grid
 from solon.ui.kit.theme import Look
-from solon.ui.one_key import lettered, spots_for
 from solon.ui.screens.suite import Suite
-from solon.ui.sitting import Sitting
 from solon.ui.table.cue import button
 from solon.ui.table.film import FRAME
 

@@ -11,8 +11,8 @@ from packaging.requirements import Requirement
 from positions import NAMES, ROOT
 
 SOURCE = ROOT / "src" / "solon"
-LAYERS = ["engine", "games", "boards", "solver", "coach", "thinking", "storage", "ui", "cli", "api"]
-LAYERS += ["__init__", "__main__"]
+LAYERS = ["engine", "games", "boards", "solver", "coach", "thinking", "storage", "play", "ui"]
+LAYERS += ["api", "cli", "__init__", "__main__"]
 PURE = {"__future__", "abc", "codecs", "collections", "functools", "hashlib", "heapq", "itertools"}
 PURE |= {"_sha3", "copy", "difflib", "sys", "tomllib", "tomli", "json", "charset_normalizer"}
 PURE |= {"math", "re", "contextlib", "statistics", "types", "typing", "unicodedata", "solon"}
@@ -35,13 +35,19 @@ def test_imports_run_one_way():
         assert ("curses" in imports) == (path.name == "display.py"), path
 
 
-def test_the_engine_has_no_circle_of_imports():
-    needs = {
-        path.stem: {name.split(".")[2] for name in imports if name.startswith("solon.engine.")}
-        for path, layer, _, imports in modules()
-        if layer == "engine"
+def test_no_imports_make_a_circle():
+    """Not even those inside a function, or for types alone."""
+    found = {
+        ".".join(("solon", *path.relative_to(SOURCE).with_suffix("").parts)).removesuffix(
+            ".__init__"
+        ): imports
+        for path, _, _, imports in modules()
     }
-    assert len(list(TopologicalSorter(needs).static_order())) == len(needs)
+    needs = {
+        module: {name if name in found else name.rpartition(".")[0] for name in imports} - {"solon"}
+        for module, imports in found.items()
+    }
+    assert set(TopologicalSorter(needs).static_order()) >= needs.keys()
 
 
 def test_rules_solver_and_coach_reach_no_terminal_file_clock_or_global_random_state():
@@ -55,7 +61,7 @@ def test_rules_solver_and_coach_reach_no_terminal_file_clock_or_global_random_st
 
 def test_shared_code_names_no_game():
     for path, layer, _, _ in modules():
-        if layer in ("engine", "storage", "cli", "ui") and path.parent.name != "layouts":
+        if layer in ("engine", "storage", "play", "cli", "ui") and path.parent.name != "layouts":
             assert not re.search(f"(?i){'|'.join(NAMES)}", path.read_text("utf-8")), path
 
 

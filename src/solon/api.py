@@ -8,7 +8,9 @@ from os import PathLike, fspath
 from types import MappingProxyType
 from typing import NamedTuple
 
-from solon.cli import answers
+from solon.coach.advice import advice_after, analysis_after
+from solon.coach.analysis import Analysis
+from solon.coach.grades import Row
 from solon.engine import rules as engine
 from solon.engine.cards import deal_number
 from solon.engine.move import IllegalMove, UnreadableMove
@@ -16,6 +18,7 @@ from solon.engine.seen import Sight
 from solon.engine.text import BadFile
 from solon.storage.folder import Folder
 from solon.storage.library import Library
+from solon.thinking import think, thought
 
 __all__ = ["IllegalMove", "Position", "UnreadableMove", "analyse", "deal", "hint", "solve"]
 
@@ -113,8 +116,6 @@ def deal(game: str | PathLike[str], number: int, **options: str | int) -> Positi
 
 def solve(position: Position, seconds: float = 5.0) -> Verdict:
     """Search for a win from `position` for at most `seconds`, seeing every card."""
-    from solon.thinking import think
-
     if seconds != seconds:
         raise ValueError("seconds must be a number, not NaN")
     (verdict, moves), took = think(_state_of(position), seconds)
@@ -123,15 +124,33 @@ def solve(position: Position, seconds: float = 5.0) -> Verdict:
 
 def hint(opening: Position, moves: Iterable[str] = ()) -> Hint:
     """The coach's advice after these moves, from what they have shown and no more."""
-    answer = answers.hint(_sights(opening, moves))
-    found = Hint(answer["move"], answer["moves"], answer["reason"], answer["chance"])
-    found.estimated, found.principle = answer["estimated"], answer["principle"]
-    return found
+    return hint_after(_sights(opening, moves))
 
 
 def analyse(opening: Position, moves: Iterable[str] = ()) -> list[RatedMove]:
     """Every legal move after these, best first, rated by what they have shown and no more."""
-    return [RatedMove(**row) for row in answers.analyse(_sights(opening, moves))["moves"]]
+    analysis = thought(analysis_after(_sights(opening, moves)))
+    return [rated(analysis, row) for row in analysis.rows]
+
+
+# The commands use these too, since they may start from a board.
+
+
+def hint_after(sights: Sequence[Sight]) -> Hint:
+    plan, (words, principle), chance = thought(advice_after(sights))
+    moves = list(map(str, plan))
+    found = Hint(moves[0] if moves else None, moves, words, chance.rounded)
+    found.estimated, found.principle = chance.estimated, principle.name if principle else None
+    return found
+
+
+def rated(analysis: Analysis, row: Row) -> RatedMove:
+    words, principle = analysis.reason(row)
+    figures = row.chance.rounded, round(float(row.cost), 2), round(float(row.error), 3)
+    name = principle.name if principle else None
+    return RatedMove(
+        str(row.move), *figures, row.grade, row.proved, words, row.chance.estimated, name
+    )
 
 
 def _sights(opening: Position, moves: Iterable[str]) -> list[Sight]:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from solon.engine.rules import Position
+from solon.engine.work import T, Work, finished
 from solon.solver import Job, Verdict
 
 SECONDS = 5.0
@@ -33,6 +34,12 @@ def no_collections() -> Iterator[None]:
             gc.unfreeze()
         if enabled:
             gc.enable()
+
+
+def thought(work: Work[T]) -> T:
+    """Do a search with no pause."""
+    with no_collections():
+        return finished(work)
 
 
 def think(position: Position, seconds: float) -> tuple[Verdict, float]:

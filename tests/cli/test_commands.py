@@ -14,7 +14,7 @@ import pytest
 import solon
 from player import Player
 from positions import NAMES, ROOT, every_game, rules_of, winning
-from solon.cli import dispatch, main, play
+from solon.cli import main
 from solon.cli.progress import rate
 from solon.games import catalogue
 
@@ -193,19 +193,10 @@ def test_the_way_into_a_game_imports_little():
         "import sys; from solon.cli import main; before = set(sys.modules)\n"
         "for line in ('', 'klondike', 'klondike --turn 1 --deal 1'): main(line.split())\n"
         "import solon.ui.layouts.klondike, solon.ui.terminal.escapes\n"
-        "heavy = {'argparse', 're', 'typing', 'json', 'dataclasses', 'solon.games.zodiac'}\n"
+        "heavy = {'json', 'dataclasses', 'solon.games.zodiac'}\n"
         "print(heavy & (sys.modules.keys() - before))"
     )
     assert python("-S", "-c", script).stdout.strip() == "set()"
-
-
-@pytest.mark.parametrize("line", ["spider --suits 2 --deal 3", "zodiac --min-draw 20", "lbl"])
-def test_the_short_way_into_a_game_reads_flags_as_argparse_does(monkeypatch, line):
-    calls = []
-    monkeypatch.setattr("solon.cli.play.play", lambda *given: calls.append(given[:3]))
-    assert play.shortcut(line.split())
-    dispatch.run(line.split())
-    assert calls[0] == calls[1]
 
 
 def test_an_empty_game_is_not_blamed_on_a_file(capfd):

@@ -23,9 +23,9 @@ from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.work import finished
 from solon.games import catalogue
+from solon.play import report
+from solon.play.gamehelp import help_for
 from solon.solver import LOST, WON, within
-from solon.ui import report
-from solon.ui.gamehelp import help_for
 
 ONE_OF_EACH = [
     *("forty-thieves", "westcliff", "easthaven", "canfield", "rainbow", "will-o-the-wisp"),

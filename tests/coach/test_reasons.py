@@ -18,9 +18,9 @@ from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.work import finished
 from solon.games.shuffles import SHUFFLE
+from solon.play.adviser import ordered
 from solon.storage import helpfile
 from solon.storage.puzzles import Puzzles
-from solon.ui.adviser import ordered
 
 DONE_BUT_FIVE = "KC KD KH KS TC JD KH KS"
 CASES = [r for r in VARIANTS if r.options == Rules.of(r.game).options or label(r) == "spider-2"]

@@ -15,7 +15,7 @@ from solon.coach.ways import Way
 from solon.engine.record import Record
 from solon.engine.seen import Sight
 from solon.engine.work import finished
-from solon.ui import report
+from solon.play import report
 
 
 @pytest.fixture(autouse=True)

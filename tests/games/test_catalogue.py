@@ -152,7 +152,7 @@ def test_the_plain_menu_has_the_later_games_and_says_what_they_lack(talk):
 def test_the_search_for_a_winnable_deal_shows_its_progress_and_may_give_up(
     talk, monkeypatch, tmp_path
 ):
-    monkeypatch.setattr("solon.ui.dealing.ALL_NODES", 20_000)
+    monkeypatch.setattr("solon.play.dealing.ALL_NODES", 20_000)
     (path := tmp_path / "never.toml").write_text('columns.cards = [52]\ncolumns.empty = "nothing"')
     said = talk(f"{path} --winnable --plain")
     assert "Looking for a winnable deal: 50% of the search is done." in said

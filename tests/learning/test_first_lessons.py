@@ -8,7 +8,7 @@ from solon.coach.teacher import principles_in
 from solon.engine.move import DRAW
 from solon.engine.piles import Role
 from solon.engine.work import finished
-from solon.ui.learning.practice import lesson_steps
+from solon.play.practice import lesson_steps
 
 
 def solved_steps(game):

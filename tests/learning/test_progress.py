@@ -121,7 +121,7 @@ class TestProgress:
         answer, _ = self.answer(capfd)
         (worse, better), habit = answer["accuracy"], answer["habits"][0]
         assert worse < better and habit["principle"] == "Open the table" and habit["cost"] > 0.3
-        monkeypatch.setattr("solon.ui.learning.progress.Review", None)
+        monkeypatch.setattr("solon.play.progress.Review", None)
         assert self.answer(capfd) == (answer, "")
 
     def test_a_game_of_one_move_has_no_accuracy_though_one_was_stored(self, home, capfd):

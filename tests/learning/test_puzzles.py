@@ -17,10 +17,10 @@ from solon.coach import plain
 from solon.coach.tasks import SOLVED, WRONG, Attempt
 from solon.engine.session import Session
 from solon.engine.work import finished
+from solon.play.practice import Practice
 from solon.storage import pools
 from solon.storage.folder import Folder
 from solon.storage.puzzles import MOVE, WIN, Puzzles
-from solon.ui.learning.practice import Practice
 from stored import results, saved
 
 

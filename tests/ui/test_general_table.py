@@ -11,11 +11,11 @@ from player import Player, play_out
 from positions import rules_of, winning
 from solon import IllegalMove, UnreadableMove
 from solon.engine.cards import DECK
+from solon.play.gamehelp import help_for
+from solon.play.practice import Practice, lesson_steps
+from solon.play.progress import Progress
 from solon.storage.folder import Folder
-from solon.ui.gamehelp import help_for
 from solon.ui.kit.events import Mouse
-from solon.ui.learning.practice import Practice, lesson_steps
-from solon.ui.learning.progress import Progress
 from stored import results
 
 

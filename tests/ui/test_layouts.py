@@ -105,7 +105,7 @@ def test_mashing_keys_and_buttons_breaks_nothing(home, game, monkeypatch):
     monkeypatch.setattr("solon.coach.review.DEAL_NODES", 1)
     monkeypatch.setattr("solon.coach.analysis.Analysis.work.__defaults__", (1,))
     monkeypatch.setattr("solon.coach.ways.Trials.extend", one_trial)
-    monkeypatch.setattr("solon.ui.dealing.NODES", 20_000)
+    monkeypatch.setattr("solon.play.dealing.NODES", 20_000)
     chance, player = random.Random(1), Player(home, game, 1)
     keys = [*"abcdefghijklmnopqrstuvwxyz0123456789/? é", "tab", "f1", "f10", "ctrl-r", "end", TICK]
     keys += ["ctrl-n", "ctrl-o", "я", Paste("1")]

@@ -9,8 +9,8 @@ from player import Player
 from positions import deal, every_game, made_up, texts, wander, winning
 from solon.engine.cards import shown
 from solon.engine.seen import Sight
+from solon.play.words import whereabouts
 from solon.ui.plain import speech
-from solon.ui.words import whereabouts
 from stored import saved
 
 

@@ -19,9 +19,9 @@ from solon.engine.unknown import masked
 from solon.engine.view import View
 from solon.games import catalogue
 from solon.games.shapes import SHAPES
+from solon.play.app import App
+from solon.play.sitting import Sitting
 from solon.storage.folder import Folder
-from solon.ui.app import App
-from solon.ui.sitting import Sitting
 
 BOARD = FIXTURES / "cases" / "klondike-real-table.txt"
 

@@ -8,9 +8,9 @@ from player import Player, play_out
 from positions import session_of, solved, winning
 from solon import games
 from solon.games.catalogue import find
-from solon.storage import days, pools, settings
+from solon.storage import days, files, pools, settings
 from solon.ui.kit.events import TICK
-from solon.ui.screens import menu, statistics
+from solon.ui.screens import menu
 from solon.ui.screens.watch import Watch
 
 
@@ -84,7 +84,7 @@ def test_statistics_by_rules_recent_games_and_a_reset(home, monkeypatch):
     )
     player.press("r").expect("3 FINISHED", "Klondike, Turn one").press("esc")
     with monkeypatch.context() as patch:
-        rename = statistics.history.files.rename
+        rename = files.rename
 
         def full(source, target):
             if source.endswith("statistics"):

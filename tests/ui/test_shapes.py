@@ -8,8 +8,8 @@ from solon.coach.tasks import SOLVED, Attempt
 from solon.coach.teacher import principles_in
 from solon.engine.piles import FOUNDATION
 from solon.engine.work import finished
-from solon.ui.gamehelp import help_for
-from solon.ui.learning.practice import lesson_steps
+from solon.play.gamehelp import help_for
+from solon.play.practice import lesson_steps
 from stored import results
 
 

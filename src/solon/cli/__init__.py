@@ -10,10 +10,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 
-class UsageError(Exception):
-    pass
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _guarded(list(sys.argv[1:] if argv is None else argv))
@@ -27,7 +23,8 @@ def _guarded(arguments: list[str]) -> int:
     import io
 
     gc.set_threshold(10_000)  # The default would collect during start-up and most paints.
-    from solon.cli import play
+    from solon.cli import dispatch
+    from solon.cli.errors import UsageError
     from solon.engine.text import BadFile
 
     try:
@@ -35,10 +32,7 @@ def _guarded(arguments: list[str]) -> int:
             raise OSError("standard output is closed")
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")  # Its encoding may lack what was typed.
-        if not play.shortcut(arguments):
-            from solon.cli import dispatch
-
-            dispatch.run(arguments)
+        dispatch.run(arguments)
         sys.stdout.flush()
     except UsageError as error:
         return _fail(error, 2)
@@ -55,17 +49,9 @@ def _guarded(arguments: list[str]) -> int:
     return 0
 
 
-def warn(text: object) -> None:
-    from contextlib import suppress
-
-    from solon.engine.text import printable
-
-    if sys.stderr:
-        with suppress(OSError):
-            print(printable(f"solon: {text}"), file=sys.stderr, flush=True)
-
-
 def _fail(error: object, status: int) -> int:
+    from solon.cli.errors import warn
+
     warn(error)
     try:
         if sys.stdout:

@@ -3,26 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from solon.engine.formats import Formats
+from solon.engine.game import Game
 from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.unknown import masked
 from solon.engine.work import finished
 from solon.storage import days
+from solon.storage.figures import Figures
+from solon.storage.history import History
 
-if TYPE_CHECKING:
-    from solon.coach.analysis import Analysis
-    from solon.coach.grades import Row
+if TYPE_CHECKING:  # The solver and the coach are loaded only by the commands that ask them.
     from solon.coach.review import Review
-    from solon.coach.teacher import Principle
-    from solon.engine.game import Game
-    from solon.storage.figures import Figures
-    from solon.storage.history import History
+    from solon.play.progress import Progress
     from solon.storage.puzzles import Puzzle
-    from solon.ui.learning.progress import Progress
 
 Answer = dict[str, Any]
 
@@ -58,48 +56,21 @@ def solve(start: Position, seconds: float) -> Answer:
 
 
 def hint(sights: Sequence[Sight]) -> Answer:
-    from solon.coach.advice import advice_after
+    from solon import api
 
-    advice = finished(advice_after(sights))
-    moves = list(map(str, advice.moves))
-    return {
-        "move": moves[0] if moves else None,
-        "moves": moves,
-        "reason": advice.reason.words,
-        "chance": advice.chance.rounded,
-        "estimated": advice.chance.estimated,
-        "principle": _name(advice.reason.principle),
-    }
-
-
-def _name(principle: Principle | None) -> str | None:
-    return principle.name if principle else None
+    found = api.hint_after(sights)
+    return {**found._asdict(), "estimated": found.estimated, "principle": found.principle}
 
 
 def analyse(sights: Sequence[Sight]) -> Answer:
+    from solon import api
     from solon.coach.advice import analysis_after
-    from solon.thinking import no_collections
+    from solon.thinking import thought
 
-    with no_collections():
-        analysis = finished(analysis_after(sights))
-    orders = [{"shifts": len(row.before), **_row(analysis, row)} for row in analysis.orders]
-    moves = [_row(analysis, row) for row in analysis.rows]
+    analysis = thought(analysis_after(sights))
+    orders = [{"shifts": len(r.before), **asdict(api.rated(analysis, r))} for r in analysis.orders]
+    moves = [asdict(api.rated(analysis, row)) for row in analysis.rows]
     return {"moves": moves} | ({"orders": orders} if orders else {})
-
-
-def _row(analysis: Analysis, row: Row) -> Answer:
-    reason = analysis.reason(row)
-    return {
-        "move": str(row.move),
-        "chance": row.chance.rounded,
-        "cost": round(float(row.cost), 2),
-        "error": round(float(row.error), 3),
-        "grade": row.grade,
-        "proved": row.proved,
-        "reason": reason.words,
-        "estimated": row.chance.estimated,
-        "principle": _name(reason.principle),
-    }
 
 
 def coach(sights: Sequence[Sight]) -> Answer:
@@ -124,7 +95,7 @@ def review(found: Review) -> Answer:
                 "reason": moment.reason,
                 "cost": round(moment.cost, 3),
                 "why": moment.why,
-                "principle": _name(moment.principle),
+                "principle": moment.principle.name if moment.principle else None,
             }
             for moment in moments
         ],

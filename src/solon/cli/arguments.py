@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from solon import __version__
-from solon.cli import UsageError
+from solon.cli.errors import UsageError
 from solon.engine.cards import deal_number
 from solon.engine.game import Game, Option
 from solon.engine.quick_typing import TYPE_CHECKING, Any, TypeVar

@@ -10,7 +10,8 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from solon.boards.board import Asked, Board
-from solon.cli import answers, play, warn
+from solon.cli import answers, play
+from solon.cli.errors import warn
 from solon.cli.progress import show_progress
 from solon.engine import printout
 from solon.engine.cards import SIGNS
@@ -19,12 +20,10 @@ from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.text import BadFile, decode, printable
-from solon.storage import days, files, helpfile, saves
+from solon.play import standings
+from solon.storage import days, files, helpfile
 from solon.storage.figures import Figures
 from solon.storage.folder import Folder, left_behind
-from solon.storage.history import History
-from solon.storage.library import Library
-from solon.ui import standings
 
 
 class Output(NamedTuple):
@@ -169,8 +168,8 @@ def _check_reviewable(session: Session) -> None:
 
 def review(session: Session, output: Output) -> None:
     from solon.coach.review import Review
+    from solon.play import report
     from solon.thinking import no_collections
-    from solon.ui import report
 
     _check_reviewable(session)
     found, shown = Review(session.record()), -1
@@ -187,8 +186,8 @@ def review(session: Session, output: Output) -> None:
 
 
 def watch(command: str, session: Session, path: str, flags: dict[str, str]) -> None:
-    from solon.ui.app import App
-    from solon.ui.dealing import Request
+    from solon.play.app import App
+    from solon.play.dealing import Request
     from solon.ui.screens.suite import Suite
     from solon.ui.screens.watch import Watch
 
@@ -205,14 +204,11 @@ def watch(command: str, session: Session, path: str, flags: dict[str, str]) -> N
 
 
 def stats(output: Output) -> None:
-    folder, pasts = Folder(), {}
-    library = Library(folder)
-    for game in library.names:
-        saves.settle(folder, game)
-        history = pasts[game] = History(folder, game)
-        for done, share in enumerate(history.catch_up(), 1):
-            if not done % 200:
-                show_progress(done - 1, round((done - 1) / share))
+    found = standings.Standings(folder := Folder(), every=True)
+    library, pasts = found.library, found.pasts
+    for done, share in enumerate(found.count(), 1):
+        if not done % 200:
+            show_progress(round(100 * share), 100)
     show_progress(0, 0)
     for notice in folder.notices:
         warn(notice)
@@ -223,7 +219,7 @@ def stats(output: Output) -> None:
             )
         )
         return
-    rows = standings.rows(pasts, library.titles)
+    rows = found.rows()
     heading = f"{'':16}  Wins Losses  Quits  {'Win rate':15} Streak  Best  Fewest moves"
     print(heading if rows else standings.NONE_PLAYED)
     for row in rows:
@@ -248,7 +244,7 @@ def _figures_row(name: str, figures: Figures) -> str:
 
 
 def help(game: Game | None, path: str, flags: dict[str, str]) -> None:
-    from solon.ui.gamehelp import help_for
+    from solon.play.gamehelp import help_for
 
     if game or not path:
         text = help_for(Rules.of(game)) if game else helpfile.find("SOLON.HLP")

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from solon.cli import UsageError, arguments, play
+from solon.cli import arguments, play
 from solon.cli.arguments import refuse_beside
+from solon.cli.errors import UsageError
 from solon.engine.game import Game
 from solon.engine.quick_typing import Any
 from solon.engine.record import Notes, Record

@@ -6,15 +6,16 @@ import json
 import sys
 from itertools import groupby
 
-from solon.cli import UsageError, answers, warn
+from solon.cli import answers
 from solon.cli.commands import Output
+from solon.cli.errors import UsageError, warn
 from solon.engine.game import Game, part
 from solon.engine.text import printable, split_lines
 from solon.games import catalogue, gamefile
 from solon.games.columns import Columns
+from solon.play.words import share_winnable
 from solon.storage.folder import Folder
 from solon.storage.library import Library
-from solon.ui.words import share_winnable
 
 
 def print_list(output: Output) -> None:

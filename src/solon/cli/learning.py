@@ -6,17 +6,18 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from solon.cli import UsageError, answers, play, warn
+from solon.cli import answers, play
 from solon.cli.commands import Output
+from solon.cli.errors import UsageError, warn
 from solon.cli.progress import show_progress
 from solon.engine.game import Game
+from solon.play.app import App
+from solon.play.dealing import Request
+from solon.play.practice import Practice, lesson_steps
+from solon.play.progress import Progress
 from solon.storage.folder import Folder
 from solon.storage.library import Library
 from solon.thinking import no_collections
-from solon.ui.app import App
-from solon.ui.dealing import Request
-from solon.ui.learning.practice import Practice, lesson_steps
-from solon.ui.learning.progress import Progress
 
 
 def run(game: Game | None, given: dict[str, Any], flags: dict[str, str], output: Output) -> None:
@@ -50,7 +51,8 @@ def run(game: Game | None, given: dict[str, Any], flags: dict[str, str], output:
 
 def _in_lines(app: App, command: str, game: Game | None, number: int) -> None:
     from solon.ui.plain import learning
-    from solon.ui.plain.game import Left, run
+    from solon.ui.plain.menu import run
+    from solon.ui.plain.speech import Left
 
     with suppress(Left):
         if not game:

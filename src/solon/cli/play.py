@@ -1,46 +1,26 @@
-"""The commands that play, and the short way to the commonest of them."""
+"""The commands that play."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping
 
-from solon.cli import warn
-from solon.engine.cards import deal_number
+from solon.cli.errors import warn
 from solon.engine.game import Game
 from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.rules import Rules
-from solon.games.catalogue import named
 
 if TYPE_CHECKING:
     from datetime import date
 
     from solon.engine.record import Record
-    from solon.ui.app import App
+    from solon.play.app import App
     from solon.ui.kit.driver import Flow
 
 
-def shortcut(arguments: list[str]) -> bool:
-    """Run `solon`, or `solon GAME` with `--deal N` or its own options, without argparse.
-
-    Anything else, a mistake too, is left to that.
-    """
-    try:
-        if not (game := named(arguments[0]) if arguments else None) and arguments:
-            return False
-        readers = {f"--{o.name}": o.read for o in game.options + game.wishes} if game else {}
-        given = dict(zip(arguments[1::2], arguments[2::2], strict=True))
-        deal = deal_number(given.pop("--deal")) if "--deal" in given else None
-        flags = {flag[2:]: readers[flag](value) for flag, value in given.items()}
-    except (ValueError, KeyError):
-        return False
-    play(game, flags, deal)
-    return True
-
-
 def application(flags: Mapping[str, str]) -> App:
+    from solon.play.app import App
     from solon.storage.folder import Folder
-    from solon.ui.app import App
 
     app = App(Folder(), flags)
     if os.environ.get("NO_COLOR") and app.settings["colors"] == "auto":
@@ -68,7 +48,7 @@ def play(
     input_used: bool = False,
     day: date | None = None,
 ) -> None:
-    from solon.ui.dealing import Request
+    from solon.play.dealing import Request
 
     app = application(flags)
     if game and game.is_own:
@@ -82,14 +62,14 @@ def play(
 
         pools.graded(Rules.of(game, app.settings.of(game)), flags["level"])  # Refuse it at once.
     if day:
-        from solon.ui.dailies import OF_THE_DAY, Dailies
+        from solon.play.dailies import OF_THE_DAY, Dailies
 
         record = Dailies(app).deal(game or OF_THE_DAY, day)
         game = record.rules.game
     asked = {name: value for name, value in flags.items() if name not in ("ascii", "colors")}
     request = Request(deal, asked, record)
     if is_plain(plain):
-        from solon.ui.plain.game import run
+        from solon.ui.plain.menu import run
 
         run(app, game, request)
         last_word(app)

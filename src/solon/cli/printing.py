@@ -6,8 +6,9 @@ import os
 from typing import Any
 
 from solon.boards.board import Board
-from solon.cli import UsageError, arguments, batches, commands, warn
+from solon.cli import arguments, batches, commands
 from solon.cli.arguments import refuse_beside
+from solon.cli.errors import UsageError, warn
 from solon.engine import real
 from solon.engine.cards import UNSEEN
 from solon.engine.game import Game
@@ -147,7 +148,7 @@ def _dealt(game: Game, given: dict[str, Any], flags: dict[str, str]) -> Record:
         arguments.check_daily(game, given, "json")
         return pools.daily(game, given["daily"], flags)
     if "level" in given:
-        from solon.ui.dealing import graded
+        from solon.play.dealing import graded
 
         return graded(rules, given["level"], flags)
     if "deal" not in given:

@@ -1,1 +1,1 @@
-"""The two front ends, the full screen and plain lines, and what they share."""
+"""The two front ends: the full screen, and plain lines."""

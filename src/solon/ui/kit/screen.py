@@ -9,7 +9,7 @@ from time import monotonic
 
 from solon.engine.quick_typing import TYPE_CHECKING, TypeVar
 from solon.engine.text import BadFile, printable, wrap
-from solon.ui.app import App
+from solon.play.app import App
 from solon.ui.kit.events import NOT_ESC, TICK, Event, Show
 from solon.ui.kit.grid import ACTIVE, DIM, Grid, Span, labels
 from solon.ui.kit.keyboards import FOREIGN

@@ -9,10 +9,9 @@ from solon.ui.kit.cardart import Size
 from solon.ui.kit.events import Event
 from solon.ui.kit.grid import BAR, DIM, Box, Grid, Span, clipped
 from solon.ui.table.column import paint_column
-from solon.ui.table.layout import Layout
 from solon.ui.table.painter import Painter
 from solon.ui.table.prompts import Prompts
-from solon.ui.table.screen import TableScreen
+from solon.ui.table.screen import Controls, TableScreen
 from solon.ui.table.status import WIDTH, Status, key_rows, paint_bar, paint_lines
 
 _SMALL = Size(3, 3)
@@ -22,7 +21,7 @@ _OTHER_ROWS = 9
 """In a large window: the bar, the note, the message line, the letters, and gaps between them."""
 
 
-class FanLayout(Layout):
+class FanLayout(Controls):
     def __init__(self) -> None:
         self.prompts = Prompts(COLUMNS)
 

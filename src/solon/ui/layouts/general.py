@@ -7,12 +7,11 @@ from solon.engine.piles import Role
 from solon.engine.rules import Position
 from solon.ui.kit.events import Event
 from solon.ui.table.cue import button
-from solon.ui.table.layout import Layout
 from solon.ui.table.prompts import Prompts
-from solon.ui.table.screen import TableScreen
+from solon.ui.table.screen import Controls, TableScreen
 
 
-class GeneralLayout(Layout):
+class GeneralLayout(Controls):
     def keys(self, position: Position) -> dict[str, str]:
         rules, keys = position.rules, super().keys(position)
         if rules.piles(Role.STOCK):

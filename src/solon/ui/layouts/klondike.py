@@ -15,10 +15,9 @@ from solon.ui.kit.grid import Box, Span, label
 from solon.ui.table.arrangement import Item
 from solon.ui.table.column import paint_column
 from solon.ui.table.cue import Cue, button
-from solon.ui.table.layout import Layout
 from solon.ui.table.painter import Painter
 from solon.ui.table.prompts import Prompts
-from solon.ui.table.screen import TableScreen
+from solon.ui.table.screen import Controls, TableScreen
 from solon.ui.table.status import Status, paint_status, room_for_cards
 
 _STOCK = button(DRAW)
@@ -41,7 +40,7 @@ def _width(size: Size) -> int:
     return _panel(size).width + len(COLUMNS) * (size.width + 1) - 1
 
 
-class KlondikeLayout(Layout):
+class KlondikeLayout(Controls):
     def __init__(self) -> None:
         self._prompts = Prompts(COLUMNS + WASTE)
 

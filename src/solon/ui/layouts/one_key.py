@@ -9,17 +9,16 @@ from solon.engine.move import DRAW, UP, IllegalMove, Move
 from solon.engine.piles import Role, Spot
 from solon.engine.rules import Position
 from solon.games.clearing import NOT_FREE, WASTE
-from solon.ui import one_key
+from solon.play import one_key
 from solon.ui.kit.events import ARROWS, CLICK, RELEASE, RIGHT_CLICK, Event
 from solon.ui.kit.letterbox import box, offers
 from solon.ui.table.cue import CHOSEN, TARGET, Cue, button
-from solon.ui.table.layout import Layout
-from solon.ui.table.screen import TableScreen
+from solon.ui.table.screen import Controls, TableScreen
 
 _USUAL_LETTERS = "ABCDEFGHIJ"
 
 
-class OneKeyLayout(Layout):
+class OneKeyLayout(Controls):
     def starts(self, position: Position, move: Move, event: Event) -> bool:
         spots = position.rules.picked(position, move)
         return event.key in ([one_key.lettered(position)[spot] for spot in spots] or ["S"])

@@ -18,10 +18,9 @@ from solon.ui.kit.letterbox import offers
 from solon.ui.layouts import zodiac_cards
 from solon.ui.table.arrangement import Groups, Item
 from solon.ui.table.cue import CHOSEN, TARGET, Cue, button
-from solon.ui.table.layout import Layout
 from solon.ui.table.painter import Painter
 from solon.ui.table.play import REDEAL
-from solon.ui.table.screen import TableScreen
+from solon.ui.table.screen import Controls, TableScreen
 from solon.ui.table.status import Status, paint_status, room_for_cards
 
 _GAME_MENU = {"New": "ctrl-n", "Restart": "ctrl-r", "Undo": "U", "Redo": "Y", "Menu": "Z"}
@@ -39,7 +38,7 @@ def _name(position: Position, spot: Spot | None) -> str:
     return next((name for name, at in playable(position).items() if at == spot), "")
 
 
-class ZodiacLayout(Layout):
+class ZodiacLayout(Controls):
     MENUS = ("Game", "Options", "Help")
     _lettering = False
     """Whether P has been typed, and its letter not yet."""

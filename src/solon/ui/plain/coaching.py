@@ -1,35 +1,29 @@
-"""The coach's and the solver's answers, in sentences. Imported on first use."""
+"""The coach's and the solver's answers, in sentences."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from solon.coach import tutor
-from solon.coach.advice import Coach
 from solon.coach.analysis import Analysis
 from solon.coach.grades import Row
 from solon.coach.progress import slip_of
 from solon.coach.review import Review
 from solon.engine.move import IllegalMove, Move
 from solon.engine.record import Record
-from solon.engine.seen import Sight
 from solon.engine.text import counted, listed
 from solon.engine.work import finished
-from solon.storage.history import History
-from solon.thinking import no_collections
-from solon.ui import report
-from solon.ui.adviser import Adviser, explained, ordered, row_in_words
-from solon.ui.app import App
-from solon.ui.learning import practice
+from solon.play import practice, report
+from solon.play.adviser import Adviser, explained, ordered, row_in_words
+from solon.play.app import App
+from solon.play.sitting import Sitting
+from solon.thinking import thought
 from solon.ui.plain.learning import try_again
 from solon.ui.plain.speech import say
-from solon.ui.sitting import Sitting
 
 
 class Coaching:
     def __init__(self, sitting: Sitting) -> None:
         self._sitting, self._session, self._adviser = sitting, sitting.session, Adviser(sitting)
-        self._tutors_coach = Coach()
 
     def hint(self) -> Sequence[Move]:
         """Returns what it says to play."""
@@ -47,11 +41,6 @@ class Coaching:
         back = f" Undo {counted(answer.back, 'time')} to go back." if answer.back else ""
         say(f"{answer.words.rstrip('.').replace(' (W)', '')}. {answer.note}{back}")
 
-    def fault(self, before: Sight, move: Move) -> str:
-        """The tutor's word on a move."""
-        with no_collections():
-            return finished(tutor.fault(self._tutors_coach.analysis(before), move))
-
     def why(self, move: Move | None) -> None:
         """Every move, or one with its plan."""
         position = self._session.position
@@ -63,8 +52,7 @@ class Coaching:
             say("There is no legal move.")
             return
         self._sitting.assist()
-        with no_collections():
-            finished(self._adviser.rate_all())
+        thought(self._adviser.rate_all())
         analysis = self._adviser.analysis
         asked = [row for row in analysis.choices if move in (None, row.line[0])]
         for row in asked or [analysis.row(move)] if move else asked:
@@ -93,10 +81,7 @@ class PlainReview:
             say("There is no move to review.")
             return False
         say("Reviewing. This takes some seconds.")
-        History(self._app.folder, self._record.rules.game).note_review(self._record)
-        with no_collections():
-            finished(self._review.work())
-        practice.keep(self._app.folder, self._record, self._review)
+        thought(practice.reviewing(self._app.folder, self._record, self._review))
         for line in report.lines(self._review, answers=False):
             say(line.strip())
         if numbers := [str(m.number) for m in self._review.findings.moments if m.better]:

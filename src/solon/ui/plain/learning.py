@@ -1,35 +1,37 @@
-"""Lessons, puzzles, second tries and progress, in sentences. Imported on first use."""
+"""Lessons, puzzles, second tries and progress, in sentences."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
 from solon.coach.progress import Slip
-from solon.coach.tasks import GOES_ON, SOLVED, WRONG, Attempt, Task
+from solon.coach.tasks import GOES_ON, SOLVED, Attempt, Task
 from solon.engine.game import Game
 from solon.engine.move import IllegalMove, Move
 from solon.engine.record import Record
 from solon.engine.text import BadFile, counted
 from solon.engine.work import finished
-from solon.storage.library import Library
-from solon.ui.adviser import ordered
-from solon.ui.app import App
-from solon.ui.learning.practice import (
+from solon.play.adviser import ordered
+from solon.play.app import App
+from solon.play.practice import (
     AFTERWARDS,
     COMPLETE,
     NONE_HIDDEN,
     Practice,
+    complete_lesson,
     first_deal,
+    lead_in,
     lesson_steps,
     offer,
     remembered,
     second_try,
 )
-from solon.ui.learning.progress import Progress
+from solon.play.progress import Progress
+from solon.play.sitting import Sitting
+from solon.storage.library import Library
 from solon.ui.plain import speech
-from solon.ui.plain.game import LEAVE, Left, PlainGame, read_line, tell_notices
-from solon.ui.plain.speech import say, tell
-from solon.ui.sitting import Sitting
+from solon.ui.plain.speech import read_or_leave, say, tell, tell_notices
+from solon.ui.plain.table import PlainTable
 
 _COMMANDS = """\
 Type a move as in a record, or with spaces for the dashes.
@@ -39,7 +41,7 @@ seen: the cards that were seen and are now hidden. moves: the legal moves.
 undo, sweep, rules: as in a game. menu or quit: leave."""
 
 
-class PlainTask(PlainGame):
+class PlainTask(PlainTable):
     def __init__(self, app: App, task: Task) -> None:
         self.attempt, self.solved = Attempt(task), False
         super().__init__(app, Sitting(app, self.attempt.session))
@@ -49,13 +51,12 @@ class PlainTask(PlainGame):
         say(f"{self._sitting.game.title}, {self.attempt.task.title.lower()}.")
         if look:
             self._look()
-            self._obey("seen" * bool(remembered(self._session.sight)))
+            for words in remembered(self._session.sight):
+                tell(words)
         self._obey("goal")
         while not self.solved:
             tell_notices(self._app)
-            if (line := read_line()) in LEAVE:
-                raise Left
-            if (line := self._spelled_out(line or "")) in ("menu", "end", "skip"):
+            if (line := self._spelled_out(read_or_leave())) in ("menu", "end", "skip"):
                 return line == "skip"
             try:
                 self._obey(line)
@@ -76,6 +77,8 @@ class PlainTask(PlainGame):
         elif line == "seen":
             for words in remembered(self._session.sight) or [NONE_HIDDEN]:
                 tell(words)
+        elif line == "sweep":
+            self._play(self._sitting.sweep_moves())
         elif line == "undo":
             self.attempt.undo()
             say("Undone.")
@@ -94,8 +97,7 @@ class PlainTask(PlainGame):
         if self.solved:
             tell(f"Solved! {words}")
         elif outcome != GOES_ON:
-            lead = "Not that one. " if self.attempt.task.lines else "That throws the win away. "
-            say(f"{lead * (outcome == WRONG)}{words.rstrip('.')}. It is taken back.")
+            say(f"{lead_in(self.attempt.task, outcome)}{words.rstrip('.')}. It is taken back.")
 
 
 def lesson(app: App, game: Game, only: str = "") -> Record | None:
@@ -109,14 +111,11 @@ def lesson(app: App, game: Game, only: str = "") -> Record | None:
         last = task.attempt.session.position
     if only:
         return None
-    Practice(app.folder, game).note_lesson()
-    app.introduced.add(game.name)
+    complete_lesson(app, game)
     say(f"{COMPLETE} {AFTERWARDS.replace('W gives', 'hint gives')}")
     word = offer(game).split()[1]
     say(f"Type {word} for {offer(game)}, or anything else to go back.")
-    if (line := read_line()) in LEAVE:
-        raise Left
-    return first_deal(game) if line in (word, "y", "yes") else None
+    return first_deal(game) if read_or_leave() in (word, "y", "yes") else None
 
 
 def puzzles(app: App, practice: Practice, tasks: Iterable[Task], many: bool = True) -> None:
@@ -129,9 +128,7 @@ def puzzles(app: App, practice: Practice, tasks: Iterable[Task], many: bool = Tr
             practice.note(plain.attempt, plain.solved)
         if many and plain.solved:
             say("Type next for another, or anything else to stop.")
-            if (line := read_line()) in LEAVE:
-                raise Left
-            if line not in ("next", "n", ""):
+            if read_or_leave() not in ("next", "n", ""):
                 return
     if many:
         say("There is no other.")

@@ -2,33 +2,31 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from itertools import groupby
 
 from solon.engine.cards import deal_number
 from solon.engine.game import Game
-from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.record import Record
 from solon.engine.rules import Rules
 from solon.engine.session import Session
-from solon.engine.text import BadFile, counted, listed, sentence, whole_number
+from solon.engine.text import BadFile, clock, counted, listed, sentence, whole_number
 from solon.games import FIRST_TEN
 from solon.games.catalogue import among, every_game
+from solon.play import standings
+from solon.play.app import App
+from solon.play.dailies import DAILIES, OF_THE_DAY, Dailies, daily_of
+from solon.play.dealing import REAL_CARDS, Request
+from solon.play.gamehelp import help_for
+from solon.play.words import scores_in_words
 from solon.storage import helpfile, history, pools, saves, settings
 from solon.storage.figures import Figures
 from solon.storage.history import History
 from solon.storage.library import Library, is_path
-from solon.ui import standings
-from solon.ui.app import App
-from solon.ui.dailies import DAILIES, OF_THE_DAY, Dailies, daily_of
-from solon.ui.dealing import REAL_CARDS, Request
-from solon.ui.plain import waiting
-from solon.ui.plain.game import LEAVE, play, read_line, tell_notices
-from solon.ui.plain.speech import say, width, write
-from solon.ui.sitting import clock
-from solon.ui.words import scores_in_words
-
-if TYPE_CHECKING:
-    from solon.ui.plain.coaching import PlainReview
+from solon.ui.plain import learning, waiting
+from solon.ui.plain.coaching import PlainReview
+from solon.ui.plain.game import play
+from solon.ui.plain.speech import LEAVE, Left, read_line, say, tell_notices, width, write
 
 _COMMANDS = (
     "Type a game's name, with a deal number if you like. For real cards, put real before it.",
@@ -37,6 +35,12 @@ _COMMANDS = (
 _LETTERS = {"d": "daily", "o": "options", "s": "statistics", "stats": "statistics", "h": "help"}
 _LETTERS |= {"m": "more", "games": "more", "n": "learn", "lesson": "learn", "puzzles": "puzzle"}
 _RECENT = 10
+
+
+def run(app: App, game: Game | None, request: Request) -> None:
+    with suppress(Left):
+        if not game or play(app, game, request):
+            PlainMenu(app).run(Request() if game else request)
 
 
 class PlainMenu:
@@ -63,14 +67,14 @@ class PlainMenu:
             tell_notices(self._app)
 
     def _list_games(self) -> None:
-        names = (
-            g.name + " (resume)" * saves.waiting(self._app.folder, g, most=1) for g in FIRST_TEN
-        )
-        say(f"Which game? {', '.join(names)}.")
+        say(f"Which game? {', '.join(self._marked(game, game.name) for game in FIRST_TEN)}.")
         if (dailies := Dailies(self._app)).streaks()[0] or dailies.done_today():
             say(_standing(dailies))
         say(" ".join(_COMMANDS))
         tell_notices(self._app)
+
+    def _marked(self, game: Game, name: str) -> str:
+        return f"{name} (resume)" if saves.waiting(self._app.folder, game, most=1) else name
 
     def _obey(self, line: str, request: Request) -> tuple[Game, Request] | None:
         """Returns a game to play, if that is what the line asks for."""
@@ -103,8 +107,6 @@ class PlainMenu:
         elif command == "reset":
             self._reset(rest)
         elif command in ("help", "?"):
-            from solon.ui.gamehelp import help_for
-
             text = help_for(Rules.of(self._game(rest))) if rest else helpfile.find("SOLON.HLP")
             write([text.title, *helpfile.narrowed(text, width()).lines, "", *_COMMANDS])
         elif line:
@@ -125,12 +127,9 @@ class PlainMenu:
             raise ValueError(f"{cause}. {' '.join(_COMMANDS)}") from None
 
     def _more(self) -> None:
-        folder, library = self._app.folder, Library(self._app.folder)
+        library = Library(self._app.folder)
         for family, games in groupby(library.on_offer(), lambda game: game.family):
-            names = (
-                library.name(game) + (" (resume)" if saves.waiting(folder, game, most=1) else "")
-                for game in games
-            )
+            names = (self._marked(game, library.name(game)) for game in games)
             say(f"{family}: {', '.join(names)}.")
         for refusal in library.refusals:
             say(f"Cannot use {refusal}.")
@@ -157,8 +156,6 @@ class PlainMenu:
         return None
 
     def _learn(self, command: str, words: str) -> tuple[Game, Request] | None:
-        from solon.ui.plain import learning
-
         name, _, number = words.rpartition(" ") if words[-1:].isdigit() else (words, "", "0")
         if not name:
             learning.overview(self._app)
@@ -198,12 +195,8 @@ class PlainMenu:
                 say(f"{key} is now {value}.")
 
     def _statistics(self) -> None:
-        library = Library(self._app.folder)
-        pasts = {game: History(self._app.folder, game) for game in library.played()}
-        for game, past in pasts.items():
-            saves.settle(self._app.folder, game)
-            list(past.catch_up())
-        for game, title, rules, figures in (rows := standings.rows(pasts, library.titles)):
+        list((found := standings.Standings(self._app.folder)).count())
+        for game, title, rules, figures in (rows := found.rows()):
             say(f"{title}{rules and ', '}{rules}: {_figures(game, figures)}.")
         if not rows:
             say(standings.NONE_PLAYED)
@@ -215,7 +208,7 @@ class PlainMenu:
         self._recent = list(history.latest(pasts, _RECENT).values())
         for number, record in enumerate(self._recent, 1):
             notes, moves = record.notes, counted(len(record.moves), "move")
-            result = notes.result + ", assisted" * notes.assisted
+            result = f"{notes.result}, assisted" if notes.assisted else notes.result
             game = f"{record.rules.game.title}, {record.name}"
             say(f"{number}. {game}: {result}, {moves}, {notes.ended}.")
         asks = "Type review, again or export, and a game's number."
@@ -230,8 +223,6 @@ class PlainMenu:
         if command == "export":
             say(f"{history.export(record)}.")
             return None
-        from solon.ui.plain.coaching import PlainReview
-
         self._reviewed.append(record)
         self._review = PlainReview(self._app, Session(record).record())
         self._review.run()
@@ -240,10 +231,7 @@ class PlainMenu:
     def _reset(self, words: str) -> None:
         if words != "statistics":
             raise ValueError("to reset all statistics, type reset statistics. Nothing is deleted")
-        try:
-            say(f"The finished games are now in {history.reset(self._app.folder)}")
-        except OSError as error:
-            say(f"Cannot reset ({error.strerror}). Nothing has changed.")
+        say(standings.Standings(self._app.folder).reset())
 
 
 def _standing(dailies: Dailies) -> str:

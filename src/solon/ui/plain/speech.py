@@ -1,4 +1,4 @@
-"""The table in sentences, with cards in words. It never names a card that cannot be seen."""
+"""Lines in and out, and the table in sentences. It never names a card that cannot be seen."""
 
 from __future__ import annotations
 
@@ -11,14 +11,48 @@ from solon.engine.cards import SIGNS, SUIT_WORDS, Card, shown
 from solon.engine.move import DRAW, Move
 from solon.engine.piles import FOUNDATION
 from solon.engine.rules import Position
-from solon.engine.text import counted, listed, printable, sentence, wrap
+from solon.engine.text import counted, listed, meaningful_lines, printable, sentence, wrap
 from solon.engine.view import View
 from solon.engine.wording import Wording
-from solon.ui.words import RANK_WORDS
+from solon.play.app import App
+from solon.play.words import RANK_WORDS
 
+LEAVE = (None, "quit", "exit")
 _SUIT_WORDS = {SIGNS[suit]: word for suit, word in SUIT_WORDS.items()}
 _PAST = {"move": "moved", "play": "played", "turn": "turned", "draw": "drew", "deal": "dealt"}
 _PAST |= {"shift": "shifted", "lift": "lifted", "shuffle": "shuffled", "remove": "removed"}
+
+
+class Left(Exception):
+    """In a lesson or a puzzle, the player has typed quit or the input is at its end."""
+
+
+def read_line() -> str | None:
+    """In lower case, with single spaces. None at the end of input."""
+    if sys.stdin and sys.stdin.isatty():
+        print("> ", end="", flush=True)
+    if not (data := sys.stdin.buffer.readline(10_000) if sys.stdin else b""):
+        return None
+    return " ".join(line for _, line in meaningful_lines(data.decode(errors="replace")))
+
+
+def read_or_leave() -> str:
+    """Raises Left."""
+    if (line := read_line()) is None or line in LEAVE:
+        raise Left
+    return line
+
+
+def says_yes(question: str) -> bool:
+    say(f"{question} (Y/N)")
+    return read_line() in ("y", "yes")
+
+
+def tell_notices(app: App) -> None:
+    folder = app.folder
+    for notice in folder.notices or ([f"Not saved: {folder.trouble}"] if folder.trouble else []):
+        say(f"{notice}.")
+    folder.notices.clear()
 
 
 def spoken(text: str) -> str:
@@ -80,7 +114,7 @@ def table(position: Position) -> Iterator[str]:
     yield " ".join(f"{name}: {value}." for name, value in Wording.of(position).facts().items())
     if ways := [foundation.way for foundation in rules.foundations if foundation.suit]:
         tops = [
-            shown(cards[-1]) + f" {way}" * (len(set(ways)) > 1)
+            f"{shown(cards[-1])} {way}" if rules.builds_both_ways else shown(cards[-1])
             for cards, way in zip(position.foundations, ways, strict=True)
             if cards
         ]

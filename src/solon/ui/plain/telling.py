@@ -10,8 +10,8 @@ from solon.engine.cards import UNSEEN, Card
 from solon.engine.move import IllegalMove
 from solon.engine.session import Session
 from solon.engine.text import counted, listed
-from solon.ui import words
-from solon.ui.sitting import Sitting
+from solon.play import words
+from solon.play.sitting import Sitting
 
 CORRECTING = "correct 7h 8h: put the second card for the first, if that was given wrongly."
 

@@ -6,14 +6,13 @@ from collections.abc import Callable
 
 from solon.engine.game import Game
 from solon.engine.text import counted, whole_number
+from solon.play import dealing
+from solon.play.app import App
+from solon.play.dealing import NOT_WAITING, Request
+from solon.play.waiting import WaitingGames, end, question
 from solon.storage import saves
 from solon.storage.library import Library
-from solon.ui import dealing
-from solon.ui.app import App
-from solon.ui.dealing import NOT_WAITING, Request
-from solon.ui.plain.game import read_line
-from solon.ui.plain.speech import say
-from solon.ui.waiting import WaitingGames
+from solon.ui.plain.speech import say, says_yes
 
 COMMANDS = ("waiting", "resume", "end", "new")
 _AT_A_TIME = 10
@@ -66,13 +65,7 @@ class PlainWaiting:
         try:
             if not to_end:
                 return game, request
-            outcome = sitting.session.position.outcome
-            counts = "" if sitting.is_real else f"It would count as a {outcome}. "
-            say(f"{counts}End this game now? (Y/N)")
-            if read_line() in ("y", "yes"):
-                sitting.end()
-            fate = f"counted as a {outcome}" if counts else "over"
-            say(f"That game is {fate}." if sitting.over else "It is kept.")
+            say(f"{end(sitting)}." if says_yes(question(sitting.session)) else "It is kept.")
         finally:
             sitting.leave()
         return None

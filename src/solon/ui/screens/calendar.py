@@ -7,9 +7,9 @@ from datetime import date, timedelta
 
 from solon.engine.game import Game
 from solon.engine.record import Record
+from solon.play.app import App
+from solon.play.dailies import DAILIES, HELPED, OF_THE_DAY, TRIED, WAITING, WON, daily_of
 from solon.storage import pools
-from solon.ui.app import App
-from solon.ui.dailies import DAILIES, HELPED, OF_THE_DAY, TRIED, WAITING, WON, daily_of
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Box, Grid, Span, labels, wrapped
 from solon.ui.kit.lists import ROW, Choice
 from solon.ui.kit.page import paint_page

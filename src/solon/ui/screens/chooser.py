@@ -9,17 +9,17 @@ from solon.engine.game import Game, part
 from solon.engine.rules import Rules
 from solon.engine.text import printable, wrap
 from solon.games.catalogue import squeezed
+from solon.play.app import App
+from solon.play.words import share_winnable
 from solon.storage.helpfile import Help
 from solon.storage.history import History
 from solon.storage.library import Library, by_family
-from solon.ui.app import App
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Box, Grid, Span, fitted, labels, wrapped
 from solon.ui.kit.lists import Choice
 from solon.ui.kit.page import WIDTH, paint_page
 from solon.ui.kit.screen import Screen
 from solon.ui.table.cue import Cue
 from solon.ui.table.painter import Painter
-from solon.ui.words import share_winnable
 
 _PICTURE, _ABOUT_ROWS = Box(0, 0, 40, 13), 5
 """The least room in which any game can be laid out, and the rows of text under that."""
@@ -83,7 +83,7 @@ class Chooser(Screen):
         self._choice = Choice(len(self._rows), best)
 
     def help_text(self) -> Help:
-        from solon.ui.gamehelp import help_for
+        from solon.play.gamehelp import help_for
 
         game = self._chosen
         return help_for(self._rules(game)) if isinstance(game, Game) else super().help_text()

@@ -5,9 +5,9 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Iterator
 
+from solon.play.app import App
+from solon.play.dailies import Dailies
 from solon.storage import days
-from solon.ui.app import App
-from solon.ui.dailies import Dailies
 from solon.ui.kit.events import Event
 from solon.ui.kit.screen import Screen
 

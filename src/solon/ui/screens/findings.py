@@ -5,7 +5,7 @@ from __future__ import annotations
 from solon.coach.review import Review
 from solon.engine.text import sentence
 from solon.engine.wording import Wording
-from solon.ui import report
+from solon.play import report
 from solon.ui.kit.chart import SCALE_WIDTH, chart
 from solon.ui.kit.grid import (
     ACTIVE,

@@ -7,16 +7,15 @@ from functools import cache
 
 from solon.engine.record import Record
 from solon.engine.session import Session
-from solon.engine.text import BadFile, printable
+from solon.engine.text import BadFile, clock, printable
+from solon.play.app import App
 from solon.storage import history
 from solon.storage.history import History
-from solon.ui.app import App
 from solon.ui.kit.grid import DIM, Grid, Span, fitted, labels
 from solon.ui.kit.lists import Choice
 from solon.ui.kit.page import WIDTH, paint_page
 from solon.ui.kit.screen import Screen
 from solon.ui.screens.watch import Watch
-from solon.ui.sitting import clock
 
 RECENT = 30
 _KEYS = {"V": "Review", "enter": "Watch", "P": "Play this deal", "E": "Export", "esc": "Back"}

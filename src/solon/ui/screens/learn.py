@@ -6,14 +6,14 @@ from solon.engine.game import Game
 from solon.engine.record import Record
 from solon.engine.text import BadFile, sentence
 from solon.games import FIRST_TEN
+from solon.play.app import App
+from solon.play.practice import Practice
 from solon.storage.library import Library
-from solon.ui.app import App
 from solon.ui.kit import keyboards
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Grid, Span, fitted, labels
 from solon.ui.kit.lists import Choice
 from solon.ui.kit.page import paint_page
 from solon.ui.kit.screen import Screen
-from solon.ui.learning.practice import Practice
 from solon.ui.screens.chooser import chosen
 from solon.ui.screens.practice import lesson, puzzles
 

@@ -8,10 +8,10 @@ from solon.engine.quick_typing import NamedTuple
 from solon.engine.record import Record
 from solon.engine.text import sentence
 from solon.games import FIRST_TEN, ORIGINALS
+from solon.play.app import App
+from solon.play.dailies import DAILIES
+from solon.play.dealing import REAL_CARDS, Request
 from solon.storage.library import Library
-from solon.ui.app import App
-from solon.ui.dailies import DAILIES
-from solon.ui.dealing import REAL_CARDS, Request
 from solon.ui.kit import cardart, keyboards
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Grid, Span, fitted, labels, wrapped
 from solon.ui.kit.lists import Choice

@@ -5,9 +5,9 @@ from __future__ import annotations
 from solon.engine.game import Game
 from solon.engine.text import listed
 from solon.games import FIRST_TEN
+from solon.play.app import App
 from solon.storage import settings
 from solon.storage.library import Library
-from solon.ui.app import App
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import Size
 from solon.ui.kit.grid import BAR, DIM, KEY, TALL, Grid, Span, fitted, labels

@@ -7,16 +7,17 @@ from collections.abc import Iterable
 from solon.coach.tasks import Task
 from solon.engine.game import Game
 from solon.engine.record import Record
-from solon.ui.app import App
-from solon.ui.kit.grid import KEY, Span
-from solon.ui.learning.practice import (
+from solon.play.app import App
+from solon.play.practice import (
     AFTERWARDS,
     COMPLETE,
     Practice,
+    complete_lesson,
     first_deal,
     lesson_steps,
     offer,
 )
+from solon.ui.kit.grid import KEY, Span
 from solon.ui.table.cue import Cue
 from solon.ui.table.task import TaskTable
 
@@ -40,8 +41,7 @@ async def lesson(app: App, game: Game, only: str = "") -> Record | None:
         app.settings.update(usual)
     if only:
         return None
-    Practice(app.folder, game).note_lesson()
-    app.introduced.add(game.name)
+    complete_lesson(app, game)
     with table.showing(Cue([Span(AFTERWARDS, KEY)])):
         return first_deal(game) if await table.ask(f"{COMPLETE} Play {offer(game)}?") else None
 

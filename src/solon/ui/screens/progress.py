@@ -5,14 +5,14 @@ from __future__ import annotations
 from contextlib import suppress
 
 from solon.engine.text import BadFile, counted, wrap
-from solon.ui.app import App
+from solon.play.app import App
+from solon.play.practice import Practice
+from solon.play.progress import Progress
 from solon.ui.kit.chart import SCALE_WIDTH, chart
 from solon.ui.kit.grid import DIM, KEY, Grid, Span, labels, wrapped
 from solon.ui.kit.lists import Choice
 from solon.ui.kit.page import paint_sheet
 from solon.ui.kit.screen import Cancelled, Screen
-from solon.ui.learning.practice import Practice
-from solon.ui.learning.progress import Progress
 from solon.ui.screens.practice import lesson, puzzles
 
 _MOST_CHART_ROWS = 12

@@ -11,16 +11,15 @@ from solon.coach.review import Review
 from solon.engine.record import Notes, Record
 from solon.engine.text import sentence
 from solon.engine.wording import Wording
-from solon.storage.history import History
+from solon.engine.work import finished
+from solon.play import practice, report
+from solon.play.app import App
 from solon.thinking import no_collections
-from solon.ui import report
-from solon.ui.app import App
 from solon.ui.kit import chart, keyboards
 from solon.ui.kit.events import TICK, WHEEL
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, Grid, Span, labels
 from solon.ui.kit.page import Scroll, paint_sheet
 from solon.ui.kit.screen import work_a_slice
-from solon.ui.learning import practice
 from solon.ui.screens import findings
 from solon.ui.screens.practice import puzzles
 from solon.ui.screens.watch import stepped
@@ -46,8 +45,7 @@ class ReviewScreen(TableView):
 
     async def run(self) -> Record | None:
         """Returns a game to play on from, if the player asks for that."""
-        review, work = self._review, self._review.work()
-        History(self.app.folder, self._record.rules.game).note_review(self._record)
+        review, work = self._review, practice.reviewing(self.app.folder, self._record, self._review)
         with suppress(BackToMenu):
             while True:
                 self.show(review.sights[self._at].position)
@@ -56,7 +54,7 @@ class ReviewScreen(TableView):
                     with no_collections():
                         work_a_slice(work)
                     if review.done:
-                        practice.keep(self.app.folder, self._record, review)
+                        finished(work)
                 elif event.key == "esc":
                     break
                 elif event.key == "P" and not (self._on_page or self.position.won):

@@ -2,23 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
 from contextlib import suppress
 from itertools import chain
 
 from solon.engine.record import Record
-from solon.storage import history, saves
-from solon.storage.history import History
-from solon.storage.library import Library
-from solon.ui import standings
-from solon.ui.app import App
+from solon.play.app import App
+from solon.play.standings import NONE_PLAYED, Row, Standings
 from solon.ui.kit.grid import DIM, KEY, Grid, Span, fitted, labels
 from solon.ui.kit.lists import Choice
 from solon.ui.kit.page import WIDTH, paint_page
 from solon.ui.kit.screen import Cancelled, Screen
 from solon.ui.screens.chooser import chosen
 from solon.ui.screens.finished import FinishedGames
-from solon.ui.standings import NONE_PLAYED, Row
 
 _KEYS = {"enter": "Its games", "R": "Recent games", "/": "Search", "X": "Reset", "esc": "Menu"}
 _HEADINGS = (
@@ -32,56 +27,38 @@ _COUNTS_WIDTH = len(" Wins Losses Quits  Rate")
 class Statistics(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        library = Library(app.folder)
-        self._titles = library.titles
-        self._histories = {game: History(app.folder, game) for game in library.played()}
+        self._standings = Standings(app.folder)
         self._list_rows()
 
     def _list_rows(self) -> None:
-        self._rows = standings.rows(self._histories, self._titles)
+        self._rows = self._standings.rows()
         self._choice = Choice(max(len(self._rows), 1))
-
-    def _counting(self) -> Generator[float, None, None]:
-        for game, past in self._histories.items():
-            saves.settle(self.app.folder, game, thorough=False)
-            yield from past.catch_up()
-        self._list_rows()
 
     async def run(self) -> Record | None:
         """Returns a game, if the player wants to play one."""
         with suppress(Cancelled):
-            await self.work("Counting finished games", self._counting())
+            await self.work("Counting finished games", self._standings.count(thorough=False))
+        self._list_rows()
         while (event := await self.read(labels(_KEYS))).key != "esc":
             self._choice.move(event.key)
             if event.clicked:
                 self._choice.at = event.clicked[1]
-            if event.key == "X":
-                await self._reset()
+            if event.key == "X" and await self.ask("Reset all statistics? Nothing is deleted."):
+                self.say(self._standings.reset())
+                self._list_rows()
             elif event.key == "/" and self._rows:
                 played = [row.game for row in self._rows]
                 if game := await chosen(self.app, "STATISTICS OF WHICH?", dict.fromkeys(played)):
                     self._choice.at = played.index(game)
             elif self._rows and (event.key in ("enter", "R") or (event.clicked and event.double)):
-                game = self._rows[self._choice.at][0]
-                pasts = self._histories.values() if event.key == "R" else [self._histories[game]]
+                game, every = self._rows[self._choice.at].game, self._standings.pasts
+                pasts = every.values() if event.key == "R" else [every[game]]
                 games = FinishedGames(self.app, "RECENT" if event.key == "R" else game.title, pasts)
                 if not games.count:
                     self.say("You have not finished a game of this yet")
                 elif record := await games.run():
                     return record
         return None
-
-    async def _reset(self) -> None:
-        if not await self.ask("Reset all statistics? Nothing is deleted."):
-            return
-        try:
-            aside = history.reset(self.app.folder)
-        except OSError as error:
-            self.say(f"Cannot reset ({error.strerror}). Nothing has changed")
-            return
-        self._histories = {game: History(self.app.folder, game) for game in self._histories}
-        self._list_rows()
-        self.say(f"The finished games are now in {aside}")
 
     def paint(self, grid: Grid) -> None:
         if not self._rows:

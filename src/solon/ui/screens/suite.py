@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from solon.engine.game import Game
-from solon.ui.app import App
-from solon.ui.dealing import Request
+from solon.play.app import App
+from solon.play.dealing import Request
 from solon.ui.table.host import Hosts
 
 

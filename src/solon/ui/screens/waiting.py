@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from solon.engine.game import Game
-from solon.ui.app import App
-from solon.ui.dealing import NOT_WAITING, REAL_CARDS, Request
+from solon.play.app import App
+from solon.play.dealing import NOT_WAITING, REAL_CARDS, Request
+from solon.play.waiting import WaitingGames, end
 from solon.ui.kit.grid import DIM, Grid, Span, fitted, labels
 from solon.ui.kit.lists import Choice
 from solon.ui.kit.page import WIDTH, paint_page
 from solon.ui.kit.screen import Screen
 from solon.ui.table.host import Host
-from solon.ui.waiting import WaitingGames
 
 _KEYS = {"enter": "Resume", "N": "New game", "C": "Real cards", "E": "End this one", "esc": "Menu"}
 _NONE_LEFT = {"N": "New game", "C": "Real cards", "esc": "Menu"}
@@ -28,7 +28,7 @@ class WaitingList(Screen):
         while (event := await self.read(labels(_KEYS if ids else _NONE_LEFT))).key != "esc":
             key = event.key
             if event.clicked:
-                choice.at, key = event.clicked[1], "enter" * (event.clicked[1] == choice.at)
+                choice.at, key = event.clicked[1], "enter" if event.clicked[1] == choice.at else ""
             if key in ("N", "ctrl-n") or (key == "enter" and not ids):
                 return Request(is_new=True)
             if key == "C":
@@ -46,9 +46,7 @@ class WaitingList(Screen):
         if not (sitting := self._host.take(Request(save=ids[choice.at]))):
             self.say(NOT_WAITING)
             return
-        sitting.end()
-        outcome = f"counted as a {sitting.session.position.outcome}"
-        self.say(f"That game is {'over' if sitting.is_real else outcome}")
+        self.say(end(sitting))
         del ids[choice.at]
         choice.count, choice.at = len(ids), max(min(choice.at, len(ids) - 1), 0)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from solon.engine.session import Session
 from solon.engine.wording import Wording
-from solon.ui.app import App
+from solon.play.app import App
 from solon.ui.kit.events import TICK
 from solon.ui.kit.grid import KEY, Span
 from solon.ui.table.cue import Cue, pointing_out

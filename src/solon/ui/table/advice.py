@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from contextlib import suppress
 
+from solon.play.adviser import Adviser, ordered
 from solon.thinking import no_collections
-from solon.ui.adviser import Adviser, ordered
 from solon.ui.kit.grid import DIM, KEY, Span, length
 from solon.ui.kit.screen import LINE_WIDTH, Cancelled
 from solon.ui.table.cue import Cue, pointing_out

@@ -14,9 +14,9 @@ from solon.engine.piles import FOUNDATION, Role
 from solon.engine.quick_typing import NamedTuple
 from solon.engine.rules import Rules
 from solon.engine.view import View
+from solon.play.one_key import slopes
 from solon.ui.kit.cardart import LARGE_RANK_ROWS, LARGE_WIDTH, NAME_WIDTH, Size
 from solon.ui.kit.grid import Box
-from solon.ui.one_key import slopes
 from solon.ui.table.column import folds
 
 _SIZES = (

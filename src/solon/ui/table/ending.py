@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from solon.engine.record import Record
-from solon.ui.dailies import Dailies
+from solon.play.dailies import Dailies
+from solon.play.summary import coachs_result
 from solon.ui.kit import cardart
 from solon.ui.kit.events import TICK
 from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, DIM, KEY, TEXT, Box, Grid, Span, length, wrapped
 from solon.ui.kit.screen import work_a_slice
-from solon.ui.summary import coachs_result
 from solon.ui.table.cue import Cue
 from solon.ui.table.play import ENDED, NEW, RESTART
 from solon.ui.table.screen import TableScreen

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from solon.engine.game import Game
 from solon.engine.record import Record
-from solon.engine.rules import Rules
 from solon.engine.session import Session
 from solon.engine.text import BadFile
+from solon.play import dealing
+from solon.play.app import App
+from solon.play.dealing import NOT_WAITING, REAL_CARDS, Request
+from solon.play.sitting import Sitting
 from solon.storage import saves
-from solon.ui import dealing
-from solon.ui.app import App
-from solon.ui.dealing import NOT_WAITING, REAL_CARDS, Request
 from solon.ui.kit.grid import Grid, wrapped
 from solon.ui.kit.screen import Cancelled, Screen, ToLesson
-from solon.ui.sitting import Sitting
 from solon.ui.table.play import NEW, REDEAL, RESTART, Play
 from solon.ui.table.screen import TableScreen
 from solon.ui.table.view import BackToMenu
@@ -114,8 +113,6 @@ class Host:
                 return
         self.leave()
         if sitting := dealing.resumed(self._app, self._game, request):
-            if request.record and request.record.notes.assisted:
-                sitting.assist()
             self.seat(sitting)
 
     async def _teach(self, play: Play) -> Request:
@@ -135,7 +132,7 @@ class Host:
         if "real" in request.flags:
             from solon.ui.table import telling
 
-            rules = Rules.of(self._game, {**self._app.settings.of(self._game), **request.flags})
+            rules = request.rules(self._app, self._game)
             request = Request(record=await telling.opening(_Question(self._app), rules))
         try:
             deal = dealing.new_deal(self._app, self._game, request)

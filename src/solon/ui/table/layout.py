@@ -2,42 +2,24 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-
-from solon.engine.move import DRAW, Move
-from solon.engine.quick_typing import TYPE_CHECKING, ClassVar
+from solon.engine.move import DRAW
+from solon.engine.quick_typing import ClassVar
 from solon.engine.rules import Position, Rules
 from solon.ui.kit.cardart import Size
-from solon.ui.kit.events import Event
 from solon.ui.kit.grid import Box
 from solon.ui.table import piles
 from solon.ui.table.arrangement import Groups, Item, arranged
 from solon.ui.table.painter import Painter
 from solon.ui.table.status import Status, paint_status, room_for_cards
 
-if TYPE_CHECKING:
-    from solon.ui.table.screen import TableScreen
 
-
-class Layout(ABC):
+class Layout:
     MENUS: ClassVar[tuple[str, ...]] = ()
 
     def keys(self, position: Position) -> dict[str, str]:
         """The game's own keys, with a word for each."""
         verbs = position.rules.game.verbs
         return {key: verb.title() for key, verb in verbs.items() if verb != DRAW.verb}
-
-    def starts(self, position: Position, move: Move, event: Event) -> bool:
-        """Whether a key is the one that a move begins with."""
-        piles = [pile for pile, _ in position.rules.picked(position, move)]
-        return event.key in (piles or ["S"])
-
-    @abstractmethod
-    async def interact(self, table: TableScreen) -> Event | None:
-        """Let the player make a move, or return the key that is not this game's own.
-
-        A refusal is raised as IllegalMove.
-        """
 
     def paint(self, painter: Painter, status: Status) -> Box:
         """Paint the status and the cards. Returns where the cards in play are."""

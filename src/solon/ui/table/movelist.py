@@ -11,8 +11,8 @@ from solon.engine.guide import Guide
 from solon.engine.move import Move
 from solon.engine.text import sentence
 from solon.engine.wording import Wording
+from solon.play.adviser import Adviser, Hint, explained, row_in_words
 from solon.thinking import no_collections
-from solon.ui.adviser import Adviser, Hint, explained, row_in_words
 from solon.ui.kit.events import TICK, Event
 from solon.ui.kit.grid import (
     DIM,

@@ -10,10 +10,10 @@ from solon.engine.real import has_unknown
 from solon.engine.rules import Rules
 from solon.engine.view import View
 from solon.games import talon
+from solon.play.one_key import ends, lettered, letters
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import NAME_WIDTH, Size
 from solon.ui.kit.grid import DIM, KEY, TEXT, Box, Span
-from solon.ui.one_key import ends, lettered, letters
 from solon.ui.table.arrangement import Arrangement, Groups, Item
 from solon.ui.table.column import paint_column, paint_sideways
 from solon.ui.table.painter import Painter

@@ -8,12 +8,14 @@ from solon.engine import lookahead
 from solon.engine.move import IllegalMove
 from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.rules import Rules
+from solon.play.commands import CHANGES
+from solon.play.sitting import Sitting
 from solon.ui.kit.screen import ToLesson
 from solon.ui.table.screen import TableScreen
 from solon.ui.table.view import BackToMenu
 
 if TYPE_CHECKING:
-    from solon.ui.adviser import Adviser
+    from solon.play.adviser import Adviser
 
 WON, ENDED, RESTART, NEW = "won", "ended", "restart", "new"
 REDEAL = "redeal"
@@ -56,7 +58,7 @@ class Play:
 
     @cached_property
     def _adviser(self) -> Adviser:
-        from solon.ui.adviser import Adviser
+        from solon.play.adviser import Adviser
 
         return Adviser(self._sitting)
 
@@ -69,18 +71,12 @@ class Play:
             raise BackToMenu
         if key == "f2" and table.offers_lesson():
             raise ToLesson
-        if key == "U":
-            self._sitting.undo()
-            table.changed()
-        elif key == "Y":
-            self._sitting.redo()
-            table.changed()
+        if key in CHANGES:
+            table.obey(CHANGES[key])
         elif key == "=" and self._sitting.is_real:
             from solon.ui.table import telling
 
             await telling.correct(table)
-        elif key == "X":
-            table.sweep()
         elif key in ("W", "V"):
             from solon.ui.table import advice
 
@@ -101,6 +97,6 @@ class Play:
         if session.notes.declined or not lookahead.finish(session.sight):
             return
         if await table.ask("Every card can now go up. Finish the game?"):
-            table.sweep()
+            table.obey(Sitting.sweep)
         else:
             self._sitting.decline_finish()

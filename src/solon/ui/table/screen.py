@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
@@ -11,25 +12,46 @@ from solon.engine.guide import Guide
 from solon.engine.move import DRAW, IllegalMove, Move
 from solon.engine.piles import FOUNDATION, Spot
 from solon.engine.quick_typing import TYPE_CHECKING
-from solon.engine.text import printable
+from solon.engine.rules import Position
+from solon.engine.text import clock, printable
 from solon.games import ORIGINALS
-from solon.ui.app import App
+from solon.play.app import App
+from solon.play.commands import commands_of
+from solon.play.sitting import Sitting, swept
 from solon.ui.kit.events import ARROWS, CLICK, TICK, Event
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, Grid, Span, labels
-from solon.ui.kit.screen import Cancelled
-from solon.ui.sitting import Sitting, clock, swept
+from solon.ui.kit.screen import LINE_WIDTH, Cancelled
 from solon.ui.table import film
 from solon.ui.table.cue import CURSOR, KEYS, PLAYABLE, Cue, button, key_spot
 from solon.ui.table.cursor import Cursor
+from solon.ui.table.layout import Layout
 from solon.ui.table.pick import legal_moves
 from solon.ui.table.status import Status
 from solon.ui.table.view import TableView
 
 if TYPE_CHECKING:
-    from solon.ui.table.tutor import Tutor
+    from solon.play.tutor import Tutor
+
+
+class Controls(Layout, ABC):
+    """A layout with the keys that make its game's moves."""
+
+    def starts(self, position: Position, move: Move, event: Event) -> bool:
+        """Whether a key is the one that a move begins with."""
+        piles = [pile for pile, _ in position.rules.picked(position, move)]
+        return event.key in (piles or ["S"])
+
+    @abstractmethod
+    async def interact(self, table: TableScreen) -> Event | None:
+        """Let the player make a move, or return the key that is not this game's own.
+
+        A refusal is raised as IllegalMove.
+        """
 
 
 class TableScreen(TableView):
+    layout: Controls
+
     def __init__(self, app: App, sitting: Sitting) -> None:
         session = sitting.session
         super().__init__(app, session.record(), session.position)
@@ -62,30 +84,39 @@ class TableScreen(TableView):
 
     def call_tutor(self) -> None:
         """To the player's last move, once all that it shows has been told."""
-        if self._unjudged and not self.sitting.is_asking:
-            if (
-                self.sitting.session.steps[-1:]
-                and self.sitting.session.steps[-1][0] == self._unjudged
-            ):
-                self._tutor.watch(self._unjudged)
+        move, steps = self._unjudged, self.sitting.session.steps
+        if move and not self.sitting.is_asking:
             self._unjudged = None
+            if steps and steps[-1][0] == move and self._tutor.watch(move):
+                self.chore("tutor", self._tutor.work(self.warn))
 
     @cached_property
     def _tutor(self) -> Tutor:
-        from solon.ui.table.tutor import Tutor
+        from solon.play.tutor import Tutor
 
-        return Tutor(self)
+        return Tutor(self.sitting)
+
+    async def _tutor_allows(self, move: Move) -> bool | None:
+        """A move that cannot be undone. None if there is nothing to say against it."""
+        try:
+            words = await self.work("The tutor is looking", self._tutor.objection(move))
+        except Cancelled:
+            return await self.ask(f"{move.verb.title()} now? It cannot be undone.")
+        if not words:
+            return None
+        note = f"Tutor: {words}." if len(f"Tutor: {words}.") <= LINE_WIDTH else words
+        with self.showing(Cue([Span(note, ACTIVE)])):
+            return await self.ask(f"{move.verb.title()} anyway? It cannot be undone.")
 
     def warn(self, words: str) -> None:
         """On the note line, until the game changes."""
         if not self.sitting.over:
             self._warning, self.has_news = words, True
 
-    def sweep(self) -> None:
-        before = self.position
-        self.sitting.play(moves := self.sitting.sweep_moves())
-        self.changed(f"Swept up {swept(self.sitting.session, moves)}.")
-        if not self.sitting.is_asking:
+    def obey(self, change: Callable[[Sitting], Sequence[Move] | None]) -> None:
+        before, moves = self.position, change(self.sitting)
+        self.changed(f"Swept up {swept(self.sitting.session, moves)}." if moves else "")
+        if moves and not self.sitting.is_asking:
             self._film += film.frames(before, moves, own=0)
 
     def changed(self, aside: str = "") -> None:
@@ -133,7 +164,7 @@ class TableScreen(TableView):
         position = self.position
         is_final = move in position.rules.FINAL and move in position.moves()
         if is_final and self.app.settings.on("tutor") and not hinted:
-            if (allowed := await self._tutor.lets_pass(move)) is False:
+            if (allowed := await self._tutor_allows(move)) is False:
                 return
             is_final = not allowed
         if is_final:
@@ -252,10 +283,11 @@ class TableScreen(TableView):
 
     def keys(self) -> dict[str, str]:
         """Those to show. The originals list all theirs; the classics leave more to the help."""
-        keys = {"f1": "Help", "f10": "Find", "esc": "End", "Z": "Menu", "W": "Hint", "V": "Verdict"}
-        keys |= {**self.layout.keys(self.position), "U": "Undo", "Y": "Redo"}
-        if self.position.rules.sweeps:
-            keys["X"] = "Sweep"
+        commands = commands_of(self.position.rules)
+        keys = {"f1": "Help", "f10": "Find", "esc": "End"}
+        keys |= {each.key: each.word.title() for each in commands if not each.change}
+        keys |= self.layout.keys(self.position)
+        keys |= {each.key: each.word.title() for each in commands if each.change}
         if self.sitting.game in ORIGINALS:
             keys |= {"ctrl-r": "Restart", "ctrl-n": "New", "ctrl-o": "Options"}
         else:
@@ -321,7 +353,7 @@ class TableScreen(TableView):
         if self._warning and not (self._fleeting and self._aside):
             return [Span(self._warning, ACTIVE, "U")]
         if self._dead_end and not (self.sitting.over or (self._fleeting and self._aside)):
-            from solon.ui.words import dead_end
+            from solon.play.words import dead_end
 
             return [Span(dead_end(self.position), KEY)]
         if self.sitting.is_real and not (

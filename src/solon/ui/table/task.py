@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 
-from solon.coach.tasks import GOES_ON, SOLVED, WRONG, Attempt, Reply, Task
+from solon.coach.tasks import GOES_ON, SOLVED, Attempt, Reply, Task
 from solon.engine.move import IllegalMove, Move
 from solon.engine.rules import Position
 from solon.engine.text import sentence, wrap
 from solon.engine.wording import Wording
-from solon.ui.adviser import ordered
-from solon.ui.app import App
+from solon.play.adviser import ordered
+from solon.play.app import App
+from solon.play.practice import NONE_HIDDEN, lead_in, remembered
+from solon.play.sitting import Sitting
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, Box, Grid, Span, labels
 from solon.ui.kit.screen import Cancelled
-from solon.ui.learning.practice import NONE_HIDDEN, remembered
-from solon.ui.sitting import Sitting
 from solon.ui.table.cue import Cue, pointing_out
 from solon.ui.table.screen import TableScreen
 from solon.ui.table.status import Status
@@ -55,7 +55,7 @@ class TaskTable(TableScreen):
             while True:
                 try:
                     event, self._taken_back = await self.layout.interact(self), None
-                    if event and event.key in ("esc", *["ctrl-n"] * self._may_skip):
+                    if event and (event.key == "esc" or (event.key == "ctrl-n" and self._may_skip)):
                         return event.key != "esc"
                     await self._obey(event.key if event else "")
                     if self._made and (reply := await self._judge()).outcome == SOLVED:
@@ -97,8 +97,10 @@ class TaskTable(TableScreen):
         self.changed()
         if reply.outcome not in (GOES_ON, SOLVED):
             self._taken_back = after
-            lead = "That throws the win away. " if not self._task.lines else "Not that one. "
-            note = [Span(lead * (reply.outcome == WRONG), KEY), Span("Any key takes it back.", DIM)]
+            note = [
+                Span(lead_in(self._task, reply.outcome), KEY),
+                Span("Any key takes it back.", DIM),
+            ]
             self.say(reply.words, Cue(note))
         return reply
 

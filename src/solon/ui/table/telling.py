@@ -9,7 +9,7 @@ from solon.engine.move import DRAW, IllegalMove
 from solon.engine.record import Record
 from solon.engine.rules import Rules
 from solon.engine.text import sentence
-from solon.ui import words
+from solon.play import words
 from solon.ui.kit import keyboards
 from solon.ui.kit.events import Event
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, Span, labels

@@ -14,7 +14,7 @@ from solon.engine.rules import Position
 from solon.engine.unknown import masked
 from solon.engine.view import View
 from solon.engine.wording import Wording
-from solon.ui.app import App
+from solon.play.app import App
 from solon.ui.kit import keyboards
 from solon.ui.kit.events import Event
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, TALL, Box, Grid, Span, labels
@@ -80,12 +80,12 @@ class TableView(Screen):
         return event
 
     def help_text(self) -> Help:
-        from solon.ui.gamehelp import help_for
+        from solon.play.gamehelp import help_for
 
         return help_for(self.position.rules)
 
     async def _find(self) -> None:
-        from solon.ui.words import whereabouts
+        from solon.play.words import whereabouts
 
         found = ""
         try:

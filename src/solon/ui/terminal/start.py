@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 
-from solon.ui.app import App
+from solon.play.app import App
 from solon.ui.kit.driver import Driver, Flow
 from solon.ui.kit.events import RESUMED
 from solon.ui.terminal.terminal import Terminal

@@ -11,9 +11,9 @@ from solon.engine.game import Game
 from solon.engine.quick_typing import NamedTuple
 from solon.engine.record import Notes, Record
 from solon.engine.rules import Position, Rules
+from solon.play.app import App
+from solon.play.sitting import Sitting
 from solon.storage import saves
-from solon.ui.app import App
-from solon.ui.sitting import Sitting
 
 NODES = 2000
 """For the solver to win a deal in. If it needs more, the next deal is likely to be quicker."""
@@ -37,6 +37,9 @@ class Request(NamedTuple):
     """The id of the one waiting game that will do."""
     is_new: bool = False
     """None will."""
+
+    def rules(self, app: App, game: Game) -> Rules:
+        return Rules.of(game, {**app.settings.of(game), **self.flags})
 
     def is_met_by(self, game: Record) -> bool:
         if self.is_new:
@@ -68,7 +71,10 @@ def resumed(app: App, game: Game, request: Request | None = None) -> Sitting | N
         if request.save not in ("", save.id) or (seen and not request.is_met_by(seen)):
             continue
         if session := save.claim(request.is_met_by):
-            return Sitting(app, session, save)
+            sitting = Sitting(app, session, save)
+            if request.record and request.record.notes.assisted:
+                sitting.assist()
+            return sitting
     return None
 
 

@@ -10,7 +10,7 @@ from solon.coach.grades import MISTAKE
 from solon.coach.progress import Slip, summary_of
 from solon.coach.reasons import fitted
 from solon.coach.review import Review
-from solon.coach.tasks import Attempt, Task
+from solon.coach.tasks import WRONG, Attempt, Task
 from solon.engine.cards import shown
 from solon.engine.formats import Formats
 from solon.engine.game import Game
@@ -20,13 +20,16 @@ from solon.engine.seen import Sight
 from solon.engine.text import BadFile, sentence
 from solon.engine.view import View
 from solon.engine.wording import Wording
+from solon.engine.work import Work
 from solon.games import FIRST_TEN
+from solon.play import first_lesson
+from solon.play.app import App
+from solon.play.dealing import graded, random_deal
 from solon.storage import lessons, pools, reviews
 from solon.storage.folder import Folder
 from solon.storage.history import History
 from solon.storage.learned import FIRST_TRY, LESSON, SOLVED, Learned
 from solon.storage.puzzles import WIN, Puzzles
-from solon.ui.learning import first_lesson
 
 GAMES_BACK = 60
 """Mistakes from older games are no longer offered."""
@@ -40,10 +43,28 @@ _MOVE = ("Find the move. The obvious one is a mistake.",)
 _ORDER = ("Find the move. Put the pile in its best order, and then draw.",)
 
 
-def keep(folder: Folder, record: Record, review: Review) -> None:
-    """Store a review that is done, unless it has valued nothing or its game is not counted."""
-    if review.is_valued and not record.real:
-        reviews.store(folder, record, summary_of(review))
+def reviewing(folder: Folder, record: Record, review: Review) -> Work[None]:
+    """The review's work. It is then stored, unless it has valued nothing or is of real cards."""
+
+    def work() -> Work[None]:
+        yield from review.work()
+        if review.is_valued and not record.real:
+            reviews.store(folder, record, summary_of(review))
+
+    History(folder, record.rules.game).note_review(record)
+    return work()
+
+
+def lead_in(task: Task, outcome: str) -> str:
+    """To the words on a move that does not stand."""
+    if outcome != WRONG:
+        return ""
+    return "Not that one. " if task.lines else "That throws the win away. "
+
+
+def complete_lesson(app: App, game: Game) -> None:
+    Learned(app.folder, game).note(LESSON, True, pools.read_date("today"))
+    app.introduced.add(game.key)
 
 
 def second_try(record: Record, slip: Slip) -> Task:
@@ -92,8 +113,6 @@ def offer(game: Game) -> str:
 
 
 def first_deal(game: Game) -> Record:
-    from solon.ui.dealing import graded, random_deal
-
     rules = Rules.of(game)
     return graded(rules, "easy", {}) if game in FIRST_TEN else Record(rules, random_deal())
 
@@ -164,9 +183,6 @@ class Practice:
         if solved or not attempt.faultless:
             self._learned.note(attempt.task.name, attempt.faultless, pools.read_date("today"))
 
-    def note_lesson(self) -> None:
-        self._learned.note(LESSON, True, pools.read_date("today"))
-
     def is_solved(self, name: str) -> bool:
         return self._learned.results.get(name) in (FIRST_TRY, SOLVED)
 
@@ -184,4 +200,4 @@ class Practice:
             return "cannot be read"
         first = results.count(FIRST_TRY)
         solved = f"{first + results.count(SOLVED)} of {len(results)} solved"
-        return solved + f", {first} at the first try" * bool(first)
+        return f"{solved}, {first} at the first try" if first else solved

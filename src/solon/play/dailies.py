@@ -9,9 +9,9 @@ from solon.engine.game import Game
 from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.record import Record
 from solon.games import FIRST_TEN, catalogue
+from solon.play.app import App
 from solon.storage import days, saves
 from solon.storage.history import History
-from solon.ui.app import App
 
 if TYPE_CHECKING:
     from datetime import date

@@ -11,6 +11,7 @@ from solon.engine.rules import Rules
 from solon.engine.text import listed
 from solon.games import families, rulebook
 from solon.games.columns import Columns
+from solon.play.commands import commands_of
 from solon.storage import helpfile
 from solon.storage.helpfile import WIDTH, Help
 
@@ -34,15 +35,10 @@ _NOWHERE = {"has nowhere to go": "Space, a double click or a right click found n
 _ONE_KEY_MESSAGES = {"No card in reach has that letter": "Type one of those that the table shows."}
 _DEAD_END = {"Dead end:": "No series of moves gets any further. Undo, or end the game."}
 _KEYS = {
-    "U": "Undo a move. You can go back as far as the deal.",
-    "Y": "Redo a move that you have undone.",
-    "W": "Hint: mark a move, and say why. Enter plays it, Esc cancels, and W again lists the rest.",
-    "V": "Verdict: can this game still be won? At a game's end, the review.",
     "F10 or /": "Find Card.",
     "F1 or ?": "This help.",
     "F2": "The lesson.",
     "Esc": "Cancel what you began. With nothing begun, end the game.",
-    "Z": "Go back to the menu. The game is kept.",
     "Ctrl-R": "Start this deal again. It counts like ending the game.",
     "Ctrl-N": "Start a new deal, in the same way.",
     "Ctrl-O": "This game's options.",
@@ -50,10 +46,11 @@ _KEYS = {
     "Ctrl-C": "Leave at once. The game is kept.",
 }
 _ADVICE = (
-    "A hint rests only on what you have seen. It names a principle from STRATEGY where one "
-    "applies, and gives your chance of winning where that is known. A verdict sees every card, "
-    "thinks for up to five seconds, and may well not know. An answer from either marks the game as "
-    "assisted."
+    "Enter plays a hint, Esc cancels it, and W again lists every move. At a game's end, V opens "
+    "the review. A hint rests only on what you have seen. It names a principle from STRATEGY "
+    "where one applies, and gives your chance of winning where that is known. A verdict sees "
+    "every card, thinks for up to five seconds, and may well not know. An answer from either "
+    "marks the game as assisted."
 )
 _LEAVING = (
     "Esc ends a game early, and that is always a loss.",
@@ -222,11 +219,9 @@ def _own_keys(rules: Rules) -> dict[str, str]:
         keys = {"S or Space": "Turn the stock." if rules.piles(Role.WASTE) else "Deal a new row."}
     if rules.takes_back:
         keys["T"] = "Take a card back from a foundation."
-    if rules.sweeps:
-        cards = "can go out" if _is_one_key(rules) else "no column could still need"
-        keys["X"] = f"Sweep: send up the cards that {cards}."
-    if rules.FINAL:
-        return keys | _KEYS | {"U": "Undo a move. You can go back as far as the last shuffle."}
+    keys |= {command.key: command.about for command in commands_of(rules)}
+    if rules.sweeps and _is_one_key(rules):
+        keys["X"] = "Sweep: send up the cards that can go out."
     return keys | _KEYS
 
 

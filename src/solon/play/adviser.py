@@ -18,9 +18,9 @@ from solon.engine.quick_typing import NamedTuple
 from solon.engine.rules import Position
 from solon.engine.text import counted
 from solon.engine.wording import Wording
+from solon.play.sitting import Sitting
 from solon.solver import UNKNOWN, WON, why_unknown
 from solon.solver.oracle import Oracle
-from solon.ui.sitting import Sitting
 
 SEES = "The solver sees face-down cards too, so this game counts as assisted."
 HELPS = "With a verdict, this game counts as assisted."

@@ -5,13 +5,12 @@ from __future__ import annotations
 from solon.engine.game import Scoring
 from solon.engine.record import Record
 from solon.engine.rules import Position, Rules
-from solon.engine.text import counted, printable
+from solon.engine.text import clock, counted, printable
 from solon.engine.work import Work
+from solon.play.words import needs_in_words
 from solon.storage.details import is_played_out
 from solon.storage.figures import Figures, stored_score
 from solon.storage.history import History
-from solon.ui.sitting import clock
-from solon.ui.words import needs_in_words
 
 _LONGEST_LINE = 78
 

@@ -11,10 +11,11 @@ from solon.engine.quick_typing import NamedTuple
 from solon.engine.record import Record
 from solon.engine.session import Session
 from solon.engine.text import BadFile, counted, printable, sentence
+from solon.play.sitting import Sitting
 from solon.storage import saves
 from solon.storage.folder import Folder
-from solon.ui.sitting import Sitting
 
+END_NOW = "End this game now?"
 _UNITS = (("year", 365 * 86400), ("day", 86400), ("hour", 3600), ("minute", 60))
 
 
@@ -41,12 +42,10 @@ class WaitingGames:
         return self._rows[game_id]
 
     def question(self, number: int) -> str:
-        """Before a game is ended."""
-        game_id, outcome = self.ids[number], ""
         with suppress(BadFile):
-            if (record := self._record(game_id)) and not record.real:
-                outcome = f"It would count as a {Session(record).position.outcome}. "
-        return f"{outcome}End this game now?"
+            if record := self._record(self.ids[number]):
+                return question(Session(record))
+        return END_NOW
 
     def _record(self, game_id: str) -> Record | None:
         held = self._held.get(game_id)
@@ -58,9 +57,25 @@ class WaitingGames:
             return None
         notes, age = record.notes, time.time() - save.written()[0] / 1e9 if save else 0
         about = [*self._game.in_words(record.rules.variant), notes.level]
-        about += ["real cards"] if record.real else ["assisted"] * notes.assisted
+        about += ["real cards" if record.real else "assisted" if notes.assisted else ""]
         deal = printable(sentence(record.name))
         return Row(deal, list(filter(None, about)), len(record.moves), _ago(age))
+
+
+def question(session: Session) -> str:
+    """Before a waiting game is ended."""
+    return (
+        END_NOW
+        if session.record().real
+        else f"It would count as a {session.position.outcome}. {END_NOW}"
+    )
+
+
+def end(sitting: Sitting) -> str:
+    """Returns what became of it."""
+    sitting.end()
+    outcome = f"counted as a {sitting.session.position.outcome}"
+    return f"That game is {'over' if sitting.is_real else outcome}"
 
 
 def _ago(seconds: float) -> str:

@@ -17,18 +17,13 @@ from solon.engine.rules import Position
 from solon.engine.session import Session
 from solon.engine.text import counted, listed
 from solon.games import FIRST_TEN
+from solon.play.app import App
 from solon.storage import days
 from solon.storage.history import History
 from solon.storage.saves import Save
-from solon.ui.app import App
 
 IDLE_LIMIT = 120
 """Seconds without a key after which the clock stops."""
-
-
-def clock(seconds: int) -> str:
-    minutes = f"{seconds // 60 % 60:02}:{seconds % 60:02}"
-    return f"{seconds // 3600}:{minutes}" if seconds >= 3600 else minutes.removeprefix("0")
 
 
 class Sitting:
@@ -97,6 +92,10 @@ class Sitting:
         if position.rules.home_moves(position):
             raise IllegalMove("Whether those cards go up is a real choice, so it is left to you")
         raise IllegalMove("No card can go up now")
+
+    def sweep(self) -> list[Move]:
+        self.play(moves := self.sweep_moves())
+        return moves
 
     def undo(self, steps: int = 1) -> None:
         """While cards are being told, or where there is no move to undo, it takes a card back."""
@@ -204,7 +203,7 @@ class Sitting:
 
     def end(self) -> list[tuple[str, str]]:
         """Count the game. Returns how it went, as labels and values."""
-        from solon.ui import summary
+        from solon.play import summary
 
         if self.is_asking and self.session.steps:
             self.session.take_back()
@@ -226,7 +225,7 @@ class Sitting:
         for _ in islice(self.history.catch_up(), 50):  # Any more are left to a chore.
             pass
         if notes.daily:
-            from solon.ui.dailies import Dailies
+            from solon.play.dailies import Dailies
 
             lines.append(("Day streak", str(Dailies(self._app).streaks()[0])))
             self.to_share = summary.to_share(record, self.session.position)

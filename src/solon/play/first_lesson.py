@@ -26,8 +26,8 @@ from solon.engine.wording import Wording
 from solon.engine.work import finished
 from solon.games import rulebook
 from solon.games.columns import Columns
+from solon.play import one_key
 from solon.solver import LOST
-from solon.ui import one_key
 
 DEALS, MOVES, EFFORT = 6, 400, 0.03
 """To meet each kind of move, the coach hastily plays at most so many deals, and moves in all."""

@@ -14,10 +14,10 @@ from solon.engine.game import Game
 from solon.engine.record import Record
 from solon.engine.session import Session
 from solon.engine.text import BadFile, counted
+from solon.play.report import points
 from solon.storage import reviews
 from solon.storage.folder import Folder
 from solon.storage.history import History
-from solon.ui.report import points
 
 RECENT = 30
 """Games."""

@@ -1,0 +1,1 @@
+"""What both front ends share: a game in play, dealing, advice and lessons. It has no screen."""
