@@ -23,7 +23,8 @@ def of_the_piles(position: Position, hidden: Mapping[str, int]) -> Iterator[tupl
             which = f"the top {len(shown)} cards" if shown.start else "all the cards"
             yield pile, f"{which} of {name} are face up, so none can be ?? or in brackets"
         elif len(cards) > limits.get(pile, len(cards)):
-            many = f"too many {UNSEEN}: " * (UNSEEN in cards) + counted(len(cards), "card")
+            many = counted(len(cards), "card")
+            many = f"too many {UNSEEN}: {many}" if UNSEEN in cards else many
             yield pile, f"{name} has {many}, where there can be no more than {limits[pile]}"
         elif cause := Formats.of(position).fault(pile):
             yield pile, f"{name} {cause}"

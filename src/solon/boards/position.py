@@ -217,7 +217,7 @@ def _check_cards(position: Position, hidden: dict[str, int], has_foundations: bo
 
 
 def _missing(left: list[Card], marks: int) -> str:
-    among = " ".join(left[:8]) + " and more" * (len(left) > 8)
+    among = " ".join(left[:8]) + (" and more" if len(left) > 8 else "")
     count = len(left) - marks
     return f"{counted(count, 'card')} {'is' if count == 1 else 'are'} missing, of {among}"
 
@@ -228,5 +228,7 @@ def _where(position: Position, lines: dict[str, int]) -> str:
     for card in cards - Counter(position.rules.pack):
         found = sorted({lines[name] for name, pile in position.piles.items() if card in pile} - {0})
         if found:
-            return f" ({card} is on line{'s' * bool(found[1:])} {listed([*map(str, found)])})"
+            return (
+                f" ({card} is on {'lines' if found[1:] else 'line'} {listed([*map(str, found)])})"
+            )
     return ""

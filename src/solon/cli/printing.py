@@ -154,7 +154,7 @@ def _dealt(game: Game, given: dict[str, Any], flags: dict[str, str]) -> Record:
     if "deal" not in given:
         raise UsageError(
             f"{given['command']} {game.name} needs --deal N"
-            + ", or a file" * (given["command"] != "deal")
+            + ("" if given["command"] == "deal" else ", or a file")
         )
     if shortfall := rules.shortfall(rules.opening(given["deal"]), flags):
         warn(shortfall)

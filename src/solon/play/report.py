@@ -44,7 +44,7 @@ def sums(review: Review) -> str:
         play = "under a point"
     luck = round(100 * sum(lucks))
     cards = f"gave you {luck}" if luck > 0 else f"took {-luck}" if luck else "changed nothing"
-    play += " of chance" * (play != "nothing")
+    play += "" if play == "nothing" else " of chance"
     return f"Your moves gave away {play}, and the cards {cards}."
 
 
@@ -62,7 +62,7 @@ def verdict(review: Review) -> str:
         return f"A real table gets no verdict on its deal.{wasted}"
     first = review.findings.course.chances[0]
     unknowable = review.winnable == LOST and first.estimated and first.value > 0
-    return VERDICTS[review.winnable] + " You could not know that." * unknowable + wasted
+    return VERDICTS[review.winnable] + (" You could not know that." if unknowable else "") + wasted
 
 
 def chance_left(review: Review) -> str:

@@ -61,7 +61,7 @@ def to_share(record: Record, end: Position) -> str:
     own_rules = rules.game.in_words(rules.variant) if rules != Rules.of(rules.game) else []
     game = " ".join([rules.game.title, *(f"({words.lower()})" for words in own_rules)])
     result = {"win": "won", "loss": "lost"}.get(notes.result, notes.result)
-    result += " with help" * notes.assisted + _how_far(end, len(record.moves))
+    result += (" with help" if notes.assisted else "") + _how_far(end, len(record.moves))
     line = printable(f"Solon {notes.daily[:10]} {game}: {result}, {clock(notes.time)}")
     score = f", score {found[1]}" if end.won and (found := stored_score(record)) else ""
     return line + score if len(line + score) <= _LONGEST_LINE else line

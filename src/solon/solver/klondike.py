@@ -8,7 +8,8 @@ from typing import Any
 
 from solon.engine.cards import RANK
 from solon.engine.move import Move
-from solon.solver.klondike_states import ALL, BACK, BUILD, CARD, Deal, State
+from solon.solver.klondike_bits import ALL, BACK, BUILD, CARD, UP_MOVES, each
+from solon.solver.klondike_states import NO_LIMIT, Deal, State
 from solon.solver.search import LOST, PAUSE, UNKNOWN, WON, Run, Search, Trail, steps
 
 STATE_LIMIT = 650_000
@@ -106,22 +107,19 @@ class KlondikeSearch(Search):
             if not wanted:
                 self.won = True
                 return WON
-            moves, level = deal.moves(state), levels[min(depth + 1, LEVELS - 1)]
-            while moves:
-                move = moves & -moves
-                moves ^= move
+            level = levels[min(depth + 1, LEVELS - 1)]
+            for move in each(deal.moves(state)):
                 if (after := deal.after(state, move)) in seen:
                     continue
                 seen.add(after)
-                if move <= ALL:
+                if move & UP_MOVES:
                     card, gain = move, UP_GAIN
                 else:
                     card, gain = move >> BUILD & ALL, -BACK_COST if move >> BACK else 0
                 if card & (unmoved | talon):
                     gain += gains[card]
-                if passes >= 0:
-                    _, _, _, new_waste, new_passes, _, _ = after
-                    gain -= skip_cost * (new_waste - waste) + PASS_COST * (passes - new_passes)
+                if passes != NO_LIMIT:
+                    gain -= skip_cost * (after.waste - waste) + PASS_COST * (passes - after.passes)
                 heappush(level, (cost - gain, -len(seen), after, (trail, move)))
             if not tried % PAUSE:
                 if len(seen) > STATE_LIMIT:

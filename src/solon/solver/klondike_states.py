@@ -4,66 +4,63 @@ Twins are two cards of one rank and colour. A run can always be moved from one t
 when that one is free, so it is enough to know which cards are face up and how many of each pair
 are free. Every move that is left is irreversible, but for taking a card back.
 
-The masks are laid out so that twins are neighbours, and the two cards that fit on a pair are four
-bits below it. The talon is the waste and the stock.
+The talon is the waste and the stock. `klondike_bits.py` has the sets of cards and of moves.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from copy import copy
 from functools import cache
 from itertools import accumulate
-from typing import cast
+from typing import NamedTuple, cast
 
-from solon.engine.cards import DECK, RANK, RANKS, SUITS, Card, is_red
+from solon.engine.cards import DECK, RANK, RANKS, SUITS, Card
 from solon.engine.move import DRAW, UP, Move
 from solon.engine.rules import Position
 from solon.games.klondike import COLUMNS, WASTE, Klondike
 from solon.games.suits import UPWARDS
 from solon.solver.colours import safe_to_send_up
+from solon.solver.klondike_bits import (
+    ALL,
+    ANY_MOVE,
+    BACK,
+    BIT,
+    BUILD,
+    CARD,
+    KINGS,
+    NEXT,
+    TWIN,
+    UP_MOVES,
+    card_of,
+    each,
+    fitting_on,
+    fitting_under,
+    free_pairs,
+    lowest,
+    mask,
+    twins_of,
+)
 from solon.solver.search import CARD as CARD_OF_CODE
 
-BIT = {
-    card: 1 << 4 * (RANK[card] - 1) + 2 * (is_red(card) ^ RANK[card] & 1) + (card[1] in "HS")
-    for card in DECK
-}
-CARD = {bit: card for card, bit in BIT.items()}
-ALL = (1 << 52) - 1
-FIRST_TWINS = ALL // 3
-KINGS = 0xF << 48
-TWIN = {bit: bit << 1 if bit & FIRST_TWINS else bit >> 1 for bit in CARD}
-NEXT = {BIT[c]: BIT[RANKS[RANK[c]] + c[1]] if c[0] != "K" else 0 for c in DECK}
 
-BUILD, BACK = 52, 104
-"""A move is a card's bit to send it up, or that bit shifted by one of these: to build with the
-card, or to take it back from its foundation."""
-ANY_MOVE = -1
-
-State = tuple[int, int, int, int, int, int, int]
-"""In order:
-
-showing   the face-up cards in the columns
-unmoved   the cards that lie where they did at the start, face up or down
-talon     the cards in the stock and the waste
-waste     how many of those are in the waste
-passes    how often the waste may still be turned over, or -1
-wanted    the cards that the foundations take next
-allowed   the moves that may come next
-"""
+class State(NamedTuple):
+    showing: int
+    """The face-up cards in the columns."""
+    unmoved: int
+    """The cards that lie where they did at the start, face up or down."""
+    talon: int
+    waste: int
+    """How many cards of the talon are in the waste."""
+    passes: int
+    """How often the waste may still be turned over, or NO_LIMIT."""
+    wanted: int
+    """The cards that the foundations take next."""
+    allowed: int
+    """The moves that may come next."""
 
 
-def mask(cards: Iterable[Card]) -> int:
-    return sum(BIT[card] for card in cards)
-
-
-def card_of(move: int) -> int:
-    return (move | move >> BUILD | move >> BACK) & ALL
-
-
-def _each(cards: int) -> Iterator[int]:
-    while cards:
-        card = cards & -cards
-        cards ^= card
-        yield card
+NO_LIMIT = -1
+KING_TO_A_SPACE = KINGS << BUILD | KINGS << BACK
+DRAWS_REMEMBERED = 50_000
 
 
 def _heights(wanted: int) -> tuple[int, ...]:
@@ -84,6 +81,27 @@ def _returnable(wanted: int) -> int:
     return sum(top for top in tops if not top & _safe(wanted ^ NEXT[top] | top, True))
 
 
+def _needed_to_build(talon: int, heads: int, stuck: int) -> int:
+    """The talon's cards that would free a twin which is `stuck`, or lead to a place for a head."""
+    found = talon & twins_of(stuck)
+    needing = found | heads
+    while needing := fitting_under(needing) & talon:
+        found |= needing
+    return found
+
+
+def _not_needed_up(ups: int, talon: int, showing: int) -> int:
+    """Those whose foundation's next card, after any others of the talon, is not showing."""
+    idle = 0
+    for card in each(ups):
+        following = NEXT[card]
+        while following & talon:
+            following = NEXT[following]
+        if not following & showing:
+            idle |= card
+    return idle
+
+
 class Deal:
     """What stays the same from one position on: where the unmoved cards lie, and the options."""
 
@@ -98,14 +116,14 @@ class Deal:
         self.open_talon = open_talon or (self.prunes and self.turn == 1 and start.redeals is None)
         self._draws: dict[tuple[int, int, int], int] = {}
         wanted = (UPWARDS[suit][len(pile)] for suit, pile in enumerate(start.foundations))
-        self.first: State = (
-            mask(card for c in COLUMNS for card in piles[c][down[c] :]),
-            sum(self.under),
-            sum(self._order),
-            0 if self.open_talon else len(piles[WASTE]),
-            -1 if start.redeals is None else start.redeals,
-            mask(filter(None, wanted)),
-            ANY_MOVE,
+        self.first = State(
+            showing=mask(card for c in COLUMNS for card in piles[c][down[c] :]),
+            unmoved=sum(self.under),
+            talon=sum(self._order),
+            waste=0 if self.open_talon else len(piles[WASTE]),
+            passes=NO_LIMIT if start.redeals is None else start.redeals,
+            wanted=mask(filter(None, wanted)),
+            allowed=ANY_MOVE,
         )
 
     def _lay_out(self, columns: list[list[int]], order: list[int]) -> None:
@@ -123,22 +141,19 @@ class Deal:
         deal._lay_out(columns, [swaps.get(card, card) for card in self._order])
         if deal._order != self._order:
             deal._draws = {}
-        showing, _, _, waste, passes, wanted, allowed = self.first
-        showing = sum(swaps.get(card, card) for card in _each(showing))
-        deal.first = showing, sum(deal.under), sum(deal._order), waste, passes, wanted, allowed
+        showing = sum(swaps.get(card, card) for card in each(self.first.showing))
+        deal.first = self.first._replace(
+            showing=showing, unmoved=sum(deal.under), talon=sum(deal._order)
+        )
         return deal
 
     def moves(self, state: State) -> int:
-        """The moves worth trying, as a mask."""
+        """The moves worth trying."""
         showing, unmoved, talon, waste, passes, wanted, allowed = state
         placed = showing & ~unmoved
-        built = placed & ~KINGS
-        # How many of each pair are free, as a number in the pair's two bits, and then as a mask.
-        free = (showing & FIRST_TWINS) + (showing >> 1 & FIRST_TWINS)
-        free -= (built & FIRST_TWINS) + (built >> 1 & FIRST_TWINS) << 4
-        free = ((free | free >> 1) & FIRST_TWINS) * 3
-        space = (unmoved & self.bottoms | placed & KINGS).bit_count() < len(COLUMNS)
-        fits = free >> 4 | KINGS if space else free >> 4
+        free = free_pairs(showing, placed & ~KINGS)
+        has_space = (unmoved & self.bottoms | placed & KINGS).bit_count() < len(COLUMNS)
+        fits = fitting_on(free) | (KINGS if has_space else 0)
         reach = talon if self.open_talon else self.reachable(talon, waste, passes)
 
         ups = wanted & (showing & free | reach)
@@ -146,23 +161,14 @@ class Deal:
         harmless = ALL if self.open_talon else showing
         forced = ups & harmless & _safe(wanted, self.take_back)
         if forced and allowed == ANY_MOVE and self.prunes:
-            return forced & -forced
+            return lowest(forced)
         # A column is emptied only when a King needs the space.
-        stays = self.bottoms if space and self.prunes else self.bottoms & KINGS
+        stays = self.bottoms if has_space and self.prunes else self.bottoms & KINGS
         heads = showing & unmoved & ~stays
         if self.open_talon and not self.take_back:
             # A card waits in an open talon until a card of the columns needs it.
-            stuck = wanted & showing & ~free
-            needed = reach = talon & ((stuck & FIRST_TWINS) << 1 | stuck >> 1 & FIRST_TWINS)
-            needed |= heads
-            while needed := ((needed | needed >> 1) & FIRST_TWINS) * 3 << 4 & talon:
-                reach |= needed
-            for card in _each(ups & talon & ~forced):
-                following = NEXT[card]
-                while following & talon:
-                    following = NEXT[following]
-                if not following & showing:
-                    ups ^= card
+            reach = _needed_to_build(talon, heads, stuck=wanted & showing & ~free)
+            ups ^= _not_needed_up(ups & talon & ~forced, talon, showing)
         moves = ups | (fits & (reach | heads)) << BUILD
         if self.take_back:
             moves |= (fits & _returnable(wanted)) << BACK
@@ -170,33 +176,34 @@ class Deal:
 
     def after(self, state: State, move: int) -> State:
         showing, unmoved, talon, waste, passes, wanted, _ = state
-        then = ANY_MOVE
-        if move <= ALL:
-            card, shown, wants = move, showing & ~move, wanted ^ move | NEXT[move]
+        allowed, goes_up = ANY_MOVE, move & UP_MOVES
+        if card := goes_up:
+            next_showing, next_wanted = showing & ~card, wanted ^ card | NEXT[card]
         elif card := move >> BACK:
-            return showing | card, unmoved, talon, waste, passes, wanted ^ NEXT[card] | card, then
+            next_showing, next_wanted = showing | card, wanted ^ NEXT[card] | card
         else:
             card = move >> BUILD
-            shown, wants = showing | card, wanted
+            next_showing, next_wanted = showing | card, wanted
         if card & unmoved:
-            if move > ALL and card & self.bottoms and self.prunes:
-                then = KINGS << BUILD | KINGS << BACK
-            return shown | self.under[card], unmoved ^ card, talon, waste, passes, wants, then
-        if not card & talon:
-            return shown, unmoved, talon, waste, passes, wants, then
-        if not self.open_talon:
-            waste, passes = self._taken(card, talon, waste, passes)
-        elif not self.take_back:
-            # A card can wait in an open talon until the very next move needs it.
-            if move > ALL:
-                then = TWIN[card] | (card | TWIN[card]) >> 4 << BUILD
-            elif not card & _safe(wanted, False):
-                then = NEXT[card] | (talon << BUILD if NEXT[card] & showing else 0)
-        return shown, unmoved, talon ^ card, waste, passes, wants, then
+            next_showing |= self.under[card]
+            unmoved ^= card
+            if not goes_up and card & self.bottoms and self.prunes:
+                allowed = KING_TO_A_SPACE
+        elif card & talon:
+            if not self.open_talon:
+                waste, passes = self._taken(card, talon, waste, passes)
+            elif not self.take_back:
+                # A card can wait in an open talon until the very next move needs it.
+                if not goes_up:
+                    allowed = TWIN[card] | fitting_on(card) << BUILD
+                elif not card & _safe(wanted, False):
+                    allowed = NEXT[card] | (talon << BUILD if NEXT[card] & showing else 0)
+            talon ^= card
+        return State(next_showing, unmoved, talon, waste, passes, next_wanted, allowed)
 
     def is_blocked(self, state: State) -> bool:
         """Whether some card could never move, even if no move ever took a chance from another."""
-        showing, unmoved, talon, _, _, wanted, _ = state
+        showing, unmoved, talon, wanted = state.showing, state.unmoved, state.talon, state.wanted
         bases = showing | (ALL ^ unmoved ^ talon if self.take_back else 0)
         at_hand, under = showing | talon, self.under
         heads = showing & unmoved
@@ -205,20 +212,18 @@ class Deal:
         up = 0
         while True:
             while going := wanted & at_hand:
-                card = going & -going
+                card = lowest(going)
                 up, wanted = up | card, wanted ^ card | NEXT[card]
             if not wanted:
                 return False
             if up & KINGS & showing:
                 space = KINGS
-            fits = ((bases | bases >> 1) & FIRST_TWINS) * 3 >> 4 | space
+            fits = fitting_on(bases) | space
             leaving, placed = heads & (fits & ~(self.bottoms & KINGS) | up), talon & fits & ~bases
             if not leaving | placed:
                 return True
             bases |= placed
-            while leaving:
-                card = leaving & -leaving
-                leaving ^= card
+            for card in each(leaving):
                 heads ^= card | under[card]
                 bases |= under[card]
                 at_hand |= under[card]
@@ -226,8 +231,7 @@ class Deal:
                     space = KINGS
 
     def waste_top(self, state: State) -> int:
-        _, _, talon, waste, _, _, _ = state
-        return [0, *(card for card in self._order if card & talon)][waste]
+        return [0, *(card for card in self._order if card & state.talon)][state.waste]
 
     def reachable(self, talon: int, waste: int, passes: int) -> int:
         """The cards that drawing can uncover."""
@@ -235,7 +239,7 @@ class Deal:
             return known
         tops = [0] + [card for card in self._order if card & talon]  # By the size of the waste.
         known = sum(tops[waste :: self.turn]) | tops[-1] | (passes and sum(tops[:: self.turn]))
-        if len(self._draws) > 50_000:
+        if len(self._draws) > DRAWS_REMEMBERED:
             self._draws.clear()
         self._draws[talon, waste, passes] = known
         return known
@@ -247,7 +251,7 @@ class Deal:
         if passes > 0 and not is_last and (place < waste or (place - waste) % self.turn):
             passes -= 1
         # Without a limit, a waste that is in step with a new pass is as good as none.
-        in_step = passes < 0 and (is_last or (place - 1) % self.turn == 0)
+        in_step = passes == NO_LIMIT and (is_last or (place - 1) % self.turn == 0)
         return 0 if in_step else place - 1, passes
 
     def real_moves(self, line: Iterable[int]) -> list[Move]:
@@ -266,7 +270,7 @@ class Deal:
             while pile_of(card) in (WASTE, "stock") and position.piles[WASTE][-1:] != (card,):
                 play(DRAW)
             source = pile_of(card)
-            if move > ALL:
+            if not move & UP_MOVES:
                 fits = (c for c in COLUMNS if card in rules.building.takes(position.piles[c]))
                 play(Move(source, next(fits)))
                 continue

@@ -111,7 +111,7 @@ class Details:
             self.first_day = min(filter(None, (self.first_day, ended)), default="")
             if notes.assisted:
                 self.make_known(record)
-                self.days_helped.update([day] * is_won)
+                self.days_helped.update([day] if is_won else [])
             elif is_won:
                 self.days_alone.add(day)
                 self.days_on_time.update({day} & {ended})

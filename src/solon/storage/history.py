@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Container, Generator, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 
@@ -109,42 +109,52 @@ class History:
 
     def add_up(self, sums: Sums) -> Generator[float, None, bool]:
         """Add the files that the sums or the details lack. Returns whether there were any."""
-        names, details, added = self.names(), self.details, False
-        older = [name for name in names if name in sums.measured and name not in details.added]
-        for done, name in enumerate(older):
+        names = self.names()
+        details_grew = yield from self._add_to_details(sums, names)
+        sums_grew = yield from self._add_to_both(sums, names)
+        return details_grew or sums_grew
+
+    def _add_to_details(self, sums: Sums, names: list[str]) -> Generator[float, None, bool]:
+        """The games that the sums have, and the details lack."""
+        lacking = [n for n in names if n in sums.measured and n not in self.details.added]
+        for done, name in enumerate(lacking):
             if record := self.record(name):
-                details.add(record)
-                details.added.add(name)
-                added = True
-            yield done / len(older)
-        # The names that Solon gave come first, so that of two copies it is theirs that counts.
-        new = sorted((n for n in names if n not in sums.measured), key=lambda n: not number_of(n))
-        before, present = _CountedGames(sums), set(names)
+                self.details.add(record)
+                self.details.added.add(name)
+            yield done / len(lacking)
+        return any(name in self.details.added for name in lacking)
+
+    def _add_to_both(self, sums: Sums, names: list[str]) -> Generator[float, None, bool]:
+        """The files that the sums have not measured, of which some may be copies of others."""
+        new = _own_names_first(name for name in names if name not in sums.measured)
+        earlier = _CountedGames(sums, names)
         for done, name in enumerate(new):
             if record := self.record(name):
                 if name not in sums.counted and not _is_in_turn(name, sums):
-                    yield from before.look_through(self, names, done / len(new))
-                if name in sums.counted:
-                    self._add(sums, record, counted=True)
-                elif before.has(name, record):
-                    self._add_rival(name, record, present, sums)
-                elif not before.was_renamed(record):
-                    self._add(sums, record, counted=False)
-                elif before.only_results:
-                    self._add(sums, record, counted=True)
-                before.note(name, record)
-                sums.counted.add(name)
-                sums.measured.add(name)
-                details.added.add(name)
-                added = True
+                    yield from earlier.read_files(self, share=done / len(new))
+                self._add_file(name, record, sums, earlier)
+                earlier.note(name, record)
+                for files_done in (sums.counted, sums.measured, self.details.added):
+                    files_done.add(name)
             yield done / len(new)
-        return added
+        return any(name in sums.measured for name in new)
 
-    def _add(self, sums: Sums, record: Record, counted: bool) -> None:
+    def _add_file(self, name: str, record: Record, sums: Sums, earlier: _CountedGames) -> None:
+        """Add what the sums lack of one file's game: all of it, all but its result, or nothing."""
+        if name in sums.counted:  # By format 1, which kept only results.
+            self._add(sums, record, has_result=True)
+        elif earlier.has(name, record):
+            self._add_rival(name, record, earlier.names, sums)
+        elif not earlier.was_renamed(record):
+            self._add(sums, record, has_result=False)
+        elif earlier.only_results:
+            self._add(sums, record, has_result=True)
+
+    def _add(self, sums: Sums, record: Record, has_result: bool) -> None:
         self.details.add(record)
-        sums.add(record, counted, self.details.won_before(record))
+        sums.add(record, has_result, self.details.won_before(record))
 
-    def _add_rival(self, name: str, copy: Record, present: set[str], sums: Sums) -> None:
+    def _add_rival(self, name: str, copy: Record, present: Container[str], sums: Sums) -> None:
         """When two machines use one number, syncing renames either file to a "conflicted copy".
 
         If that is the game which was counted here, the other has taken its name unnoticed.
@@ -153,7 +163,12 @@ class History:
         is_rival = proper != name and proper in present and sums.has_counted(copy.notes.id)
         rival = self.record(proper) if is_rival else None
         if rival and rival.notes.id and not sums.has_counted(rival.notes.id):
-            self._add(sums, rival, counted=False)
+            self._add(sums, rival, has_result=False)
+
+
+def _own_names_first(names: Iterable[str]) -> list[str]:
+    """So that of two copies of a game, the one with a name that Solon gave is counted."""
+    return sorted(names, key=lambda name: not number_of(name))
 
 
 def _is_in_turn(name: str, sums: Sums) -> bool:
@@ -164,30 +179,33 @@ def _is_in_turn(name: str, sums: Sums) -> bool:
 class _CountedGames:
     """Knows a game that is in the sums when its file turns up under another name."""
 
-    def __init__(self, sums: Sums) -> None:
+    def __init__(self, sums: Sums, names: list[str]) -> None:
         self._sums = sums
+        self.names = dict.fromkeys(names)
+        """Of all the finished games' files, in order."""
         self.only_results = not sums.measured
         """As in format 1."""
         self._seen: set[object] = set()
         self._gone: int | None = None
-        """How many of the games have no file. None until all the files have been read."""
+        """How many of the games have no file. None until `read_files` has run."""
         self._recent_since = ""
         """When the first game ended of those whose ids the sums remember."""
 
-    def look_through(self, history: History, names: list[str], share: float) -> Iterator[float]:
+    def read_files(self, history: History, share: float) -> Iterator[float]:
+        """Read those of every counted game, once. That is slow, so it waits for an odd name."""
         if self._gone is not None:
             return
         self._seen, games, recent = set(), 0, []
-        for name in sorted(names, key=lambda name: not number_of(name)):
+        for name in _own_names_first(self.names):
             if name in self._sums.counted and (record := history.record(name)):
-                games += _identity(record, number_of(name)) not in self._seen
+                if _identity(record, number_of(name)) not in self._seen:
+                    games += 1
                 self.note(name, record)
-                recent += [record.notes.ended] * self._sums.has_counted(record.notes.id)
+                if self._sums.has_counted(record.notes.id):
+                    recent.append(record.notes.ended)
                 yield share
-        self._gone, self._recent_since = (
-            self._sums.overall.played() - games,
-            min(recent, default=""),
-        )
+        self._gone = self._sums.overall.played() - games
+        self._recent_since = min(recent, default="")
 
     def note(self, name: str, record: Record) -> None:
         self._seen |= {_identity(record, number_of(name)), _identity(record, 0)}

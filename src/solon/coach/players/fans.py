@@ -118,7 +118,7 @@ class FanPlanner(Planner):
             measures = self._refill_measures(end, stock, most_home, len(hand.seen))
         else:
             measures = shuffle_measures(end[1], start.redeals)
-            moves += [SHUFFLE] * bool(start.redeals)
+            moves += [SHUFFLE] if start.redeals else []
         return Way(
             moves,
             measures=measures,

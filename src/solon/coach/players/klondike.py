@@ -14,17 +14,19 @@ from solon.engine.cards import UNSEEN
 from solon.engine.move import DRAW, Move
 from solon.engine.work import Work
 from solon.games.klondike import WASTE
-from solon.solver.klondike_states import (
-    ALL,
+from solon.solver.klondike_bits import (
     BACK,
     BIT,
     BUILD,
-    FIRST_TWINS,
     NEXT,
-    Deal,
-    State,
+    UP_MOVES,
     card_of,
+    each,
+    fitting_under,
+    highest,
+    lowest,
 )
+from solon.solver.klondike_states import Deal, State
 
 POSITIONS = 400
 """To look through for ways of turning up a card."""
@@ -66,7 +68,8 @@ class KlondikePlanner(Planner):
             return [(yield from self.valued(())), (yield from self.valued([DRAW]))]
         ways = []
         for line in (yield from self._lines(self._deal, self._blind)):
-            moves = self._deal.real_moves(filter(None, line)) + [DRAW] * (TURN_STOCK in line)
+            moves = self._deal.real_moves(filter(None, line))
+            moves += [DRAW] if TURN_STOCK in line else []
             ways.append(
                 (yield from self.valued(moves))._replace(handicap=MOVE_HANDICAP * len(line))
             )
@@ -89,13 +92,9 @@ class KlondikePlanner(Planner):
         for tried, (state, line) in enumerate(queue):
             if tried >= POSITIONS * (1 if found else 8):
                 break
-            moves = deal.moves(state)
-            _, _, talon, *_ = state
-            while moves:
-                move = moves & -moves
-                moves ^= move
+            for move in each(deal.moves(state)):
                 card = card_of(move)
-                if blind and card & talon and card != deal.waste_top(state):
+                if blind and card & state.talon and card != deal.waste_top(state):
                     continue
                 if card & uncovering and not move >> BACK:
                     found.setdefault(move, []).append((*line, move))
@@ -115,59 +114,50 @@ def _trial(end: Deal, stand_ins: list[int], steps: int, world: World) -> int:
     deal = end.exchanged(dict(zip(stand_ins, map(BIT.__getitem__, world), strict=True)))
     state = deal.first
     depths = {card: i for column in deal.columns for i, card in enumerate(column)}
-    seen, stack, fewest = set(), [(state, deal.moves(state))], _face_down(state)
+    depths |= {card << BUILD: i for card, i in depths.items()}
+    seen, stack, fewest = set(), [], _face_down(state)
+    moves = deal.moves(state)
     for _ in range(steps):
-        while stack and not stack[-1][1]:
-            stack.pop()
-        if not stack or not fewest:
+        if not moves and stack:
+            state, moves = stack.pop()
+        if not moves or not fewest:
             break
-        state, moves = stack.pop()
-        move = _likeliest(state, moves, depths, deal.bottoms) if moves & moves - 1 else moves
-        stack.append((state, moves ^ move))
-        if (after := deal.after(state, move)) not in seen:
+        move = _likeliest(state, moves, depths, deal.bottoms) if moves.bit_count() > 1 else moves
+        moves ^= move
+        after = deal.after(state, move)
+        if after not in seen:
             seen.add(after)
-            fewest = min(fewest, _face_down(after))
-            stack.append((after, deal.moves(after)))
+            if moves:
+                stack.append((state, moves))
+            if move in depths:
+                fewest = min(fewest, _face_down(after))
+            state, moves = after, deal.moves(after)
     return fewest
 
 
 def _face_down(state: State) -> int:
-    showing, unmoved, _, _, _, _, _ = state
-    return (unmoved & ~showing).bit_count()
+    return (state.unmoved & ~state.showing).bit_count()
 
 
 def _likeliest(state: State, moves: int, depths: dict[int, int], bottoms: int) -> int:
     """The move that a plain player would make: turn a card up, or make way for one that will."""
-    showing, unmoved, talon, _, _, _, _ = state
-    if digs := moves & (unmoved | unmoved << BUILD):
-        best, deepest = 0, -1
-        while digs:
-            move = digs & -digs
-            digs ^= move
-            if (depth := depths[move >> BUILD or move]) > deepest:
-                best, deepest = move, depth
-        return best
-    heads, builds, ups = showing & unmoved, moves >> BUILD, moves & ALL
-    if useful := _making_way(builds, heads & ~bottoms, talon):
-        return useful
-    rest = ups
-    while rest:
-        up = rest & -rest
-        if NEXT[up] & heads:
-            return up
-        rest ^= up
-    if useful := _making_way(builds, heads, talon):
-        return useful
-    if ups:
-        return ups & -ups
-    return 1 << moves.bit_length() - 1
+    if digs := moves & (state.unmoved | state.unmoved << BUILD):
+        return max(each(digs), key=depths.__getitem__) if digs.bit_count() > 1 else digs
+    heads, builds, ups = state.showing & state.unmoved, moves >> BUILD, moves & UP_MOVES
+    return (
+        _making_way(builds, heads & ~bottoms, state.talon)
+        or (ups and next((up for up in each(ups) if NEXT[up] & heads), 0))
+        or _making_way(builds, heads, state.talon)
+        or lowest(ups)
+        or highest(moves)
+    )
 
 
 def _making_way(builds: int, heads: int, talon: int) -> int:
     """A build that one of these cards could then go onto, at once or after one more."""
     for _ in range(2):
-        heads = ((heads | heads >> 1) & FIRST_TWINS) * 3 << 4
+        heads = fitting_under(heads)
         if useful := builds & heads:
-            return (useful & -useful) << BUILD
+            return lowest(useful) << BUILD
         heads &= talon
     return 0

@@ -79,7 +79,7 @@ class PyramidPlanner(Planner):
             else:
                 if stock:
                     rank = stock.pop()
-                    waste += [rank] * (rank != KING)
+                    waste += [] if rank == KING else [rank]
                 elif passes:
                     stock, waste, passes = waste[::-1], [], passes - 1
                 else:

@@ -114,7 +114,9 @@ def _with_large_rank(rows: list[str], card: Card) -> list[str]:
 def _face(card: Card, size: Size, plain: bool, ascii_only: bool, large: bool) -> list[str]:
     name, inside = shown(card), size.height - 2
     if card == UNSEEN:
-        return _framed(size, ["?" * (row == (inside - 1) // 2) for row in range(inside)], name)
+        return _framed(
+            size, ["?" if row == (inside - 1) // 2 else "" for row in range(inside)], name
+        )
     above = [f" {SIGNS[card[1]]}".ljust(size.width - 2), ""] if large else []
     if plain:
         pip = SIGNS[card[1]] if inside >= min(_PIPS) and not large else ""

@@ -272,7 +272,7 @@ def _placed(
         for number, row in enumerate(rows)
         for item, across in zip(row, _spaced(row, card.width, panel_width), strict=True)
     ]
-    y += min(spare, 1) * (not is_beside)
+    y += 0 if is_beside else min(spare, 1)
     rooms = {name: box._replace(x=x + box.x, y=y + box.y) for name, box in tableau.rooms.items()}
     stage = room._replace(x=left, width=width)
     return Arrangement(tableau.size, rooms, tableau.step, card, seats, stage)

@@ -47,7 +47,10 @@ class MoveList:
         self._analysis, self._work = adviser.analysis, adviser.rate_all()
         self._line = tuple(hint.plan)
         """The chosen row's, or one that starts with it. It stays while the rows change places."""
-        self._choice, self._tips = Choice(1), [_NOT_THE_SOLVERS] * hint.solvers + [*_TIPS]
+        self._choice, self._tips = (
+            Choice(1),
+            [_NOT_THE_SOLVERS, *_TIPS] if hint.solvers else [*_TIPS],
+        )
         self._last_key = ""
         # Moves that come to the same, as to one empty cell or another, are listed once.
         start = self._analysis.sight.position

@@ -267,7 +267,7 @@ def _where(position: Position, moves: list[Move]) -> str:
     if move.target in (UP, DOWN):
         return "foundation"
     lowest, *more = position.rules.picked(position, move)
-    return f"{shown(position.card_at(lowest))} " * bool(more) + f"to {move.target}"
+    return f"{shown(position.card_at(lowest))} to {move.target}" if more else f"to {move.target}"
 
 
 def _line(source: str, target: str | None, keys: dict[str, str]) -> list[Span]:

@@ -136,7 +136,8 @@ def _paint_narrow(grid: Grid, status: Status, menus: tuple[str, ...]) -> None:
     figures = [""] * below
     if len(status.tally) + 2 <= free:
         grid.put(1 + width - len(status.tally), 0, status.tally, BAR)
-    for text in (*status.facts, *status.meters, *[status.tally] * (len(status.tally) + 2 > free)):
+    tally = [status.tally] if len(status.tally) + 2 > free else []
+    for text in (*status.facts, *status.meters, *tally):
         for row in [row for row in range(below) if len(figures[row] + text) <= width][:1]:
             figures[row] += f"{text}  "
     for y, text in enumerate(figures, grid.height - below):

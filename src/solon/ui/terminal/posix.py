@@ -70,7 +70,8 @@ class Tty(Stream):
         # The fonts of the Linux console often lack the suits.
         utf8 = encoding.lower().replace("-", "") == "utf8" and not basic
         super().__init__(display, own_keys, utf8, locale.startswith(("zh_", "ja_", "ko_")))
-        self._modes = [PASTE] * term.startswith("linux") if basic else [MOUSE, PASTE]
+        basic_modes = [PASTE] if term.startswith("linux") else []
+        self._modes = basic_modes if basic else [MOUSE, PASTE]
         self._signals, self._signals_in = os.pipe()
 
     @staticmethod
