@@ -108,7 +108,7 @@ def analysed(sight):
 def proved_win(record):
     """The puzzle and how hard it is, if the record ends at one."""
     sight = Session(record).sight
-    if not Known.of(sight).is_open or sight.position.won or plain.wins(sight):
+    if not Known.of(sight).is_all_known or sight.position.won or plain.wins(sight):
         return None
     analysis = analysed(sight)
     rows, best = analysis.rows, analysis.best
@@ -180,11 +180,11 @@ def endings(record):
     start = Session(record).sight
     played = [move for move, _ in plain.play(start, Random(record.deal))]
     sights = start.along(played)
-    opens = [at for at, sight in enumerate(sights) if Known.of(sight).is_open]
+    opens = [at for at, sight in enumerate(sights) if Known.of(sight).is_all_known]
     for at in dict.fromkeys([*opens[:1], 0]):
         line = solved(sights[at], NODES).moves
         along = sights[at].along(line)
-        near = [made for made in range(len(line)) if Known.of(along[made]).is_open]
+        near = [made for made in range(len(line)) if Known.of(along[made]).is_all_known]
         for made in near[::3]:
             if choices(along[made], line[made:]) <= MOST_CHOICES:
                 yield record.followed_by([*played[:at], *line[:made]]), along[made]
@@ -264,7 +264,7 @@ def with_a_stock(record):
 def find_move(candidates, rules, deal):
     """Judged by what has been seen, wherever the candidates come from."""
     record = Record(rules, deal)
-    hiding = [found for found in candidates(record) if not Known.of(found[1]).is_open]
+    hiding = [found for found in candidates(record) if not Known.of(found[1]).is_all_known]
     for moves, sight in mixed(hiding, Random(deal))[:TRIES]:
         analysis = Analysis(sight)
         costly = any(finished(analysis.rate(move)).cost >= LEAST_COST for move in obvious(sight))

@@ -5,7 +5,7 @@ import re
 
 from claims import Said, verify
 from positions import exchanged, label, wander
-from solon.coach.acts import up_to_news
+from solon.coach.acts import up_to_new_card
 from solon.coach.advice import Coach, play_out
 from solon.coach.known import Known
 from solon.engine import lookahead
@@ -81,10 +81,10 @@ def check_every_move(sight, effort=1):
     seen = {shown(card) for pile in piles for card in pile}
 
     def line(way):
-        return way.moves if start.position.rules.FINAL else up_to_news(start, way.moves)
+        return way.moves if start.position.rules.FINAL else up_to_new_card(start, way.moves)
 
     for row in (row for row in analysis.rows if not row.reversible or row.way == best):
-        own = Said(start.position, up_to_news(start, row.way.moves), line(best))
+        own = Said(start.position, up_to_new_card(start, row.way.moves), line(best))
         said = [(teacher.reason(row.way), own)]
         if row.cost and row.better.moves:
             lapse = Said(start.position, line(row.way), line(row.better))

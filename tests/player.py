@@ -9,18 +9,18 @@ from solon.engine.record import Record, step_text
 from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.games import ORIGINALS
+from solon.play.active import ActiveGame
 from solon.play.app import App
 from solon.play.dealing import Request
 from solon.play.one_key import lettered, spots_for
-from solon.play.sitting import Sitting
 from solon.storage.folder import Folder
 from solon.ui.kit.driver import Driver
 from solon.ui.kit.events import TICK, Mouse
 from solon.ui.kit.grid import Grid
 from solon.ui.kit.theme import Look
 from solon.ui.screens.suite import Suite
-from solon.ui.table.cue import button
-from solon.ui.table.film import FRAME
+from solon.ui.table.animation import FRAME
+from solon.ui.table.overlay import button
 
 
 class Picture(Grid):
@@ -57,7 +57,7 @@ class Player:
         elif start:
             game, request, session = start.rules.game, None, Session(Record(start.rules, 1))
             session.sights[0] = Sight.of(start)
-            self.suite.hosts[game].seat(Sitting(self.app, session))
+            self.suite.runners[game].seat(ActiveGame(self.app, session))
         self.driver = Driver(flow(self.app) if flow else self.suite.run(game, request), self._blank)
         RUNNING.append(self.driver)
         self.idle()
@@ -77,11 +77,13 @@ class Player:
 
     @property
     def table(self):
-        return next((host.play.table for host in self.suite.hosts.values() if host.play), None)
+        return next(
+            (runner.play.table for runner in self.suite.runners.values() if runner.play), None
+        )
 
     @property
     def session(self):
-        return self.table.sitting.session
+        return self.table.active.session
 
     @property
     def position(self):
@@ -96,7 +98,7 @@ class Player:
         return self.driver.show is None
 
     def idle(self):
-        """Let work, chores and films run to their end."""
+        """Let work, chores and animations run to their end."""
         while self.driver.show and self.driver.show.timeout in (0, FRAME):
             self.driver.feed(TICK)
 

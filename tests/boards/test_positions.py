@@ -286,7 +286,7 @@ def test_a_game_from_a_position_is_kept_undone_counted_reviewed_and_exported(hom
     moves = solved(record.opening()).moves
     talk("--plain", "set autoplay no")
     leave(Player(home, record).expect("Own board", "assisted").play(" ".join(texts(moves[:2]))))
-    assert Player(home, "freecell", 1).press("z").suite.hosts[record.rules.game].waiting() == 1
+    assert Player(home, "freecell", 1).press("z").suite.runners[record.rules.game].waiting() == 1
     player = Player(home, "freecell").press("u", "u").expect("Own board", "Moves: 0")
     assert player.position == record.opening()
     play_out(player, moves)

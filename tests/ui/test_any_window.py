@@ -18,7 +18,7 @@ from solon.storage import days, helpfile, pools
 from solon.ui.kit.events import ARROWS, TICK, Mouse
 from solon.ui.kit.grid import Span, labels, length, wrapped
 from solon.ui.plain import speech
-from solon.ui.table.cue import Cue, button, key_spot
+from solon.ui.table.overlay import Overlay, button, key_spot
 
 LIMITS = [(40, 24), (80, 14)]
 CROWDED = [
@@ -51,7 +51,7 @@ def crowded(rules):
 def seated(home, position, size):
     player = Player(home, position, size=size, ask_shuffle="no", autoplay="no")
     player.session.notes = player.session.notes._replace(declined=True)
-    player.table.sitting.over = True  # Nothing need be saved.
+    player.table.active.over = True  # Nothing need be saved.
     return player
 
 
@@ -138,7 +138,7 @@ def check(home, rules, seed):
     for number, size in enumerate([*LIMITS, random_size(seed)]):
         check_cards(seated(home, rules.opening(1), size))
         check_cards(player := seated(home, position := crowded(rules), size))
-        with player.table.showing(Cue(panel=lambda *_: None, panel_rows=9)):
+        with player.table.showing(Overlay(panel=lambda *_: None, panel_rows=9)):
             check_cards(player)
         moves = [move for move in position.moves() if not position.play(move).won]
         check_moves(player, [move for move in moves if move.verb != "lift"][number::3])

@@ -14,7 +14,7 @@ from solon.engine.view import View
 from solon.engine.wording import Wording
 from solon.games import ORIGINALS
 from solon.ui.kit.events import TICK, Mouse, Paste
-from solon.ui.table.cue import HINTED, TARGET, Cue, pointing_out
+from solon.ui.table.overlay import HINTED, TARGET, Overlay, pointing_out
 
 SIZES = [
     (80, 23),
@@ -37,7 +37,7 @@ def test_every_legal_move_can_be_entered(home, rules, mouse):
     for i, position in enumerate(positions[3::11]):
         player = Player(home, position, size=SIZES[i % 6], ask_shuffle="no", autoplay="no")
         player.session.notes = player.session.notes._replace(declined=True)
-        player.table.sitting.over = True  # Nothing need be saved.
+        player.table.active.over = True  # Nothing need be saved.
         for move in position.moves():
             if position.play(move).won:
                 continue
@@ -141,7 +141,7 @@ def test_every_card_has_the_same_corner_and_every_sign_lies_on_its_card(home, ga
     player, signs = Player(home, position, size=size), {HINTED: "»", TARGET: "○"}
     for move in position.moves()[:3]:
         marks = pointing_out(position, move)
-        with player.table.showing(Cue(marks=marks)):
+        with player.table.showing(Overlay(marks=marks)):
             grid = player.grid
         under = {(grid.target(x, y), c) for x, y, c in cells(grid) if c in signs.values()}
         assert move.verb or under == {(spot, signs[mark]) for spot, mark in marks.items()}

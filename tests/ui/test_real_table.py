@@ -19,8 +19,8 @@ from solon.engine.unknown import masked
 from solon.engine.view import View
 from solon.games import catalogue
 from solon.games.shapes import SHAPES
+from solon.play.active import ActiveGame
 from solon.play.app import App
-from solon.play.sitting import Sitting
 from solon.storage.folder import Folder
 
 BOARD = FIXTURES / "cases" / "klondike-real-table.txt"
@@ -49,10 +49,10 @@ def next_card(session, before, table):
     return table.foundations[place][-1] if pile == FOUNDATION else table.piles[pile][place]
 
 
-def follow(sitting, before, table):
-    while sitting.is_asking:
-        sitting.tell([next_card(sitting.session, before, table)])
-    position = sitting.session.position
+def follow(active, before, table):
+    while active.is_asking:
+        active.tell([next_card(active.session, before, table)])
+    position = active.session.position
     for name, pile in table.piles.items():
         assert len(position.piles[name]) == len(pile)
         told = zip(masked(position.piles[name]), pile, strict=True)
@@ -66,19 +66,19 @@ def follow(sitting, before, table):
 def test_any_game_is_followed_and_saved_with_no_card_made_up(home, name):
     rules = rules_of(name) if isinstance(name, str) else random_game(name)[1]
     table = rules.opening(3)
-    sitting = Sitting(
+    active = ActiveGame(
         App(Folder(), {"autoplay": "no"}), Session(real.blank(rules, first_answer(table)))
     )
-    follow(sitting, table, table)
+    follow(active, table, table)
     for made, (move, after) in enumerate(eager_play(table, 1, 60)):
-        sitting.play([move])
+        active.play([move])
         if made % 10 == 0:
             (save,) = home.glob("saves/*.solon")
-            assert session_of(save.read_text()).sight == sitting.session.sight
-        follow(sitting, table, after)
-        table, known = after, Known.of(sitting.session.sight)
+            assert session_of(save.read_text()).sight == active.session.sight
+        follow(active, table, after)
+        table, known = after, Known.of(active.session.sight)
         assert not real.has_unknown(known.position)  # The coach sees no card that was made up.
-    assert session_of(sitting.session.record().text()).position == sitting.session.position
+    assert session_of(active.session.record().text()).position == active.session.position
 
 
 def on_screen(home, name, number, **flags):
@@ -89,7 +89,7 @@ def on_screen(home, name, number, **flags):
 
 
 def tell(player, before, table):
-    while player.table and player.table.sitting.is_asking:
+    while player.table and player.table.active.is_asking:
         player.expect("Which card is").press(*next_card(player.session, before, table).lower())
     return player
 

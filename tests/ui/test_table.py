@@ -13,7 +13,7 @@ from solon.engine.seen import Sight
 from solon.storage import helpfile
 from solon.ui.kit.events import NOT_ESC, TICK, Mouse, Paste
 from solon.ui.table import column
-from solon.ui.table.film import FRAME
+from solon.ui.table.animation import FRAME
 
 BLANK = "Move from column: [ ]   Move to: [ ]"
 ALMOST = "JC KD KH KS KC KD KH KS"
@@ -227,7 +227,7 @@ def test_out_of_memory(player, monkeypatch):
 
     monkeypatch.setattr(helpfile, "find", exhausted)
     player.press("f1").expect("Sorry, but you don't have enough memory to display help")
-    monkeypatch.setattr(column.Painter, "mark", lambda own, *_: exhausted(own.cue.found) or "")
+    monkeypatch.setattr(column.Painter, "mark", lambda own, *_: exhausted(own.overlay.found) or "")
     player.press(" ", "/", "5").expect("Sorry, but you don't have enough memory to find a card")
 
 

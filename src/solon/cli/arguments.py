@@ -147,7 +147,7 @@ def _add_flags(parser: argparse.ArgumentParser, names: str, games: Iterable[Game
     flags = _flags()
     for name in names.split():
         parser.add_argument("--deal" if name == "deals" else f"--{name}", **flags[name])
-    owned = [(game, option) for game in games for option in game.options + game.wishes]
+    owned = [(game, option) for game in games for option in game.options + game.deal_filters]
     for name in dict.fromkeys(option.name for _, option in owned):
         sharing = [(game, option) for game, option in owned if option.name == name]
         values = list(dict.fromkeys(value for _, option in sharing for value in option.values))
@@ -282,7 +282,9 @@ def command_named(word: str) -> str:
 def misplaced(name: str, game: str) -> str:
     """The words for an option that is given with the wrong game. Empty if it is no game's."""
     owners = [
-        g.name for g in catalogue.every_game() if name in (o.name for o in g.options + g.wishes)
+        g.name
+        for g in catalogue.every_game()
+        if name in (o.name for o in g.options + g.deal_filters)
     ]
     return f"--{name} goes with {listed(owners, 'or')}, not {game}" if owners else ""
 

@@ -60,7 +60,7 @@ def _named(word: str, may_be_file: bool) -> Game | None:
 
 def _check_options(game: Game, flags: dict[str, str]) -> None:
     """Refuse another game's option, and a value that only another game's takes."""
-    own = {option.name: option for option in game.options + game.wishes}
+    own = {option.name: option for option in game.options + game.deal_filters}
     for name, value in flags.items():
         if name in own:
             arguments.reading(own[name].read)(value)

@@ -120,7 +120,7 @@ def acts_of(position: Position, moves: Iterable[Move]) -> list[Act]:
     return acts
 
 
-def up_to_news(start: Sight, moves: Sequence[Move]) -> list[Move]:
+def up_to_new_card(start: Sight, moves: Sequence[Move]) -> list[Move]:
     """As far as the first that shows a new card, each spelled as in the list of legal moves."""
     sight, made = start, list[Move]()
     for move in moves:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solon.coach.analysis import Analysis
 from solon.coach.chance import Chance
 from solon.coach.known import Known
-from solon.coach.stretch import Stretch
+from solon.coach.memo import SearchMemo
 from solon.coach.teacher import Reason
 from solon.coach.ways import Way
 from solon.engine.guide import Guide
@@ -34,17 +34,17 @@ class Coach:
 
     def __init__(self, effort: float = 1.0) -> None:
         self._effort = effort
-        self._stretch: Stretch | None = None
+        self._memo: SearchMemo | None = None
         self._analysis: Analysis | None = None
         self._steps: dict[Position, Way] = {}
         """What is left of the plan, in each position on its way."""
 
     def analysis(self, sight: Sight) -> Analysis:
         """It goes on from whatever has been worked out already."""
-        if not (self._stretch and self._stretch.holds(sight)):
-            self._stretch, self._analysis = Stretch(sight, self._effort), None
+        if not (self._memo and self._memo.holds(sight)):
+            self._memo, self._analysis = SearchMemo(sight, self._effort), None
         if not (self._analysis and self._analysis.known == Known.of(sight)):
-            self._analysis = Analysis(sight, self._stretch)
+            self._analysis = Analysis(sight, self._memo)
         return self._analysis
 
     def advise(self, sight: Sight) -> Work[Advice]:

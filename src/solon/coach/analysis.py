@@ -25,8 +25,8 @@ from solon.coach.grades import (
 )
 from solon.coach.known import Known
 from solon.coach.lead import best_way, first_alike, leads_back, may_hide_a_win
+from solon.coach.memo import SearchMemo
 from solon.coach.planner import planner_for
-from solon.coach.stretch import Stretch
 from solon.coach.teacher import Reason, Teacher, teacher_for
 from solon.coach.values import Value, ranked
 from solon.coach.ways import Way
@@ -43,10 +43,10 @@ CHANCE_DEPTH = 3
 class Analysis:
     """Of one position. `rows` fills in while `work` is stepped."""
 
-    def __init__(self, sight: Sight, stretch: Stretch | None = None) -> None:
+    def __init__(self, sight: Sight, memo: SearchMemo | None = None) -> None:
         self.known = Known.of(sight)
         self.sight = self.known.stand_in()
-        self._stretch = stretch or Stretch(sight)
+        self._memo = memo or SearchMemo(sight)
         self.best, self.chance = Way(), Chance(0, estimated=False)
         """The best way once `lead` is done, and its chance once `weigh` is."""
         self.hinted: Way | None = None
@@ -69,20 +69,18 @@ class Analysis:
         """Each with the analysis of the position in which its last move is made."""
         lines = planner_for(self.known).orders()
         ends = {(*line,): self.sight.along(line[:-1])[-1] for line in lines}
-        return {
-            line: Analysis(end, self._stretch) if line[1:] else self for line, end in ends.items()
-        }
+        return {line: Analysis(end, self._memo) if line[1:] else self for line, end in ends.items()}
 
     # The early part.
 
     def lead(self) -> Work[Way]:
         if not self._has_best:
-            self.best, self._has_best = (yield from best_way(self.sight, self._stretch)), True
+            self.best, self._has_best = (yield from best_way(self.sight, self._memo)), True
         return self.best
 
     def weigh(self) -> Work[Chance]:
         if not self._has_chance:
-            value = yield from self._stretch.value([(yield from self.lead())], CHANCE_DEPTH)
+            value = yield from self._memo.value([(yield from self.lead())], CHANCE_DEPTH)
             self.chance, self._has_chance = value.chance, True
         return self.chance
 
@@ -91,7 +89,7 @@ class Analysis:
     def work(self, rounds: int = 0) -> Work[None]:
         """Rate every move. All get on together, so that the list has every row early."""
         yield from self.weigh()
-        for made in range(1, (rounds or self._stretch.rounds) + 1):
+        for made in range(1, (rounds or self._memo.rounds) + 1):
             for move in sorted(self.moves, key=lambda move: move not in self.best.moves[:1]):
                 yield from self.rate(move, made)
             for line, analysis in self._orders.items():
@@ -105,7 +103,7 @@ class Analysis:
         if move not in self._rated:
             self._rated[move] = 1, (yield from self._round(move, 0))
         made, row = self._rated[move]
-        while made < (rounds or self._stretch.rounds) and self._is_open(row, made):
+        while made < (rounds or self._memo.rounds) and self._is_open(row, made):
             made, row = self._rated[move] = made + 1, (yield from self._round(move, made))
         return row
 
@@ -131,7 +129,7 @@ class Analysis:
         own = yield from self._value_by(move, depth)
         if best.moves and not (best.is_won or move in self.sight.position.rules.FINAL):
             return self._row(move, own, (yield from self._value_by(best.moves[0], depth)))
-        return self._row(move, own, (yield from self._stretch.value([best], depth)))
+        return self._row(move, own, (yield from self._memo.value([best], depth)))
 
     @cached_property
     def _first_alike(self) -> dict[Move, Move]:
@@ -139,14 +137,14 @@ class Analysis:
 
     def _value_by(self, move: Move, depth: int) -> Work[Value]:
         """Of the best way that starts with a move. The hint's move is searched like any other."""
-        best, stretch = self.best, self._stretch
+        best, memo = self.best, self._memo
         ways = [best] if best.trials and move in best.moves[:1] else []
         if not best.trials:
-            ways = yield from stretch.tried_after(self.sight, move, best.moves)
+            ways = yield from memo.tried_after(self.sight, move, best.moves)
         if not any(way.is_won for way in ways):
-            lost = self.known.is_open and best.verdict == LOST
-            ways += yield from stretch.ways_by(self.sight, move, depth, lost)
-        return (yield from stretch.value(ways, depth))
+            lost = self.known.is_all_known and best.verdict == LOST
+            ways += yield from memo.ways_by(self.sight, move, depth, lost)
+        return (yield from memo.value(ways, depth))
 
     def _row(self, move: Move, own: Value, other: Value) -> Row:
         way, better, top = own.way, other.way, self.chance
@@ -162,7 +160,7 @@ class Analysis:
             cost = max(top.value - odds.value, 0)
             return Row(move, odds, cost, max(cost, UNKNOWN_ERROR), UNCLEAR, False, way, better)
         own, other = ranked(own, other)
-        cost, error, cards = self._stretch.gap(own, other)
+        cost, error, cards = self._memo.gap(own, other)
         # The hint's chance rests on other worlds than this round's, so the gap is a share of that.
         scale = top.value / other.chance.value if top.value and other.chance.value else 1
         cost, error = cost * scale, error * scale

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from math import prod
 from typing import NamedTuple
 
-from solon.coach.acts import run_length, up_to_news
+from solon.coach.acts import run_length, up_to_new_card
 from solon.coach.analysis import Analysis
 from solon.coach.chance import Chance
 from solon.coach.grades import NEXT_TO_NOTHING, UNCLEAR, Row
@@ -64,7 +64,7 @@ def judged(analysis: Analysis, row: Row, move: Move) -> Judgement:
         return found
     teacher = analysis.teacher
     fault = teacher.fault(row.way, row.better) if kept < 1 else None
-    line = up_to_news(analysis.sight, way.moves[:HORIZON])
+    line = up_to_new_card(analysis.sight, way.moves[:HORIZON])
     line = line[: run_length(line) + (line[0] == Move(verb=line[0].verb))]
     return found._replace(better=line[0], reason=teacher.reason(way).words, fault=fault, line=line)
 

@@ -28,7 +28,7 @@ class Known(NamedTuple):
         return cls(sight.position.with_piles(masked)._replace(deal=0, hands=None), tuple(cards))
 
     @property
-    def is_open(self) -> bool:
+    def is_all_known(self) -> bool:
         """Whether there is nothing left to find out, so that the solver is fair."""
         return not self.unseen and not (self.position.rules.FINAL and self.position.redeals)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from solon.coach.grades import FIRM_DEPTH, MISTAKE, grade_of, mistake_cost
-from solon.coach.stretch import Stretch
+from solon.coach.memo import SearchMemo
 from solon.coach.ways import Way
 from solon.engine.guide import Guide
 from solon.engine.move import Move
@@ -18,18 +18,18 @@ LONGEST_CIRCLE = 30
 """Draws or shifts that may bring a position back."""
 
 
-def best_way(sight: Sight, stretch: Stretch) -> Work[Way]:
+def best_way(sight: Sight, memo: SearchMemo) -> Work[Way]:
     """The plan that was made at the last new card serves for each of its steps."""
-    if not stretch.first_plan:
-        way = yield from _checked_plan(start := stretch.first.stand_in(), stretch)
+    if not memo.first_plan:
+        way = yield from _checked_plan(start := memo.first.stand_in(), memo)
         # Whether a hand is over is asked again at its end.
         steps, final = way.steps(start).items(), start.position.rules.FINAL
         kept = {at: rest for at, rest in steps if rest.moves[0] not in final}
-        stretch.first_plan = kept | {start.position: way}
-    best = stretch.first_plan.get(sight.position) or (yield from _checked_plan(sight, stretch))
+        memo.first_plan = kept | {start.position: way}
+    best = memo.first_plan.get(sight.position) or (yield from _checked_plan(sight, memo))
     # A search that starts one move on often finds the win that a long one has missed.
     for move in sight.position.moves() if may_hide_a_win(sight, best) else ():
-        if (found := (yield from stretch.quick_way(sight, move))).is_won:
+        if (found := (yield from memo.quick_way(sight, move))).is_won:
             return found
     return best
 
@@ -38,28 +38,28 @@ def may_hide_a_win(sight: Sight, way: Way) -> bool:
     return way.cut_short and way.verdict == UNKNOWN and not (sight.unseen or way.is_floor)
 
 
-def _checked_plan(sight: Sight, stretch: Stretch) -> Work[Way]:
+def _checked_plan(sight: Sight, memo: SearchMemo) -> Work[Way]:
     """Quick trials can be sure and wrong, so careful ones check their choice."""
-    best = yield from stretch.plan(sight)
-    if best.trials and stretch.checks_hints:
+    best = yield from memo.plan(sight)
+    if best.trials and memo.checks_hints:
         for move in dict.fromkeys(first_alike(sight, best).values()):
             if move in best.moves[:1] or not leads_back(sight, move):
-                best = (yield from _far_better(sight, move, best, stretch)) or best
+                best = (yield from _far_better(sight, move, best, memo)) or best
     return best
 
 
-def _far_better(sight: Sight, move: Move, best: Way, stretch: Stretch) -> Work[Way | None]:
+def _far_better(sight: Sight, move: Move, best: Way, memo: SearchMemo) -> Work[Way | None]:
     """A way beside which the plan is a mistake. A move gets rounds only while that is likely."""
-    for depth in range(stretch.rounds):
+    for depth in range(memo.rounds):
         ways = [
             way
-            for way in (yield from stretch.ways_by(sight, move, depth))
+            for way in (yield from memo.ways_by(sight, move, depth))
             if way.trials is not best.trials and sight.along(way.moves)[-1].shows_more_than(sight)
         ]
         if not ways:
             break
-        rival = yield from stretch.value(ways, depth)
-        cost, error, _ = stretch.gap((yield from stretch.value([best], depth)), rival)
+        rival = yield from memo.value(ways, depth)
+        cost, error, _ = memo.gap((yield from memo.value([best], depth)), rival)
         if cost <= 0 or cost + error < mistake_cost(rival.chance.value):
             break
         if depth >= FIRM_DEPTH and grade_of(cost, error, rival.chance.value, 0) == MISTAKE:

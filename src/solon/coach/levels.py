@@ -68,14 +68,14 @@ def is_easy(opening: Position) -> bool:
 
 def is_medium(opening: Position, effort: float = 1.0) -> bool:
     """Whether the plain player never wins, but the coach does."""
-    if Known.of(sight := Sight.of(opening)).is_open:
+    if Known.of(sight := Sight.of(opening)).is_all_known:
         return _search_needed(opening) in MEDIUM_SEARCH and not any(_tries(sight))
     return not any(_tries(sight)) and _coach_wins(sight, effort)
 
 
 def is_hard(opening: Position, effort: float = 1.0) -> bool:
     """Whether neither of them wins, though the solver does."""
-    if Known.of(sight := Sight.of(opening)).is_open:
+    if Known.of(sight := Sight.of(opening)).is_all_known:
         return _search_needed(opening) in HARD_SEARCH and not any(_tries(sight))
     return not any(_tries(sight)) and not _coach_wins(sight, effort) and is_winnable(opening)
 

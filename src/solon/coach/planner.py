@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from solon.coach import plain
-from solon.coach.acts import up_to_news
+from solon.coach.acts import up_to_new_card
 from solon.coach.known import Known
 from solon.coach.ways import Way, Worlds, race
 from solon.engine import lookahead
@@ -51,7 +51,7 @@ class Planner:
             careful,
         )
         self.dice = known.dice()
-        if self.SHARES_EXACT and careful and known.is_open:
+        if self.SHARES_EXACT and careful and known.is_all_known:
             self.EXACT //= max(len(self.position.moves()), FEWEST_SHARES)
 
     def budget(self, full: int) -> int:
@@ -111,7 +111,7 @@ class Planner:
         if not moves:
             nearest = yield from self.nearest_way()
             moves = self._worth_playing(start, nearest.moves)
-            if nearest.verdict == LOST or not (self.known.is_open or way.verdict == LOST):
+            if nearest.verdict == LOST or not (self.known.is_all_known or way.verdict == LOST):
                 way = nearest
         return way._replace(
             moves=moves, verdict=WON if start.position.played(moves).won else way.verdict
@@ -119,7 +119,7 @@ class Planner:
 
     def _worth_playing(self, start: Sight, moves: Sequence[Move]) -> list[Move]:
         """A plan as far as its first new card, or else its last progress. So hints always end."""
-        rules, made = start.position.rules, up_to_news(start, moves)
+        rules, made = start.position.rules, up_to_new_card(start, moves)
         sights = start.along(made)
         if made and made[-1] in rules.FINAL and (ups := rules.home_moves(sights[-2].position)):
             return [*made[:-1], ups[0]]
@@ -129,7 +129,7 @@ class Planner:
         return made[: progress.index(max(progress))]
 
     def _chosen(self, worlds: Worlds) -> Work[Way]:
-        if not self.known.is_open:
+        if not self.known.is_all_known:
             return (yield from self.choose(worlds))
         if (way := (yield from self.solved())).verdict != LOST:
             return way
@@ -138,7 +138,7 @@ class Planner:
 
     def ways(self) -> Work[list[Way]]:
         """Those that the analysis weighs. There is always one, though it may have no moves."""
-        if not (self.known.is_open or self.position.won):
+        if not (self.known.is_all_known or self.position.won):
             return (yield from self.search()) or [(yield from self.nearest_way())]
         way = yield from self.solved()
         return [(yield from self.most_cards()) if way.verdict == LOST else way]
@@ -169,7 +169,7 @@ class Planner:
         """To any progress at all, by the real rules."""
         way = yield from lookahead.way_on(self.known.stand_in(), self.budget(WAY_ON) + 100)
         moves = way or lookahead.final_moves(self.position)
-        valued = Way(moves) if self.known.is_open else (yield from self.valued(moves))
+        valued = Way(moves) if self.known.is_all_known else (yield from self.valued(moves))
         return valued._replace(verdict=LOST) if way == [] and not moves else valued
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solon.coach import reasons
-from solon.coach.acts import Act, acts_of, run_length, the, up_to_news
+from solon.coach.acts import Act, acts_of, run_length, the, up_to_new_card
 from solon.coach.ways import Way
 from solon.engine.game import Game, part
 from solon.engine.move import Move
@@ -107,7 +107,7 @@ class Teacher:
 
     def acts(self, moves: Sequence[Move]) -> list[Act]:
         """As far as the first new card."""
-        return acts_of(self.position, up_to_news(self.sight, moves[:HORIZON]))
+        return acts_of(self.position, up_to_new_card(self.sight, moves[:HORIZON]))
 
     def clash(self, lapse: Lapse) -> Reason | None:
         """Where a move of cards takes something that the better way needs."""

@@ -27,7 +27,7 @@ class Option(NamedTuple):
     label: str
     values: tuple[str, ...]
     about: str
-    tacit: bool = False
+    omits_default: bool = False
     """Left out of records and JSON while it has its default, since it came after their release."""
     words: tuple[str, ...] = ()
     """What a player calls each value. A default that goes without saying has none."""
@@ -77,7 +77,7 @@ class Game(NamedTuple):
     aliases: tuple[str, ...] = ()
     options: tuple[Option, ...] = ()
     """Those that change the rules, and so belong to the record."""
-    wishes: tuple[Option, ...] = ()
+    deal_filters: tuple[Option, ...] = ()
     """Those that only choose among deals."""
     preferences: tuple[Option, ...] = ()
     """Those that change neither, and have no flag."""
@@ -110,7 +110,7 @@ class Game(NamedTuple):
 
     @property
     def settings(self) -> tuple[Option, ...]:
-        return self.options + self.wishes + self.preferences
+        return self.options + self.deal_filters + self.preferences
 
     def in_words(self, variant: str) -> list[str]:
         """A set of rules, as `Rules.variant` names it: "suits 4" is "Four suits"."""

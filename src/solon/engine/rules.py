@@ -199,8 +199,8 @@ class Rules(ABC):
         """Any opening that agrees with the answer to `question`. Raises ValueError."""
         return self.opening(1)
 
-    def shortfall(self, opening: Position, wishes: Mapping[str, str]) -> str | None:
-        """Why a deal does not meet the player's wishes, if it does not."""
+    def shortfall(self, opening: Position, deal_filters: Mapping[str, str]) -> str | None:
+        """Why a deal does not meet the player's filters, if it does not."""
         return None
 
     def read_move(self, text: str) -> Move:
@@ -290,7 +290,9 @@ class Rules(ABC):
     def stated_options(self) -> dict[str, str]:
         """The options as records and JSON give them."""
         values = zip(self.game.options, self.options.values(), strict=True)
-        return {o.name: value for o, value in values if not (o.tacit and value == o.default)}
+        return {
+            o.name: value for o, value in values if not (o.omits_default and value == o.default)
+        }
 
     @property
     def variant(self) -> str:

@@ -59,7 +59,7 @@ ORIGINALS = (
         verbs={"D": "draw", "S": "shift"},
         aliases=("ddsol",),
         outcomes=_MAY_QUIT,
-        wishes=(
+        deal_filters=(
             Option(
                 "min-draw",
                 "Draw Pile minimum",
@@ -105,7 +105,7 @@ ORIGINALS = (
                 "Take back",
                 ("no", "yes"),
                 "Let the top card of a foundation be built on a column.",
-                tacit=True,
+                omits_default=True,
                 words=("", "Take back"),
             ),
         ),

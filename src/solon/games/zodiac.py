@@ -171,8 +171,8 @@ class Zodiac(Rules):
     def may_quit(self, position: Position) -> bool:
         return bool(position.piles["draw"])
 
-    def shortfall(self, opening: Position, wishes: Mapping[str, str]) -> str | None:
-        size, least = len(opening.piles["draw"]), int(wishes.get("min-draw", "0"))
+    def shortfall(self, opening: Position, deal_filters: Mapping[str, str]) -> str | None:
+        size, least = len(opening.piles["draw"]), int(deal_filters.get("min-draw", "0"))
         if size >= least:
             return None
         return (

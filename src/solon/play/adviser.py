@@ -6,7 +6,7 @@ from collections.abc import Generator, Sequence
 from itertools import accumulate
 
 from solon import thinking
-from solon.coach.acts import run_length, times, up_to_news
+from solon.coach.acts import run_length, times, up_to_new_card
 from solon.coach.advice import Coach
 from solon.coach.analysis import Analysis
 from solon.coach.grades import Row
@@ -18,7 +18,7 @@ from solon.engine.quick_typing import NamedTuple
 from solon.engine.rules import Position
 from solon.engine.text import counted
 from solon.engine.wording import Wording
-from solon.play.sitting import Sitting
+from solon.play.active import ActiveGame
 from solon.solver import UNKNOWN, WON, why_unknown
 from solon.solver.oracle import Oracle
 
@@ -57,7 +57,7 @@ def row_in_words(position: Position, row: Row) -> str:
 
 def explained(analysis: Analysis, row: Row) -> Hint:
     """A row of the analysis, as a hint for its move."""
-    return Hint(up_to_news(analysis.sight, row.way.moves), analysis.reason(row))
+    return Hint(up_to_new_card(analysis.sight, row.way.moves), analysis.reason(row))
 
 
 class Answer(NamedTuple):
@@ -68,8 +68,8 @@ class Answer(NamedTuple):
 
 
 class Adviser:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting, self._session = sitting, sitting.session
+    def __init__(self, active: ActiveGame) -> None:
+        self._active, self._session = active, active.session
         self._coach = Coach()
         self.oracle = Oracle(thinking.timer)
         self._following = False
@@ -80,13 +80,13 @@ class Adviser:
         line = self.oracle.line(sight.position) if self._following else ()
         self._following = bool(line)
         if line:
-            plan = up_to_news(sight, line)
+            plan = up_to_new_card(sight, line)
             reason = teacher_for(sight).solvers_reason(plan, len(line))
             return Hint(plan, reason, "Now sees hidden cards", solvers=True)
         moves, reason, chance = yield from self._coach.advise(sight)
         if not moves:
             return Hint((), Reason(f"{reason.words}. You can undo, or end the game"))
-        self._sitting.assist()
+        self._active.assist()
         return Hint(moves, reason, f"Chance: {chance.word}")
 
     @property
@@ -112,12 +112,12 @@ class Adviser:
             answer = Answer("Yes, seeing every card, if you end this hand as the hints (W) now do")
         else:
             answer = Answer("Yes, this game can still be won, and the hints (W) now show how")
-        if answer.note == SEES and Known.of(self._session.sight).is_open:
+        if answer.note == SEES and Known.of(self._session.sight).is_all_known:
             answer = answer._replace(note=HELPS)
         if in_hand and not answer.back:
             answer = answer._replace(note=(yield from self._this_hand()))
         self._following = verdict == WON or bool(answer.back)
-        self._sitting.assist()
+        self._active.assist()
         return answer
 
     def _this_hand(self) -> Generator[None, None, str]:

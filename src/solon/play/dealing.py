@@ -11,8 +11,8 @@ from solon.engine.game import Game
 from solon.engine.quick_typing import NamedTuple
 from solon.engine.record import Notes, Record
 from solon.engine.rules import Position, Rules
+from solon.play.active import ActiveGame
 from solon.play.app import App
-from solon.play.sitting import Sitting
 from solon.storage import saves
 
 NODES = 2000
@@ -62,7 +62,7 @@ class Request(NamedTuple):
         return not (self.flags and game.rules.shortfall(game.opening(), self.flags))
 
 
-def resumed(app: App, game: Game, request: Request | None = None) -> Sitting | None:
+def resumed(app: App, game: Game, request: Request | None = None) -> ActiveGame | None:
     """The game played last, of those that are waiting and meet the request."""
     request = request or Request()
     is_choosy = request.deal or request.flags or request.record
@@ -71,10 +71,10 @@ def resumed(app: App, game: Game, request: Request | None = None) -> Sitting | N
         if request.save not in ("", save.id) or (seen and not request.is_met_by(seen)):
             continue
         if session := save.claim(request.is_met_by):
-            sitting = Sitting(app, session, save)
+            active = ActiveGame(app, session, save)
             if request.record and request.record.notes.assisted:
-                sitting.assist()
-            return sitting
+                active.assist()
+            return active
     return None
 
 
@@ -86,14 +86,16 @@ def random_deal() -> int:
     return _random(LAST_DEAL) + 1
 
 
-def graded(rules: Rules, level: str, wishes: Mapping[str, str]) -> Record:
-    """A random deal of a level, which meets the wishes if one does. Raises NoSuchLevel."""
+def graded(rules: Rules, level: str, deal_filters: Mapping[str, str]) -> Record:
+    """A random deal of a level, which passes the filters if one does. Raises NoSuchLevel."""
     from solon.storage import pools
 
     numbers = pools.graded(rules, level)
     first = _random(len(numbers))
     numbers = numbers[first:] + numbers[:first]
-    meeting = (number for number in numbers if not rules.shortfall(rules.opening(number), wishes))
+    meeting = (
+        number for number in numbers if not rules.shortfall(rules.opening(number), deal_filters)
+    )
     return Record(rules, next(meeting, numbers[0]), notes=Notes(level=level))
 
 

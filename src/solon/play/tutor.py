@@ -12,15 +12,15 @@ from solon.coach.reasons import briefly, fitted
 from solon.engine.move import Move
 from solon.engine.seen import Sight
 from solon.engine.work import Work
-from solon.play.sitting import Sitting
+from solon.play.active import ActiveGame
 
 STEPS_BEHIND = 3
 """It gives up on a move once a quick player has made so many more."""
 
 
 class Tutor:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting, self._session = sitting, sitting.session
+    def __init__(self, active: ActiveGame) -> None:
+        self._active, self._session = active, active.session
         self._coach = Coach()
         self._waiting: deque[tuple[int, Sight, Move]] = deque()
         """Each move with its step's number, and what the step led to."""
@@ -35,7 +35,7 @@ class Tutor:
 
     def objection(self, move: Move) -> Work[str]:
         """To a move that is about to be made, and cannot be undone."""
-        self._sitting.assist()
+        self._active.assist()
         return self.fault(self._session.sight, move)
 
     def _undos(self, step: int, after: Sight) -> int:

@@ -11,7 +11,7 @@ from solon.engine.quick_typing import NamedTuple
 from solon.engine.record import Record
 from solon.engine.session import Session
 from solon.engine.text import BadFile, counted, printable, sentence
-from solon.play.sitting import Sitting
+from solon.play.active import ActiveGame
 from solon.storage import saves
 from solon.storage.folder import Folder
 
@@ -29,8 +29,8 @@ class Row(NamedTuple):
 class WaitingGames:
     """The one played last comes first. A file is read only when its row is wanted."""
 
-    def __init__(self, folder: Folder, game: Game, in_memory: Sequence[Sitting] = ()) -> None:
-        self._game, self._held = game, {sitting.id: sitting for sitting in in_memory}
+    def __init__(self, folder: Folder, game: Game, in_memory: Sequence[ActiveGame] = ()) -> None:
+        self._game, self._held = game, {active.id: active for active in in_memory}
         self._saves = {save.id: save for save in saves.unfinished(folder, game)}
         self.ids = list(self._held | self._saves)
         self._rows: dict[str, Row | None] = {}
@@ -71,11 +71,11 @@ def question(session: Session) -> str:
     )
 
 
-def end(sitting: Sitting) -> str:
+def end(active: ActiveGame) -> str:
     """Returns what became of it."""
-    sitting.end()
-    outcome = f"counted as a {sitting.session.position.outcome}"
-    return f"That game is {'over' if sitting.is_real else outcome}"
+    active.end()
+    outcome = f"counted as a {active.session.position.outcome}"
+    return f"That game is {'over' if active.is_real else outcome}"
 
 
 def _ago(seconds: float) -> str:

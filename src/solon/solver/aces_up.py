@@ -19,7 +19,7 @@ from typing import NamedTuple
 from solon.engine.cards import DECK, SUITS, Card
 from solon.engine.move import DRAW, UP, Move
 from solon.games.aces_up import COLUMNS, HEIGHT
-from solon.solver.search import LOST, UNKNOWN, WON, Run, Search, Trail, steps
+from solon.solver.search import LOST, UNKNOWN, WON, Route, Run, Search, steps
 
 PAUSE, ROOM = 500, 900_000
 BITS, TOP = 6, 63
@@ -98,12 +98,12 @@ class AcesUpSearch(Search):
         """From a row on. If it starts without returns, that is to find the usual wins sooner."""
         real = set[int]()
         while True:
-            trail = yield from self._search(first, _bits(real), with_returns)
-            if trail is None and with_returns:
+            route = yield from self._search(first, _bits(real), with_returns)
+            if route is None and with_returns:
                 return LOST
-            came_back = {c for _, _, c in steps(trail or ()) if c and not self._is_early(c, first)}
-            if trail is not None and first == _TABLE and not came_back:
-                self.best = trail
+            came_back = {c for _, _, c in steps(route or ()) if c and not self._is_early(c, first)}
+            if route is not None and first == _TABLE and not came_back:
+                self.best = route
                 return WON
             real |= came_back
             first, with_returns = first if came_back else max(first - 1, _TABLE), True
@@ -131,7 +131,7 @@ class AcesUpSearch(Search):
 
     def _search(
         self, first: int, real: int, with_returns: bool
-    ) -> Generator[int, None, Trail | None]:
+    ) -> Generator[int, None, Route | None]:
         """The way to a win. `real` has a bit for each card that need not go out, and never returns.
 
         A step is the source, the target, and any card that has come back.
@@ -144,18 +144,18 @@ class AcesUpSearch(Search):
             present = _bits(card for card, (_, when) in self._dealt.items() if when < 0)
         else:
             columns, present = tuple(rows[first]), in_row[first]
-        stack: list[tuple[Columns, int, int, Trail]] = [(columns, first, present, ())]
+        stack: list[tuple[Columns, int, int, Route]] = [(columns, first, present, ())]
         seen, win = set[tuple[Columns, int]](), None
         self.tables.append(seen)
         while stack and win is None:
-            columns, row, present, trail = stack.pop()
+            columns, row, present, route = stack.pop()
             if (columns, row) in seen:
                 continue
             seen.add((columns, row))
             if not len(seen) % PAUSE:
                 yield PAUSE
             if row == last and not present & not_aces:
-                win = trail
+                win = route
             a, b, c, d = columns
             outs = beaten(tops := (a & TOP, b & TOP, c & TOP, d & TOP))
             if forced := [at for at in outs if row == last or not real >> tops[at] & 1]:
@@ -168,23 +168,23 @@ class AcesUpSearch(Search):
                         other = card if replaces else columns[target] << BITS | card
                         left = present & ~(1 << tops[source] | replaces << tops[target]) | 1 << card
                         after = changed(columns, source, target, other)
-                        stack.append((after, row, left, (trail, source, UP, card)))
+                        stack.append((after, row, left, (route, source, UP, card)))
                 fills = [(s, t) for s, t in _PAIRS if tops[s] and not tops[t]] if 0 in tops else []
                 for uncovers in (False, True) if row < last else (True,):
                     stack += [
-                        (changed(columns, s, t, tops[s]), row, present, (trail, s, COLUMNS[t], 0))
+                        (changed(columns, s, t, tops[s]), row, present, (route, s, COLUMNS[t], 0))
                         for s, t in fills
                         if (columns[s] > TOP) == uncovers
                     ]
                     if not uncovers:
                         w, x, y, z = rows[row + 1]
                         after = a << BITS | w, b << BITS | x, c << BITS | y, d << BITS | z
-                        stack.append((after, row + 1, present | in_row[row + 1], (trail, 0, "", 0)))
+                        stack.append((after, row + 1, present | in_row[row + 1], (route, 0, "", 0)))
             for at in outs:
                 left = present & ~(1 << tops[at])
-                stack.append((changed(columns, at), row, left, (trail, at, UP, 0)))
+                stack.append((changed(columns, at), row, left, (route, at, UP, 0)))
         self.tables.remove(seen)
         return win
 
-    def line(self, trail: Trail) -> list[Move]:
-        return [Move(COLUMNS[at], target) if target else DRAW for at, target, _ in steps(trail)]
+    def line(self, route: Route) -> list[Move]:
+        return [Move(COLUMNS[at], target) if target else DRAW for at, target, _ in steps(route)]

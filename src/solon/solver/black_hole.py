@@ -13,7 +13,7 @@ from solon.engine.cards import DECK, KING, RANK, Card, Pile
 from solon.engine.move import Move
 from solon.games.black_hole import COLUMNS
 from solon.games.clearing import WASTE
-from solon.solver.search import LOST, UNKNOWN, WON, Run, Search, Trail, steps
+from solon.solver.search import LOST, UNKNOWN, WON, Route, Run, Search, steps
 
 PAUSE, ROOM = 1000, 2_000_000
 _RANK = {card: RANK[card] - 1 for card in DECK}
@@ -72,7 +72,7 @@ class BlackHoleSearch(Search):
         covering = sum(bit for bit in under if under[bit])
         ways = self._ways([sum(bits[c] for c in cards if _RANK[c] == rank) for rank in _RANKS])
         left, free = sum(names), sum(bits[column[0]] for column in columns)
-        stack: list[tuple[int, int, int, int, int, Trail]] = []
+        stack: list[tuple[int, int, int, int, int, Route]] = []
         if base:
             stack.append((left, free, _RANK[base], 0, sum(1 << end for end in self._ends), ()))
         for last in (
@@ -83,10 +83,10 @@ class BlackHoleSearch(Search):
         seen, tried = set[int](), 0
         self.tables.append(seen)
         while stack:
-            left, free, rank, crossed, ends, trail = stack.pop()
+            left, free, rank, crossed, ends, route = stack.pop()
             tried += 1
             if not (left and tried % PAUSE):
-                yield [names[bit] for (bit,) in steps(trail)]
+                yield [names[bit] for (bit,) in steps(route)]
             for to, fitting, shift, allowing in ways[rank]:
                 if (choices := free & fitting) and (
                     still := ends & allowing[crossed >> shift & _MOST]
@@ -99,7 +99,7 @@ class BlackHoleSearch(Search):
                         if (key := (left ^ bit) << _BITS | to) not in seen:
                             seen.add(key)
                             freed = free ^ bit | under[bit]
-                            stack.append((left ^ bit, freed, to, more, still, (trail, bit)))
+                            stack.append((left ^ bit, freed, to, more, still, (route, bit)))
 
-    def line(self, trail: Trail) -> list[Move]:
-        return [Move(card) for (chain,) in steps(trail) for card in chain]
+    def line(self, route: Route) -> list[Move]:
+        return [Move(card) for (chain,) in steps(route) for card in chain]

@@ -9,7 +9,7 @@ from solon.engine.move import DRAW, Move
 from solon.engine.rules import Position
 from solon.games.chains import Chains
 from solon.games.clearing import WASTE, Clearing
-from solon.solver.search import LOST, UNKNOWN, WON, Run, Search, Trail, steps
+from solon.solver.search import LOST, UNKNOWN, WON, Route, Run, Search, steps
 
 STATE_LIMIT = 3_000_000
 PAUSE = 1000
@@ -55,24 +55,24 @@ class ChainSearch(Search):
         # With the same cards left and the same rank on the waste, fewer draws are never worse.
         earliest: dict[int, int] = {}
         self.tables = [earliest]
-        stack: list[tuple[int, int, int, int, Trail]]
+        stack: list[tuple[int, int, int, int, Route]]
         stack = [(tableau.full, tableau.free(tableau.full), 0, bases[0], ())]
         hopeless = _Shortage(ranks, neighbours(self.start), bases)
         tried = 0
         while stack:
-            left, free, drawn, base, trail = stack.pop()
+            left, free, drawn, base, route = stack.pop()
             if not left:
-                self.best = trail
+                self.best = route
                 return WON
             # Just after a draw, the way on is the next draw, so that is told apart by its number.
-            key = left << 6 | (base if trail and trail[1] else 16 + drawn)
+            key = left << 6 | (base if route and route[1] else 16 + drawn)
             if earliest.get(key, len(bases)) <= drawn:
                 continue
             earliest[key] = drawn
             for later in range(drawn + 1, len(bases)):
                 if free & fitting[bases[later]]:
                     if not hopeless(left, later):
-                        stack.append((left, free, later, bases[later], (trail, 0, later - drawn)))
+                        stack.append((left, free, later, bases[later], (route, 0, later - drawn)))
                     break
             playable = free & fitting[base]
             while playable:
@@ -82,7 +82,7 @@ class ChainSearch(Search):
                 for low, covers in under[bit]:
                     if not covers & rest:
                         freed |= low
-                stack.append((rest, freed, drawn, ranks[bit], (trail, bit, 1)))
+                stack.append((rest, freed, drawn, ranks[bit], (route, bit, 1)))
             tried += 1
             if not tried % PAUSE:
                 if len(earliest) > STATE_LIMIT:
@@ -90,10 +90,10 @@ class ChainSearch(Search):
                 yield PAUSE
         return LOST
 
-    def line(self, trail: Trail) -> list[Move]:
+    def line(self, route: Route) -> list[Move]:
         return [
             Move(self._tableau.cards[bit]) if bit else DRAW
-            for bit, times in steps(trail)
+            for bit, times in steps(route)
             for _ in range(times)
         ]
 

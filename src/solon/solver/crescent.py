@@ -12,7 +12,7 @@ from solon.engine.cards import DECK, KING, SUITS
 from solon.engine.move import Move
 from solon.games import suits
 from solon.games.crescent import COLUMNS, SHIFT, fits
-from solon.solver.search import CODE, LOST, UNKNOWN, WON, ByStages, Run, Trail, coded, steps
+from solon.solver.search import CODE, LOST, UNKNOWN, WON, ByStages, Route, Run, coded, steps
 
 
 class Costs(NamedTuple):
@@ -71,9 +71,9 @@ class CrescentSearch(ByStages[State]):
         while positions < ROOM:
             self._column_cost = cache(partial(_column_cost, costs))
             self._depth_cost, self.MOVE_COST = round(costs.depth), round(costs.move)
-            for met, (cost, _, (columns, _, _), trail) in enumerate(self.explore(self.first()), 1):
+            for met, (cost, _, (columns, _, _), route) in enumerate(self.explore(self.first()), 1):
                 if (left := sum(map(len, columns))) < fewest:
-                    fewest, self.best = left, trail
+                    fewest, self.best = left, route
                 if not cost:
                     return WON
                 if not met % PAUSE:
@@ -130,5 +130,5 @@ class CrescentSearch(ByStages[State]):
         if shifts:
             yield (tuple(column[1:] + column[:1] for column in columns), wanted, shifts - 1), SHIFT
 
-    def line(self, trail: Trail) -> list[Move]:
-        return [move for (move,) in steps(trail)]
+    def line(self, route: Route) -> list[Move]:
+        return [move for (move,) in steps(route)]

@@ -20,7 +20,7 @@ from solon.games.fans import COLUMNS, Fans
 from solon.games.lucie import lift as lifting
 from solon.games.shuffles import SHUFFLE
 from solon.games.suits import UPWARDS
-from solon.solver.search import CARD, CODE, LOST, UNKNOWN, WON, Run, Search, Trail, steps
+from solon.solver.search import CARD, CODE, LOST, UNKNOWN, WON, Route, Run, Search, steps
 
 HOME, NEXT_HAND = -1, -2
 """In a step, in place of a column's number. A lift has its own column there."""
@@ -100,7 +100,7 @@ def _might_clear(columns: list[bytes], heights: Heights, lifted: int = 0) -> boo
 class Hand:
     """The search within one deal of the cards."""
 
-    def __init__(self, position: Position, trail: Trail, untidy: int) -> None:
+    def __init__(self, position: Position, route: Route, untidy: int) -> None:
         self.position = position
         self.untidy = untidy
         """How many shuffles on the way here left a card that could have gone up."""
@@ -115,7 +115,7 @@ class Hand:
             card for card in b"".join(columns) * lift if _might_clear(columns, table[1], card)
         }
         self.seen: set[bytes] = set()
-        self.frontier: list[tuple[int, int, Tableau, Trail]] = [(0, 0, table, trail)]
+        self.frontier: list[tuple[int, int, Tableau, Route]] = [(0, 0, table, route)]
 
     def start_after(self, moves: Iterable[Move]) -> Tableau:
         """Search from where these builds and moves up lead, in place of the first position."""
@@ -131,14 +131,14 @@ class Hand:
         effort = SLICE_COST * self.slices + UNTIDY_COST * self.untidy
         return effort - self.most_home - gained / 2
 
-    def explore(self) -> Iterator[tuple[int, Tableau, Trail]]:
+    def explore(self) -> Iterator[tuple[int, Tableau, Route]]:
         """The next slice of positions, each with its cost against the first."""
         self.slices += 1
         for _ in range(SLICE):
             if not self.frontier:
                 return
-            cost, _, table, trail = heappop(self.frontier)
-            yield cost, table, trail
+            cost, _, table, route = heappop(self.frontier)
+            yield cost, table, route
             for source, target, place in self.moves(table):
                 change, after = self.played(table, source, target, place)
                 columns, _, stock, lift = after
@@ -146,7 +146,7 @@ class Hand:
                 key = b"\0".join(sorted(columns)) + bytes((stock + lift,))
                 if key not in self.seen:
                     self.seen.add(key)
-                    step = (trail, source, target, table[0][source][place])
+                    step = (route, source, target, table[0][source][place])
                     heappush(self.frontier, (cost + change, -len(self.seen), after, step))
 
     def moves(self, table: Tableau) -> list[tuple[int, int, int]]:
@@ -207,7 +207,7 @@ class Hand:
         return change + _cost(rest) - _cost(old), (after, heights, stock, lift)
 
 
-Ending = tuple[Position, Heights, Trail, int]
+Ending = tuple[Position, Heights, Route, int]
 """A hand that is not dealt yet: the hand before, how that ended, the way there, and `untidy`."""
 
 
@@ -223,30 +223,30 @@ class FanSearch(Search):
                 return UNKNOWN
             hand = heappop(queue)[2]
             if not isinstance(hand, Hand):
-                before, heights, trail, untidy = hand
+                before, heights, route, untidy = hand
                 if endings[before.redeals, heights] < 0:
                     continue
                 endings[before.redeals, heights] = -1
                 homes = tuple(UPWARDS[slot % 4][:size] for slot, size in enumerate(heights))
                 hand = Hand(
                     rules.next_hand(before._replace(foundations=homes)),
-                    (trail, 0, NEXT_HAND, 0),
+                    (route, 0, NEXT_HAND, 0),
                     untidy,
                 )
             held -= len(hand.seen)
             shuffles, tried = hand.position.redeals, 0
-            for _, (columns, heights, _, _), trail in hand.explore():
+            for _, (columns, heights, _, _), route in hand.explore():
                 home, tried = sum(heights), tried + 1
                 hand.most_home = max(hand.most_home, home)
                 if home > most:
-                    most, self.best = home, trail
+                    most, self.best = home, route
                 if not any(columns):
                     return WON
                 if shuffles and (known := endings.get((shuffles, heights), 3)) > hand.untidy:
                     untidy = hand.untidy + can_go_up(columns, heights)
                     if untidy < known and not (untidy and self.tidy):
                         endings[shuffles, heights] = untidy
-                        ending = (hand.position, heights, trail, untidy)
+                        ending = (hand.position, heights, route, untidy)
                         heappush(queue, (UNTIDY_COST * untidy - home, next(ticket), ending))
             if hand.frontier:
                 held += len(hand.seen)
@@ -255,8 +255,8 @@ class FanSearch(Search):
             yield tried
         return UNKNOWN if self.tidy else LOST
 
-    def line(self, trail: Trail) -> list[Move]:
-        return [_move(*step) for step in steps(trail)]
+    def line(self, route: Route) -> list[Move]:
+        return [_move(*step) for step in steps(route)]
 
 
 def _move(source: int, target: int, card: int) -> Move:

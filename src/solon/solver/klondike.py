@@ -10,7 +10,7 @@ from solon.engine.cards import RANK
 from solon.engine.move import Move
 from solon.solver.klondike_bits import ALL, BACK, BUILD, CARD, UP_MOVES, each
 from solon.solver.klondike_states import NO_LIMIT, Deal, State
-from solon.solver.search import LOST, PAUSE, UNKNOWN, WON, Run, Search, Trail, steps
+from solon.solver.search import LOST, PAUSE, UNKNOWN, WON, Route, Run, Search, steps
 
 STATE_LIMIT = 650_000
 LEVELS = 2 * 52 + 1
@@ -97,13 +97,13 @@ class KlondikeSearch(Search):
                 card: gain + int(NOISE * (dice.random() - 0.5)) for card, gain in gains.items()
             }
         seen, least, skip_cost = {deal.first}, 0, DRAW_COST // deal.turn
-        levels: list[list[tuple[int, int, State, Trail]]] = [[] for _ in range(LEVELS)]
+        levels: list[list[tuple[int, int, State, Route]]] = [[] for _ in range(LEVELS)]
         levels[0].append((0, 0, deal.first, ()))
         self.tables += [seen, *levels]
-        for tried, (depth, (cost, _, state, trail)) in enumerate(_in_turn(levels), 1):
+        for tried, (depth, (cost, _, state, route)) in enumerate(_in_turn(levels), 1):
             _, unmoved, talon, waste, passes, wanted, _ = state
             if cost < least or not wanted:
-                least, self.best = cost, trail
+                least, self.best = cost, route
             if not wanted:
                 self.won = True
                 return WON
@@ -120,12 +120,12 @@ class KlondikeSearch(Search):
                     gain += gains[card]
                 if passes != NO_LIMIT:
                     gain -= skip_cost * (after.waste - waste) + PASS_COST * (passes - after.passes)
-                heappush(level, (cost - gain, -len(seen), after, (trail, move)))
+                heappush(level, (cost - gain, -len(seen), after, (route, move)))
             if not tried % PAUSE:
                 if len(seen) > STATE_LIMIT:
                     return UNKNOWN
                 yield PAUSE
         return LOST
 
-    def line(self, trail: Trail) -> list[Move]:
-        return Deal(self.start).real_moves(move for (move,) in steps(trail))
+    def line(self, route: Route) -> list[Move]:
+        return Deal(self.start).real_moves(move for (move,) in steps(route))

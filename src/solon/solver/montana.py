@@ -9,7 +9,7 @@ from solon.engine.move import Move
 from solon.engine.rules import Position
 from solon.games.montana import NEXT, PLACES, ROWS, TWOS
 from solon.games.shuffles import SHUFFLE
-from solon.solver.search import CARD, CODE, ByStages, Trail, steps
+from solon.solver.search import CARD, CODE, ByStages, Route, steps
 
 OUT_OF_RUN, UNJOINED, DEAD_GAP = 6, 2, 4
 """Of a card in no run, of one that does not follow its neighbour, and of a gap that takes no card.
@@ -87,8 +87,8 @@ class MontanaSearch(ByStages[State]):
             position = self.start._replace(piles=piles, redeals=redeals)
             yield _state(position.rules.after(position, SHUFFLE)), None
 
-    def line(self, trail: Trail) -> list[Move]:
-        return [_move(*step) if step else SHUFFLE for (step,) in steps(trail)]
+    def line(self, route: Route) -> list[Move]:
+        return [_move(*step) if step else SHUFFLE for (step,) in steps(route)]
 
 
 def _state(position: Position) -> State:

@@ -54,11 +54,11 @@ class Ordering:
         self._may_bits: list[int] = []
         """The same events, as bits."""
 
-        self._trail: list[Claim] = []
+        self._route: list[Claim] = []
         """The claims that hold, oldest first. Those up to `_followed` have been followed up."""
         self._followed = 0
         self._guesses: list[tuple[int, list[int], list[Links]]] = []
-        """What to go back to for each: the trail's length, `_later` and `_earlier`."""
+        """What to go back to for each: the route's length, `_later` and `_earlier`."""
         self._assume(self.choice(), [])
 
     def event(self) -> int:
@@ -99,12 +99,12 @@ class Ordering:
             unmade = (c for c in choices if not (holds[2 * c] or holds[2 * c + 1]))
             broken = None
             while not broken:
-                if self._followed == len(self._trail):
+                if self._followed == len(self._route):
                     if (choice := next(unmade, None)) is None:
                         return WON
-                    self._guesses.append((len(self._trail), self._later[:], self._earlier[:]))
+                    self._guesses.append((len(self._route), self._later[:], self._earlier[:]))
                     self._assume(self._guess[choice], [])
-                claim = self._trail[self._followed]
+                claim = self._route[self._followed]
                 self._followed += 1
                 broken = self._follow_clauses(claim) or self._follow_links(claim)
                 if not (work := work + 1) % CLAIMS_PER_PAUSE:
@@ -124,8 +124,8 @@ class Ordering:
 
     def _assume(self, claim: Claim, reason: Reason) -> None:
         self.holds[claim] = True
-        self._made[claim >> 1] = len(self._guesses), len(self._trail), reason
-        self._trail.append(claim)
+        self._made[claim >> 1] = len(self._guesses), len(self._route), reason
+        self._route.append(claim)
 
     def _follow_clauses(self, claim: Claim) -> Clause | None:
         """Assume what the clauses now demand. Returns one that can no longer be met."""
@@ -171,7 +171,7 @@ class Ordering:
                     new ^= 1 << other
                     for circle in self._may_be_earlier[event][other]:
                         if holds[circle]:
-                            return [circle ^ 1, *self._way(event, other, len(self._trail))]
+                            return [circle ^ 1, *self._way(event, other, len(self._route))]
                         if not holds[circle ^ 1]:
                             self._assume(circle ^ 1, (event, other))
         return None
@@ -201,7 +201,7 @@ class Ordering:
     def _learn(self, broken: Clause, stake: float) -> None:
         """Trace a dead end back to one claim since the last guess, and deny that from now on."""
         met, older, recent = set(), [], 0
-        suspects = (claim for claim in reversed(self._trail) if claim >> 1 in met)
+        suspects = (claim for claim in reversed(self._route) if claim >> 1 in met)
         while True:
             for claim in broken:
                 if (choice := claim >> 1) not in met and (guesses := self._made[choice][0]):
@@ -225,6 +225,6 @@ class Ordering:
         if kept == len(self._guesses):
             return
         self._followed, self._later, self._earlier = self._guesses[kept]
-        for claim in self._trail[self._followed :]:
+        for claim in self._route[self._followed :]:
             self.holds[claim], self._guess[claim >> 1] = False, claim
-        del self._trail[self._followed :], self._guesses[kept:]
+        del self._route[self._followed :], self._guesses[kept:]

@@ -15,7 +15,7 @@ from solon.engine.rules import Position
 from solon.games.clearing import WASTE, Clearing
 from solon.games.pyramid import pair
 from solon.solver.chains import Tableau
-from solon.solver.search import BestFirst, Trail, steps
+from solon.solver.search import BestFirst, Route, steps
 
 PASS = 32
 CARD_COST, TIME_COST = 3, 1
@@ -152,14 +152,14 @@ class PyramidSearch(BestFirst[State]):
                     yield left, talon ^ 1 << place ^ 1 << before, rest, reached(place)
                 before = place
 
-    def line(self, trail: Trail) -> list[Move]:
+    def line(self, route: Route) -> list[Move]:
         position, moves = self.start, list[Move]()
-        if not trail:
+        if not route:
             return moves
         tableau, rules = self._pairing.tableau, position.rules
         assert isinstance(rules, Clearing)
         left, talon = tableau.full, (1 << len(self._talon)) - 1
-        for ((now_left, now_talon),) in steps(trail):
+        for ((now_left, now_talon),) in steps(route):
             cards = [card for bit, card in tableau.cards.items() if bit & (left ^ now_left)]
             cards += [card for i, card in enumerate(self._talon) if (talon ^ now_talon) >> i & 1]
             left, talon, move = now_left, now_talon, DRAW

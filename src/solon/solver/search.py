@@ -29,17 +29,17 @@ PAUSE = 200
 Run = Generator[int, None, str]
 """Yields the number of positions tried since it last yielded, and returns a verdict."""
 
-Trail = tuple[Any, ...]
-"""The way to a position: (the trail before it, *the last step), or () at the start."""
+Route = tuple[Any, ...]
+"""The way to a position: (the route before it, *the last step), or () at the start."""
 
 State = TypeVar("State")
 
 
-def steps(trail: Trail) -> list[tuple[Any, ...]]:
+def steps(route: Route) -> list[tuple[Any, ...]]:
     found = []
-    while trail:
-        found.append(trail[1:])
-        trail = trail[0]
+    while route:
+        found.append(route[1:])
+        route = route[0]
     return found[::-1]
 
 
@@ -78,7 +78,7 @@ class Search(ABC):
         """Never shuffle while a card could still go up."""
         self.tables: list[list[Any] | set[Any] | dict[Any, Any]] = []
         """What grows large, so that it can be freed a little at a time."""
-        self.best: Trail = ()
+        self.best: Route = ()
         """The way to the win, or to the best position so far."""
 
     @abstractmethod
@@ -86,8 +86,8 @@ class Search(ABC):
         """Search. LOST is returned only when every position within reach has been tried."""
 
     @abstractmethod
-    def line(self, trail: Trail) -> list[Move]:
-        """A trail, as moves of the real game."""
+    def line(self, route: Route) -> list[Move]:
+        """A route, as moves of the real game."""
 
 
 class BestFirst(Search, Generic[State]):
@@ -112,28 +112,28 @@ class BestFirst(Search, Generic[State]):
     def cost(self, state: State) -> int:
         """How far a win seems to be. It is 0 for a win, and for nothing else."""
 
-    def explore(self, first: State, trail: Trail = ()) -> Iterator[tuple[int, int, State, Trail]]:
+    def explore(self, first: State, route: Route = ()) -> Iterator[tuple[int, int, State, Route]]:
         """Every state within reach, as it is met: its cost, its depth, itself and the way there."""
         key, cost_of, move_cost = self.key, self.cost, self.MOVE_COST
         seen = {key(first)}
-        frontier: list[tuple[int, int, int, State, Trail]] = [(0, 0, 0, first, trail)]
+        frontier: list[tuple[int, int, int, State, Route]] = [(0, 0, 0, first, route)]
         self.tables = [seen, frontier]
-        yield cost_of(first), 0, first, trail
+        yield cost_of(first), 0, first, route
         while frontier:
-            _, _, depth, state, trail = heappop(frontier)
+            _, _, depth, state, route = heappop(frontier)
             depth += 1
             for after, step in self.successors(state):
                 if (name := key(after)) not in seen:
                     seen.add(name)
-                    cost, way = cost_of(after), (trail, step)
+                    cost, way = cost_of(after), (route, step)
                     heappush(frontier, (cost + move_cost * depth, -len(seen), depth, after, way))
                     yield cost, depth, after, way
 
     def run(self) -> Run:
         least = self.cost(first := self.first()) + 1
-        for met, (cost, _, _, trail) in enumerate(self.explore(first), 1):
+        for met, (cost, _, _, route) in enumerate(self.explore(first), 1):
             if cost < least:
-                least, self.best = cost, trail
+                least, self.best = cost, route
                 if not cost:
                     return WON
             if met > self.ROOM:
@@ -154,17 +154,17 @@ class ByStages(BestFirst[State]):
     def next_stage(self, state: State) -> Iterable[tuple[State, object]]:
         """Like `successors`, with one at the most."""
 
-    def explore(self, first: State, trail: Trail = ()) -> Iterator[tuple[int, int, State, Trail]]:
+    def explore(self, first: State, route: Route = ()) -> Iterator[tuple[int, int, State, Route]]:
         seen = {self.key(first)}
-        frontiers: list[list[tuple[int, int, int, State, Trail]]] = [[(0, 0, 0, first, trail)]]
+        frontiers: list[list[tuple[int, int, int, State, Route]]] = [[(0, 0, 0, first, route)]]
         frontiers += [[] for _ in range(self.start.redeals or 0)]
         self.tables = [seen, *frontiers]
-        yield self.cost(first), 0, first, trail
+        yield self.cost(first), 0, first, route
         while any(frontiers):
             for frontier, later in zip(frontiers, [*frontiers[1:], []], strict=True):
                 if not frontier:
                     continue
-                _, _, depth, state, trail = heappop(frontier)
+                _, _, depth, state, route = heappop(frontier)
                 depth += 1
                 for heap, found in (
                     (frontier, self.successors(state)),
@@ -173,7 +173,7 @@ class ByStages(BestFirst[State]):
                     for after, step in found:
                         if (name := self.key(after)) not in seen:
                             seen.add(name)
-                            cost, way = self.cost(after), (trail, step)
+                            cost, way = self.cost(after), (route, step)
                             heappush(
                                 heap, (cost + self.MOVE_COST * depth, -len(seen), depth, after, way)
                             )
@@ -197,5 +197,5 @@ class PlainSearch(BestFirst[Position]):
     def cost(self, state: Position) -> int:
         return 0 if state.won else 2 * len(state.rules.pack) - Guide.of(state).progress()
 
-    def line(self, trail: Trail) -> list[Move]:
-        return [move for (move,) in steps(trail)]
+    def line(self, route: Route) -> list[Move]:
+        return [move for (move,) in steps(route)]

@@ -16,7 +16,7 @@ from solon.engine.move import DOWN, DRAW, UP, Move
 from solon.games.suits import UPWARDS
 from solon.games.zodiac import PLAY_NAMES, SHIFT
 from solon.solver.ordering import FALSE, TRUE, Claim, Ordering, denied
-from solon.solver.search import WON, Run, Search, Trail
+from solon.solver.search import WON, Route, Run, Search
 
 TWIN_WEIGHT, CUT_WEIGHT, TURN_WEIGHT = 0.003, 0.002, 0.001
 """Which choices are guessed first, until the dead ends show which matter."""
@@ -150,11 +150,11 @@ class ZodiacSearch(Search):
                     takers[slot].append((copy, claim))
         return takers
 
-    def line(self, trail: Trail) -> list[Move]:
+    def line(self, route: Route) -> list[Move]:
         """With every choice made, it does no harm to play each card as soon as it can go."""
-        if not trail:
+        if not route:
             return []
-        (holds,), moves = trail, list[Move]()
+        (holds,), moves = route, list[Move]()
         stacks = [[copy for copy, claim in stack[::-1] if holds[claim]] for stack in self._takers]
         piles: dict[str, list[_Copy]] = {rank: [] for rank in RANKS}
         for turn, held in enumerate(self._held):

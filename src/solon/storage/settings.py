@@ -179,9 +179,9 @@ class Settings(dict[str, str]):
     def of(self, game: Game) -> dict[str, str]:
         """A game's own settings, by their plain names."""
         for option in () if game in self._met else game.settings:
-            wishes = self._flags.get(option.name), self.get(key(game, option))
+            deal_filters = self._flags.get(option.name), self.get(key(game, option))
             self[key(game, option)] = next(
-                (w for w in wishes if w in option.values), option.default
+                (w for w in deal_filters if w in option.values), option.default
             )
         self._met.add(game)
         return {option.name: self[key(game, option)] for option in game.settings}

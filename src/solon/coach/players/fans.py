@@ -25,7 +25,7 @@ from solon.engine.work import Work
 from solon.games.shuffles import HANDS, SHUFFLE
 from solon.solver import WON
 from solon.solver.fans import SLICE, FanSearch, Hand, Heights, Tableau, can_go_up, disorder
-from solon.solver.search import Trail
+from solon.solver.search import Route
 
 POSITIONS = 2000
 LAST_POSITIONS = 4000
@@ -88,16 +88,16 @@ class FanPlanner(Planner):
                 measures=shuffle_measures(end[1], start.redeals),
                 cards_left=self._left(end[1]),
             )
-        best: Trail = ()
+        best: Route = ()
         top, fewest, fullest = (False, False, -1.0), stock, (0, 0.0, end[1])
         while hand.frontier:
             if hand.slices * SLICE >= self.budget(POSITIONS if fewest < stock else LAST_POSITIONS):
                 break
-            for cost, table, trail in hand.explore():
+            for cost, table, route in hand.explore():
                 columns, heights, left, _ = table
                 fewest = min(fewest, left)
                 if not any(columns):
-                    return Way([*moves, *FanSearch(start).line(trail)], WON)
+                    return Way([*moves, *FanSearch(start).line(route)], WON)
                 if (home := sum(heights)) >= fullest[0]:
                     fullest = max(
                         fullest, (home, _worth(start.rules, heights, start.redeals), heights)
@@ -111,7 +111,7 @@ class FanPlanner(Planner):
                         _worth(start.rules, heights, start.redeals),
                     )
                 if worth > top:
-                    top, best, end = worth, trail, table
+                    top, best, end = worth, route, table
             yield
         moves, (most_home, _, heights) = [*moves, *FanSearch(start).line(best)], fullest
         if fewest < stock:
@@ -154,9 +154,9 @@ class FanPlanner(Planner):
             known = Known.of(sight).position
             hand, stock = Hand(known, (), 0), len(known.piles.get("stock", ()))
             found = (
-                trail
+                route
                 for _ in range(PLAIN_SLICES)
-                for _, (_, heights, left, _), trail in hand.explore()
+                for _, (_, heights, left, _), route in hand.explore()
                 if sum(heights) > known.home or left < stock
             )
             moves = mixed(known.rules.home_moves(known), self.dice)[:1]

@@ -14,7 +14,7 @@ from solon.games.columns import Columns
 from solon.solver.general.piles import BIT, COLUMN, COST, COST_BITS, Pile
 from solon.solver.general.pruning import Pruning
 from solon.solver.general.table import DRAWING, State, Step, Table
-from solon.solver.search import BLANK, Trail, steps
+from solon.solver.search import BLANK, Route, steps
 
 PAUSE = 50
 LONGER = 4
@@ -25,7 +25,7 @@ class End(NamedTuple):
     """Where a line of moves leads."""
 
     state: State
-    trail: Trail
+    route: Route
     cost: int
     turns_up: bool
     """Whether it shows a new card."""
@@ -59,25 +59,25 @@ class InView:
         return self._end(self._first, ())
 
     def line(self, end: End) -> list[Move]:
-        return self._table.line(step for (step,) in steps(end.trail))
+        return self._table.line(step for (step,) in steps(end.route))
 
     def best(self, positions: int) -> Work[End]:
         """The cheapest table, with the moves to it counted in. One that goes on comes first."""
         table, costs = self._table, self._costs
         seen, best, least = {self._first[-1] >> COST_BITS}, self.here(), (True, float("inf"))
-        queue: list[tuple[int, int, int, State, Trail, Step | None]]
+        queue: list[tuple[int, int, int, State, Route, Step | None]]
         queue = [(0, 0, 0, self._first, (), None)]
         for tried in count(1):
             goes_on = self.awaits_draw or best.turns_up
             if not queue or len(seen) > (positions if goes_on else LONGER * positions):
                 break
-            _, _, spent, state, trail, step = heappop(queue)
-            state, trail, is_further = table.settled(state, step, trail)
+            _, _, spent, state, route, step = heappop(queue)
+            state, route, is_further = table.settled(state, step, route)
             if is_further:
                 if (name := state[-1] >> COST_BITS) in seen:
                     continue
                 seen.add(name)
-            end = self._end(state, trail)
+            end = self._end(state, route)
             if (worth := (not (end.turns_up or self.awaits_draw), end.cost + spent)) < least:
                 best, least = end, worth
             beyond_piles = end.cost - (state[-1] & COST) + spent
@@ -87,7 +87,7 @@ class InView:
                     seen.add(name)
                     paid = spent if step is DRAWING else spent + move_cost
                     heappush(
-                        queue, ((after & COST) + beyond_piles, -len(seen), paid, state, trail, step)
+                        queue, ((after & COST) + beyond_piles, -len(seen), paid, state, route, step)
                     )
             if not tried % PAUSE:
                 yield
@@ -102,7 +102,7 @@ class InView:
                 (self._table.played(state, step), step) for _, step in self._table.steps(state)
             )
             ends = [
-                self._end(s, (end.trail, step)) for s, step in moved if self._spaces(s) < spaces
+                self._end(s, (end.route, step)) for s, step in moved if self._spaces(s) < spaces
             ]
             if not ends:
                 break
@@ -112,7 +112,7 @@ class InView:
     def _spaces(self, state: State) -> int:
         return sum(not pile.top for pile in state[0][: self._columns])
 
-    def _end(self, state: State, trail: Trail) -> End:
+    def _end(self, state: State, route: Route) -> End:
         """What the piles cost, and what follows from how they suit each other."""
         (piles, stock, home, total), costs = state, self._costs
         tops = taken = loose = 0
@@ -131,7 +131,7 @@ class InView:
             - costs.at_hand * stock.movable.bit_count()
             - costs.playable * (stock.movable & (taken | home.wanted)).bit_count()
         )
-        return End(state, trail, cost if turns_up else cost + costs.no_new_card, turns_up)
+        return End(state, route, cost if turns_up else cost + costs.no_new_card, turns_up)
 
     def _misfits_in(self, pile: Pile) -> tuple[int, int]:
         """Its cards that are not built on another, and the cards that it has a place for once

@@ -115,7 +115,7 @@ def _trial(end: Deal, stand_ins: list[int], steps: int, world: World) -> int:
     state = deal.first
     depths = {card: i for column in deal.columns for i, card in enumerate(column)}
     depths |= {card << BUILD: i for card, i in depths.items()}
-    seen, stack, fewest = set(), [], _face_down(state)
+    seen, stack, fewest = set(), list[tuple[State, int]](), _face_down(state)
     moves = deal.moves(state)
     for _ in range(steps):
         if not moves and stack:

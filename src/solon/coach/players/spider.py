@@ -16,7 +16,7 @@ from solon.engine.move import DRAW, Move
 from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.work import Work
-from solon.solver.search import BLANK, FACE_DOWN, PAUSE, Trail, face_down, filled, steps
+from solon.solver.search import BLANK, FACE_DOWN, PAUSE, Route, face_down, filled, steps
 
 POSITIONS, CAREFUL_POSITIONS, LAST_POSITIONS = 10_000, 2500, 15_000
 """The analysis searches after every move, and so less far. The last is before giving up."""
@@ -88,12 +88,12 @@ def _search_from(start: Position) -> SpiderTable:
     return _InView(start) if hides_cards else SpiderTable(start)
 
 
-def _opening(end: State, trail: Trail) -> list[int]:
+def _opening(end: State, route: Route) -> list[int]:
     """The places in a plan of the fewest moves that turn up a card.
 
     A blank card neither moves nor takes another, so the last move in its column turned it up.
     """
-    openings, backwards = [], list(enumerate(steps(trail)))[::-1]
+    openings, backwards = [], list(enumerate(steps(route)))[::-1]
     for column in (i for i, cards in enumerate(end) if cards and cards[-1] == BLANK):
         needed, places = {column}, []
         for place, ((source, target, _),) in backwards:
@@ -112,21 +112,21 @@ def _new_card_first(moves: list[Move], opening: list[int]) -> list[Move]:
 
 def _best_end(
     search: SpiderTable, first: State, down: int, usual: int, most: int
-) -> Work[tuple[State, Trail, bool]]:
+) -> Work[tuple[State, Route, bool]]:
     """The best table in reach, the way there, and whether the search was cut short.
 
     It goes on past the usual number of positions only while all the face-down cards stay so.
     """
     least, end = (True, float("inf")), first
-    best: Trail = ()
-    for met, (cost, depth, state, trail) in enumerate(search.explore(first)):
+    best: Route = ()
+    for met, (cost, depth, state, route) in enumerate(search.explore(first)):
         if met >= usual and (met >= most or face_down(end) < down):
             return end, best, True
         stays, cost = face_down(state) == down, cost + PLAN_COST * depth
         if (stays, cost) < least:
-            worth = stays, cost + OPENING_COST * len(_opening(state, trail))
+            worth = stays, cost + OPENING_COST * len(_opening(state, route))
             if worth < least:
-                least, best, end = worth, trail, state
+                least, best, end = worth, route, state
         if not met % PAUSE:
             yield
     return end, best, False
@@ -162,11 +162,11 @@ class SpiderPlanner(Planner):
         down = sum(self.position.down.values())
         usual = self.budget(CAREFUL_POSITIONS if self.careful else POSITIONS) + 30
         most = usual if deals else self.budget(LAST_POSITIONS)
-        end, trail, cut_short = yield from _best_end(search, search.first(), down, usual, most)
-        moves = _new_card_first(search.line(trail), _opening(end, trail))
+        end, route, cut_short = yield from _best_end(search, search.first(), down, usual, most)
+        moves = _new_card_first(search.line(route), _opening(end, route))
         if deals and face_down(end) == down and not can_deal(end):
-            end, trail, _ = yield from _best_end(_Filling(start), end, down, FILLING, FILLING)
-            moves += search.line(trail)
+            end, route, _ = yield from _best_end(_Filling(start), end, down, FILLING, FILLING)
+            moves += search.line(route)
         if deals and face_down(end) == down and can_deal(end):
             moves.append(DRAW)
         return self._way(moves, search, end)._replace(cut_short=cut_short)

@@ -10,7 +10,7 @@ from solon.solver.search import (
     CODE,
     FACE_DOWN,
     BestFirst,
-    Trail,
+    Route,
     coded,
     steps,
     turned_up,
@@ -103,10 +103,10 @@ class SpiderTable(BestFirst[State]):
         stock = bytes(CODE[card] for card in reversed(self.start.piles["stock"]))
         return [stock[i : i + len(COLUMNS)] for i in range(0, len(stock), len(COLUMNS))]
 
-    def line(self, trail: Trail) -> list[Move]:
+    def line(self, route: Route) -> list[Move]:
         return [
             Move(COLUMNS[source], COLUMNS[target], size)
-            for ((source, target, size),) in steps(trail)
+            for ((source, target, size),) in steps(route)
         ]
 
 

@@ -15,7 +15,7 @@ from solon.engine.rules import Position
 from solon.solver.general.piles import COST, COST_BITS, LIKENESS
 from solon.solver.general.pruning import Pruning
 from solon.solver.general.table import DRAWING, State, Step, Table, is_won
-from solon.solver.search import LOST, PAUSE, UNKNOWN, WON, Run, Search, Trail, steps
+from solon.solver.search import LOST, PAUSE, UNKNOWN, WON, Route, Run, Search, steps
 
 ROOM = 1_500_000
 """A position takes one part of this, and a pile or a stock two."""
@@ -26,7 +26,7 @@ SETS = 13
 ORDER_BITS = 24
 """The low bits of a place in a queue, by which the latest of equals comes first."""
 
-Waiting = tuple[int, State, Trail, Step | None]
+Waiting = tuple[int, State, Route, Step | None]
 """Its place in the queue, the state before it, the way there, and the step that leads on."""
 
 
@@ -61,7 +61,7 @@ class GeneralSearch(Search):
         levels[0].append((0, first, (), None))
         self.tables = [*seen, repeats, table.piles, table.stocks, table.homes, *levels]
         nearest, met, counted = (0, -COST), 1, 0
-        for tried, (level, (_, state, trail, step)) in enumerate(_best_of_each(levels), 1):
+        for tried, (level, (_, state, route, step)) in enumerate(_best_of_each(levels), 1):
             if met - counted >= PAUSE:
                 yield met - counted
                 counted = met
@@ -69,7 +69,7 @@ class GeneralSearch(Search):
                     return UNKNOWN
             elif not tried % PAUSE:
                 yield 0
-            state, trail, is_further = table.settled(state, step, trail)
+            state, route, is_further = table.settled(state, step, route)
             _, _, home, total = state
             if is_further:
                 if (name := total >> COST_BITS) in (names := seen[name % SETS]):
@@ -77,9 +77,9 @@ class GeneralSearch(Search):
                 names.add(name)
                 met += 1
             if (nearness := (home.count, -(total & COST))) > nearest:
-                nearest, self.best = nearness, trail
+                nearest, self.best = nearness, route
             if not total & COST and is_won(state):
-                self.best = trail
+                self.best = route
                 return WON
             alike = repeats.get(total & LIKENESS, 0)
             if (
@@ -98,7 +98,7 @@ class GeneralSearch(Search):
                     doublings = repeats.get(after & LIKENESS, 0).bit_length()
                     cost = (after & COST) + weights.repeat * doublings
                     queue = self._after_a_draw(levels, level) if step is DRAWING else later
-                    heappush(queue, ((cost << ORDER_BITS) - met, state, trail, step))
+                    heappush(queue, ((cost << ORDER_BITS) - met, state, route, step))
         return LOST
 
     def _after_a_draw(self, levels: list[list[Waiting]], level: int) -> list[Waiting]:
@@ -108,5 +108,5 @@ class GeneralSearch(Search):
             self.tables += more
         return levels[level]
 
-    def line(self, trail: Trail) -> list[Move]:
-        return self._table.line(step for (step,) in steps(trail))
+    def line(self, route: Route) -> list[Move]:
+        return self._table.line(step for (step,) in steps(route))

@@ -24,7 +24,7 @@ from solon.solver.general.piles import (
 )
 from solon.solver.general.pruning import Home, Homes, Pruning, is_stuck
 from solon.solver.general.weights import Weights, weights_for
-from solon.solver.search import BLANK, FACE_DOWN, Trail
+from solon.solver.search import BLANK, FACE_DOWN, Route
 
 HOME, STOCK = -1, -2
 """In a step, in place of a pile's number."""
@@ -86,17 +86,17 @@ class Table:
             piles, stock, home, self.piles, moves_covered
         )
 
-    def settled(self, state: State, step: Step | None, trail: Trail) -> tuple[State, Trail, bool]:
+    def settled(self, state: State, step: Step | None, route: Route) -> tuple[State, Route, bool]:
         """After a step, if there is one, and all that must follow it. And whether any had to."""
         if step:
             source, target, count = step
             parts_run = source >= 0 <= target and count < state[0][source].reach
-            state, trail = self.played(state, step), (trail, step)
+            state, route = self.played(state, step), (route, step)
             step = (source, HOME, 1) if parts_run and self._keeps_runs(state[1]) else None
         entered = state
         while step := step or self._forced(state):
-            state, trail, step = self.played(state, step), (trail, step), None
-        return state, trail, state is not entered
+            state, route, step = self.played(state, step), (route, step), None
+        return state, route, state is not entered
 
     def _keeps_runs(self, stock: Stock) -> bool:
         return self._pruning.keeps_runs and not (self._deals_rows and stock.cards)

@@ -25,7 +25,7 @@ _LONGEST_MESSAGE = 400
 HELP_KEYS = ("f1", "?")
 SLICE = 0.015
 """How long work runs between looks at the keyboard, while the player waits for it."""
-CHORE_SLICE = 0.001
+BACKGROUND_SLICE = 0.001
 RETRY = 2.0
 """Seconds between tries to write what could not be saved."""
 
@@ -56,9 +56,9 @@ class Screen(ABC):
         self._messages: list[str] = []
         self._in_view = 0
         """How many of the messages there is room for."""
-        self._chores: dict[str, Iterator[object]] = {}
-        self.has_news = False
-        """Set by a chore that has changed what is to be shown."""
+        self._background: dict[str, Iterator[object]] = {}
+        self.needs_repaint = False
+        """Set by background work that has changed what is to be shown."""
 
     @abstractmethod
     def paint(self, grid: Grid) -> None:
@@ -93,12 +93,12 @@ class Screen(ABC):
         self._messages += wrap(printable(text), _LONGEST_MESSAGE)
         self._in_view = len(self._messages)
 
-    def chore(self, name: str, steps: Iterator[object]) -> None:
+    def in_background(self, name: str, steps: Iterator[object]) -> None:
         """Have work done a step at a time while the screen waits, in place of any of that name."""
-        self._chores[name] = steps
+        self._background[name] = steps
 
     def is_moving(self) -> bool:
-        """Whether `pulse` is for the frames of a film, which chores must not hurry."""
+        """Whether `pulse` is for an animation, which background work must not hurry."""
         return False
 
     def pulse(self) -> float | None:
@@ -119,7 +119,7 @@ class Screen(ABC):
             while self.app.folder.notices:
                 self.say(self.app.folder.notices.pop(0))
                 unchanged = False
-            working = bool(self._chores) and not self.is_moving()
+            working = bool(self._background) and not self.is_moving()
             idle = 0 if working else self.pulse()
             show = Show(self._paint_all, idle if timeout is None else timeout, self.esc_exits)
             show.unchanged = unchanged
@@ -127,9 +127,9 @@ class Screen(ABC):
             unchanged = False
             if event.key == TICK and timeout is None:
                 if unchanged := working:
-                    self._do_chore()
-                if self.has_news:
-                    self.has_news = False
+                    self._step_background()
+                if self.needs_repaint:
+                    self.needs_repaint = False
                     return event
             elif event.key == FOREIGN:
                 self._messages.clear()
@@ -142,10 +142,10 @@ class Screen(ABC):
                 if acts and not question and not self._messages:
                     return event
 
-    def _do_chore(self) -> None:
-        name = next(iter(self._chores))
-        if not work_a_slice(self._chores[name], CHORE_SLICE):
-            del self._chores[name]
+    def _step_background(self) -> None:
+        name = next(iter(self._background))
+        if not work_a_slice(self._background[name], BACKGROUND_SLICE):
+            del self._background[name]
 
     async def read(self, prompt: list[Span], timeout: float | None = None) -> Event:
         """Like `wait`, but the player may open the help meanwhile."""

@@ -6,7 +6,7 @@ from solon.engine.move import DRAW, Move
 from solon.engine.piles import Role
 from solon.engine.rules import Position
 from solon.ui.kit.events import Event
-from solon.ui.table.cue import button
+from solon.ui.table.overlay import button
 from solon.ui.table.prompts import Prompts
 from solon.ui.table.screen import Controls, TableScreen
 

@@ -14,7 +14,7 @@ from solon.ui.kit.events import RIGHT_CLICK, Event
 from solon.ui.kit.grid import Box, Span, label
 from solon.ui.table.arrangement import Item
 from solon.ui.table.column import paint_column
-from solon.ui.table.cue import Cue, button
+from solon.ui.table.overlay import Overlay, button
 from solon.ui.table.painter import Painter
 from solon.ui.table.prompts import Prompts
 from solon.ui.table.screen import Controls, TableScreen
@@ -53,7 +53,7 @@ class KlondikeLayout(Controls):
         if event.key in ("S", " ") or event.clicked == _STOCK:
             table.play(DRAW)
         elif event.key == "P" or (event.button, event.spot) == (RIGHT_CLICK, _STOCK):
-            table.say(f"The next card is {shown(peek(table.position))}", Cue(peeked=_STOCK))
+            table.say(f"The next card is {shown(peek(table.position))}", Overlay(peeked=_STOCK))
         elif event.key == "T" and table.position.rules.takes_back:
             return await self._prompts.take_back(table)
         else:
@@ -62,7 +62,7 @@ class KlondikeLayout(Controls):
 
     def paint_seat(self, painter: Painter, x: int, y: int, size: Size, item: Item) -> None:
         super().paint_seat(painter, x, y, size, item)
-        if painter.cue.peeked and item.pile == painter.position.rules.STOCK:
+        if painter.overlay.peeked and item.pile == painter.position.rules.STOCK:
             cardart.face(painter.grid, x, y + 1, peek(painter.position), size, "found")
 
     def paint(self, painter: Painter, status: Status) -> Box:
@@ -95,7 +95,7 @@ class KlondikeLayout(Controls):
         y += box.height + (spare > 0)
         painter.caption(x, y, size, "S", "Stock", presses="S")
         painter.stock(x, y + 1, size, "Again" if talon.can_turn_over(position, WASTE) else "")
-        if painter.cue.peeked:
+        if painter.overlay.peeked:
             cardart.face(grid, x, y + 1, peek(position), size, "found")
         x += size.width + 1
         under = View.of(position).on_show(WASTE)[:-1]

@@ -13,7 +13,7 @@ from solon.ui.kit.events import Event
 from solon.ui.kit.grid import DIM, Span, labels
 from solon.ui.kit.letterbox import LetterBox, box
 from solon.ui.layouts.fans import FanLayout
-from solon.ui.table.cue import CHOSEN, Cue
+from solon.ui.table.overlay import CHOSEN, Overlay
 from solon.ui.table.screen import TableScreen
 
 _CANCEL = labels({"esc": "Cancel"})
@@ -38,7 +38,7 @@ async def _card_to_lift(table: TableScreen, letter: LetterBox) -> Spot | None:
         if at := table.cursor_among(stops):
             letter.typed = at[0] if at[0] in piles else ""
         prompt = [*box("Lift from column:", letter.typed, True), *_CANCEL]
-        event = await table.pointed(prompt, Cue(), stops)
+        event = await table.pointed(prompt, Overlay(), stops)
         if event.key == "esc":
             return None
         if (spot := event.clicked) and spot[0] in piles and spot[1] >= -1:
@@ -62,8 +62,8 @@ async def _card_in(table: TableScreen, column: str) -> Spot | None:
         ]
         advice = "Now its suit: C, D, H or S" if len(named) > 1 else "Type its rank, then Enter"
         question = box(f"Lift which card from {column}?", shown(rank + suit), True)
-        cue = Cue(marks=dict.fromkeys(named, CHOSEN))
-        event = await table.cued([*question, Span(f"{advice}   ", DIM), *_CANCEL], cue)
+        overlay = Overlay(marks=dict.fromkeys(named, CHOSEN))
+        event = await table.overlaid([*question, Span(f"{advice}   ", DIM), *_CANCEL], overlay)
         if event.key == "esc":
             return None
         if (spot := event.clicked) and spot[0] == column and 0 <= spot[1] <= len(buried):

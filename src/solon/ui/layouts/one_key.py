@@ -12,7 +12,7 @@ from solon.games.clearing import NOT_FREE, WASTE
 from solon.play import one_key
 from solon.ui.kit.events import ARROWS, CLICK, RELEASE, RIGHT_CLICK, Event
 from solon.ui.kit.letterbox import box, offers
-from solon.ui.table.cue import CHOSEN, TARGET, Cue, button
+from solon.ui.table.overlay import CHOSEN, TARGET, Overlay, button
 from solon.ui.table.screen import Controls, TableScreen
 
 _USUAL_LETTERS = "ABCDEFGHIJ"
@@ -24,14 +24,14 @@ class OneKeyLayout(Controls):
         return event.key in ([one_key.lettered(position)[spot] for spot in spots] or ["S"])
 
     async def interact(self, table: TableScreen) -> Event | None:
-        position, verb = table.position, table.sitting.game.verbs.get("S", "")
+        position, verb = table.position, table.active.game.verbs.get("S", "")
         spots = (spot for ends in one_key.ends(position).values() for spot in ends)
         words = {spot: "fill" if spot[1] < 0 else "play" for spot in spots}
         is_deal = verb == DRAW.verb and WASTE not in position.piles
         keys = (
             {" ": "deal" if is_deal else verb} if verb and table.is_offered(Move(verb=verb)) else {}
         )
-        spot, event = await self._choose(table, "Play which card?", words, keys, Cue())
+        spot, event = await self._choose(table, "Play which card?", words, keys, Overlay())
         while spot:
             if not (partners := one_key.partners(position, spot)):
                 raise _refusal(position, spot)
@@ -61,7 +61,7 @@ class OneKeyLayout(Controls):
         position = table.position
         obvious = min(partners, key=one_key.lettered(position).__getitem__)
         marks = dict.fromkeys(partners, TARGET) if table.app.settings.on("targets") else {}
-        cue, name = Cue(marks={**marks, spot: CHOSEN}), _name(position, spot)
+        overlay, name = Overlay(marks={**marks, spot: CHOSEN}), _name(position, spot)
         question, word = f"{'Fill' if spot[1] < 0 else 'Pair'} {name} with which?", "with"
         if obvious[1] < 0:
             question, word = f"Move {name} to which gap?", "to"
@@ -70,7 +70,7 @@ class OneKeyLayout(Controls):
         other = obvious if event.clicked and table.app.settings.on("one-click") else None
         while not (other or event.button == RIGHT_CLICK):
             words = dict.fromkeys(partners, word)
-            other, event = await self._choose(table, question, words, keys, cue)
+            other, event = await self._choose(table, question, words, keys, overlay)
             if event.key == " " or (other == spot and event.double):
                 other = obvious
             elif other == spot or event.key in ("esc", "S") or event.clicked == button(DRAW):
@@ -91,7 +91,7 @@ class OneKeyLayout(Controls):
         question: str,
         words: Mapping[Spot, str],
         keys: dict[str, str],
-        cue: Cue,
+        overlay: Overlay,
     ) -> tuple[Spot | None, Event]:
         """What is chosen by its letter, the arrows or a click, if anything; and the event.
 
@@ -99,14 +99,14 @@ class OneKeyLayout(Controls):
         """
         position, letters = table.position, one_key.lettered(table.position)
         # Once a card is chosen, the cursor visits only its partners.
-        stops = ([s for s in letters if s in words] if cue.marks else table.stops(letters)).copy
+        stops = ([s for s in letters if s in words] if overlay.marks else table.stops(letters)).copy
         while True:
             at, enter = table.cursor_among(stops), table.enter_would()
             if at in words and at:
                 enter = {"enter": f"{words[at]} {_name(position, at)}"}
             typed = letters.get(at, "") if at else ""
             line = [*box(question, typed, True), *offers(enter | keys)]
-            if (event := await table.pointed(line, cue, stops)).key not in ARROWS:
+            if (event := await table.pointed(line, overlay, stops)).key not in ARROWS:
                 break
         if event.key == "enter":
             return at if typed else None, event

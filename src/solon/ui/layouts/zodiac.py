@@ -17,7 +17,7 @@ from solon.ui.kit.grid import DIM, Box, Span, labels
 from solon.ui.kit.letterbox import offers
 from solon.ui.layouts import zodiac_cards
 from solon.ui.table.arrangement import Groups, Item
-from solon.ui.table.cue import CHOSEN, TARGET, Cue, button
+from solon.ui.table.overlay import CHOSEN, TARGET, Overlay, button
 from solon.ui.table.painter import Painter
 from solon.ui.table.play import REDEAL
 from solon.ui.table.screen import Controls, TableScreen
@@ -103,14 +103,16 @@ class ZodiacLayout(Controls):
                 keys = table.enter_would()
             if at:
                 prompt = offers(keys | ({" ": "draw"} if table.is_offered(DRAW) else {}))
-            if (event := await table.pointed(prompt, Cue(), stops)).key not in ARROWS:
+            if (event := await table.pointed(prompt, Overlay(), stops)).key not in ARROWS:
                 return event, pointed if event.key == "enter" else ""
 
 
 async def _pick(table: TableScreen, question: str, held: bool) -> str:
     """A card of the Play pile or else a Table pile, by its key or a click."""
     names = PLAY_NAMES if held else tuple(RANKS)
-    while (event := await table.cued([Span(f"{question}   "), *_CANCEL], Cue())).key != "esc":
+    while (
+        event := await table.overlaid([Span(f"{question}   "), *_CANCEL], Overlay())
+    ).key != "esc":
         name = _name(table.position, event.clicked) or ("P" + event.key if held else _rank(event))
         if name in names:
             return name
@@ -129,16 +131,16 @@ async def _play_card(table: TableScreen, name: str) -> None:
     if not moves:
         raise IllegalMove(f"{shown(position.card_at(spot))} cannot move to a Stack")
     stacks = filter(None, (position.rules.landing(position, move) for move in moves))
-    cue = Cue(marks={spot: CHOSEN, **dict.fromkeys(stacks, TARGET)}, risen=spot)
-    if way := moves[0].target if len(moves) == 1 else await _choose_stack(table, cue):
+    overlay = Overlay(marks={spot: CHOSEN, **dict.fromkeys(stacks, TARGET)}, risen=spot)
+    if way := moves[0].target if len(moves) == 1 else await _choose_stack(table, overlay):
         table.play(Move(name, way))
 
 
-async def _choose_stack(table: TableScreen, cue: Cue) -> str:
+async def _choose_stack(table: TableScreen, overlay: Overlay) -> str:
     keys = labels({"left": "King Stack", "right": "Ace Stack", "esc": "Cancel"})
     while True:
-        event = await table.cued([Span("It fits both Stacks. Which one?   "), *keys], cue)
-        if event.key == "esc" or (event.clicked == cue.risen and not event.double):
+        event = await table.overlaid([Span("It fits both Stacks. Which one?   "), *keys], overlay)
+        if event.key == "esc" or (event.clicked == overlay.risen and not event.double):
             return ""
         if event.key in ("left", "right"):
             return DOWN if event.key == "left" else UP
@@ -150,7 +152,7 @@ def _peek(table: TableScreen, rank: str) -> None:
     position = table.position
     card, spot = peek(position, rank), reach(position, rank)
     words = f"Under {shown(position.card_at(spot))} lies {shown(card) if card else 'nothing'}"
-    table.say(words, Cue(peeked=spot))
+    table.say(words, Overlay(peeked=spot))
 
 
 async def _menu(table: TableScreen, key: str) -> Event | None:
@@ -158,10 +160,10 @@ async def _menu(table: TableScreen, key: str) -> Event | None:
 
     bar = MenuBar(lambda: table.wait(labels({"enter": "Choose", "esc": "Close"})))
     position, app = table.position, table.app
-    (option,) = position.rules.game.wishes
+    (option,) = position.rules.game.deal_filters
     name = settings.key(position.rules.game, option)
     values = {f"At least {value}" if int(value) else "No minimum": value for value in option.values}
-    with table.showing(Cue(over=lambda grid, _: bar.paint(grid))):
+    with table.showing(Overlay(over=lambda grid, _: bar.paint(grid))):
         if key == "G":
             item = await bar.choose(1, list(_GAME_MENU))
             return Event(_GAME_MENU[item]) if item else None
@@ -172,7 +174,7 @@ async def _menu(table: TableScreen, key: str) -> Event | None:
         ):
             return None
     app.settings.remember(name, values[item])
-    if table.sitting.session.notes.played:
+    if table.active.session.notes.played:
         table.say("The minimum will apply from the next deal")
     elif position.rules.shortfall(position, {option.name: values[item]}):
         return Event(REDEAL)

@@ -12,7 +12,7 @@ from solon.ui.kit import cardart
 from solon.ui.kit.cardart import NAME_WIDTH, Size
 from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, DIM, Box, Span
 from solon.ui.table.arrangement import Item
-from solon.ui.table.cue import button
+from solon.ui.table.overlay import button
 from solon.ui.table.painter import Painter
 from solon.ui.table.status import WIDTH
 
@@ -37,7 +37,7 @@ def _height(size: Size) -> int:
 
 def paint(painter: Painter, whole: Box, lettering: bool) -> Box:
     """`lettering` says that P has been typed, so the Play pile shows only its letters."""
-    grid, position, cue = painter.grid, painter.position, painter.cue
+    grid, position, overlay = painter.grid, painter.position, painter.overlay
     _, top, _, room = whole
     size = cardart.largest(lambda s: _width(s) + 1 <= grid.width and _height(s) <= room)
     width, spare = _width(size), room - _height(size)
@@ -51,7 +51,7 @@ def paint(painter: Painter, whole: Box, lettering: bool) -> Box:
     for i, rank in enumerate(RANKS):
         row, place = divmod(i, 7)
         at = x + place * pitch + row * (pitch // 2), y + row * level, size, rank
-        state = position.piles[rank], position.held == rank, cue.peeked, cue.risen
+        state = position.piles[rank], position.held == rank, overlay.peeked, overlay.risen
         painter.once((at, state, painter.marks_on(rank)), partial(_paint_pile, painter, *at))
     y += 2 * level
     _paint_draw_pile(painter, left + 1, y, size)
@@ -68,11 +68,11 @@ def _paint_pile(painter: Painter, x: int, y: int, size: Size, rank: str) -> None
     spot, y = (rank, count - 1), y + 1
     if not count:
         cardart.slot(grid, x, y, size, "↓" if rank == position.held else "")
-    elif painter.cue.peeked != spot:
+    elif painter.overlay.peeked != spot:
         painter.card(x, y, size, spot)
         card = position.card_at(spot)
         style = cardart.ink(card), painter.paper(painter.mark(spot, card))
-        y += size.height - 1 - (spot == painter.cue.risen)
+        y += size.height - 1 - (spot == painter.overlay.risen)
         if size.height > 1:
             x += size.width > 5 or (size.height < 5 and size.width > NAME_WIDTH)
             grid.put(x, y, f"×{count}", style)

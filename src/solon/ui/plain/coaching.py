@@ -13,17 +13,17 @@ from solon.engine.record import Record
 from solon.engine.text import counted, listed
 from solon.engine.work import finished
 from solon.play import practice, report
+from solon.play.active import ActiveGame
 from solon.play.adviser import Adviser, explained, ordered, row_in_words
 from solon.play.app import App
-from solon.play.sitting import Sitting
 from solon.thinking import thought
 from solon.ui.plain.learning import try_again
 from solon.ui.plain.speech import say
 
 
 class Coaching:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting, self._session, self._adviser = sitting, sitting.session, Adviser(sitting)
+    def __init__(self, active: ActiveGame) -> None:
+        self._active, self._session, self._adviser = active, active.session, Adviser(active)
 
     def hint(self) -> Sequence[Move]:
         """Returns what it says to play."""
@@ -51,7 +51,7 @@ class Coaching:
         if not position.moves():
             say("There is no legal move.")
             return
-        self._sitting.assist()
+        self._active.assist()
         thought(self._adviser.rate_all())
         analysis = self._adviser.analysis
         asked = [row for row in analysis.choices if move in (None, row.line[0])]

@@ -18,9 +18,9 @@ from solon.engine.text import BadFile, counted
 from solon.engine.wording import Wording
 from solon.engine.work import finished
 from solon.play import dealing, summary, words
+from solon.play.active import ActiveGame
 from solon.play.app import App
 from solon.play.commands import CHANGES, commands_of
-from solon.play.sitting import Sitting
 from solon.play.tutor import Tutor
 from solon.play.waiting import END_NOW
 from solon.storage import saves
@@ -44,19 +44,19 @@ review: after that, go over it. quit: leave, and keep the game."""
 
 def play(app: App, game: Game, request: dealing.Request, from_menu: bool = False) -> bool:
     """True if the menu is to follow."""
-    sitting = dealing.resumed(app, game, request)
+    active = dealing.resumed(app, game, request)
     if saves.waiting(app.folder, game, most=1):
         kept = "Your unfinished game is kept, and this is another"
-        kept = "Others are waiting" if sitting else kept
+        kept = "Others are waiting" if active else kept
         say(f"{kept}. In the menu, waiting {Library(app.folder).name(game)} lists them.")
-    if not sitting and "real" in request.flags:
+    if not active and "real" in request.flags:
         request = dealing.Request(record=_blank(request.rules(app, game)))
-    sitting = sitting or Sitting(app, Session(_dealt(app, game, request)))
+    active = active or ActiveGame(app, Session(_dealt(app, game, request)))
     try:
-        list(sitting.history.catch_up())
-        following = PlainGame(app, sitting).run(from_menu)
+        list(active.history.catch_up())
+        following = PlainGame(app, active).run(from_menu)
     finally:
-        sitting.leave()
+        active.leave()
     if isinstance(following, Record):
         return play(app, game, dealing.Request(record=following), from_menu)
     return following
@@ -86,9 +86,9 @@ def _dealt(app: App, game: Game, request: dealing.Request) -> Record:
 
 
 class PlainGame(PlainTable):
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        super().__init__(app, sitting)
-        self._coaching, self._tutor = Coaching(sitting), Tutor(sitting)
+    def __init__(self, app: App, active: ActiveGame) -> None:
+        super().__init__(app, active)
+        self._coaching, self._tutor = Coaching(active), Tutor(active)
         self._warned: object = None
         """Where the tutor has spoken against a move that cannot be undone."""
         self._hinted: Sequence[Move] = ()
@@ -104,28 +104,28 @@ class PlainGame(PlainTable):
         about += [record.notes.level, "real cards" if record.real else ""]
         resumed = f" Resumed after {counted(session.move_count, 'move')}." if session.steps else ""
         say(f"{', '.join(filter(None, about))}.{resumed} Type help for the commands.")
-        if self._sitting.needs_aim and not record.real:
+        if self._active.needs_aim and not record.real:
             say(f"{game.aim} Type lesson to learn how.")
-        if not self._sitting.is_asking:
+        if not self._active.is_asking:
             self._look()
             self._remark()
-        while not self._sitting.over:
+        while not self._active.over:
             tell_notices(self._app)
-            if self._sitting.is_asking:
+            if self._active.is_asking:
                 say(telling.question(session))
             asked, line = monotonic(), read_line()
-            self._sitting.spend(monotonic() - asked, pressed=True)
+            self._active.spend(monotonic() - asked, pressed=True)
             if line in LEAVE or (line := self._spelled_out(line or "")) == "menu":
                 kept = "The game is kept." if session.notes.played else ""
-                self._sitting.keep()
+                self._active.keep()
                 if trouble := self._app.folder.trouble:
                     kept = f"Not saved: {trouble}."
-                if self._sitting.would_lose_cards:
+                if self._active.would_lose_cards:
                     kept = "The cards that you gave are not kept, since the opening is not whole."
                 say(kept or ("Nothing was played." if line == "menu" else "Goodbye."))
                 return line == "menu"
             try:
-                if self._sitting.is_asking:
+                if self._active.is_asking:
                     self._answer(line or "")
                 elif line not in ("lesson", "learn"):
                     self._obey(line or "")
@@ -151,11 +151,11 @@ class PlainGame(PlainTable):
             self._obey(line)
             return
         try:
-            self._sitting.tell(telling.cards_in(line, bool(self._session.rules.gaps)))
+            self._active.tell(telling.cards_in(line, bool(self._session.rules.gaps)))
         except IllegalMove as error:
             rest = ". No card of that line was taken" if line.split()[1:] else ""
             raise IllegalMove(f"{error}{rest}") from None
-        if self._sitting.is_asking:
+        if self._active.is_asking:
             return
         if self._session.steps:
             self._tell_step()
@@ -164,14 +164,14 @@ class PlainGame(PlainTable):
             say("Type each move here too. Or type hint, and then an empty line to play it.")
 
     def _lesson(self) -> Record | None:
-        if not (deal := lesson(self._app, self._sitting.game)):
+        if not (deal := lesson(self._app, self._active.game)):
             say("Back to your game.")
             self._look()
         return deal
 
     def _help(self) -> None:
         rules, verbs, own = self._session.rules, [], [""]
-        for key, verb in self._sitting.game.verbs.items():
+        for key, verb in self._active.game.verbs.items():
             card = "" if re.fullmatch(rules.notation, verb) else ", and then a card"
             verbs.append(f"{verb} or {key.lower()}{card}")
         if verbs:
@@ -179,9 +179,9 @@ class PlainGame(PlainTable):
             own.append(f"This game's own moves: {'; '.join(verbs)}.{again}")
         if rules.takes_back:
             own.append("A card and a column, such as 5h c, take that card back.")
-        if self._sitting.is_real:
+        if self._active.is_real:
             own += [telling.CORRECTING, "An empty line after a hint plays it."]
-        start = rules.opening(1) if self._sitting.is_asking else self._session.sights[0].position
+        start = rules.opening(1) if self._active.is_asking else self._session.sights[0].position
         example = min(start.moves(), key=lambda move: bool(move.verb), default="A-B")
         commands = (f"{c.word} or {c.key.lower()}: {c.about}" for c in commands_of(rules))
         text = _HELP.format(
@@ -193,20 +193,20 @@ class PlainGame(PlainTable):
         speech.write(text.splitlines())
 
     def _obey(self, line: str) -> None:
-        (command, _, rest), sitting = line.partition(" "), self._sitting
+        (command, _, rest), active = line.partition(" "), self._active
         hinted, self._hinted = self._hinted, ()
         if command in ("hint", "verdict", "why"):
-            sitting.check_help(f"For help, type {command}")
-        sitting.is_warned = False
+            active.check_help(f"For help, type {command}")
+        active.is_warned = False
         if hinted and not line:
             self._play(hinted)
-        elif command == "correct" and sitting.is_real:
-            say(telling.correct(sitting, rest))
+        elif command == "correct" and active.is_real:
+            say(telling.correct(active, rest))
         elif line in CHANGES:
             self._change(line)
         elif line == "hint":
             moves = self._coaching.hint()
-            self._hinted = moves if sitting.is_real else ()
+            self._hinted = moves if active.is_real else ()
         elif line == "verdict":
             self._coaching.verdict()
         elif command == "why":
@@ -230,13 +230,13 @@ class PlainGame(PlainTable):
             self._warned = sight
             say(f"Tutor: {words}. It cannot be undone, so type {moves[0]} again to do it.")
             return
-        self._sitting.play([Formats.of(position).as_listed(m) if m.cards else m for m in moves])
+        self._active.play([Formats.of(position).as_listed(m) if m.cards else m for m in moves])
         self._before = (sight, moves[0]) if tutored and not is_final else None
         self._tell_step()
 
     def _change(self, word: str) -> None:
         steps, self._before = list(self._session.steps), None
-        CHANGES[word](self._sitting)
+        CHANGES[word](self._active)
         if len(self._session.steps) > len(steps):
             self._tell_step()
         elif len(self._session.steps) == len(steps):
@@ -249,7 +249,7 @@ class PlainGame(PlainTable):
     def _tell_step(self) -> None:
         """At a real table, once all that it shows has been told."""
         session = self._session
-        if self._sitting.is_asking:
+        if self._active.is_asking:
             return
         position = session.sights[-2].position
         for move in session.steps[-1]:
@@ -274,8 +274,8 @@ class PlainGame(PlainTable):
             say(words.dead_end(sight.position))
 
     def _end(self) -> None:
-        say(" ".join(f"{name}: {value}." for name, value in self._sitting.end()))
-        if self._sitting.to_share:
-            say(f"To share: {self._sitting.to_share}")
+        say(" ".join(f"{name}: {value}." for name, value in self._active.end()))
+        if self._active.to_share:
+            say(f"To share: {self._active.to_share}")
             say("The coach is playing the same deal.")
             say(f"The coach {finished(summary.coachs_result(self._session.record()))}.")

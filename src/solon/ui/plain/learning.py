@@ -11,6 +11,7 @@ from solon.engine.move import IllegalMove, Move
 from solon.engine.record import Record
 from solon.engine.text import BadFile, counted
 from solon.engine.work import finished
+from solon.play.active import ActiveGame
 from solon.play.adviser import ordered
 from solon.play.app import App
 from solon.play.practice import (
@@ -27,7 +28,6 @@ from solon.play.practice import (
     second_try,
 )
 from solon.play.progress import Progress
-from solon.play.sitting import Sitting
 from solon.storage.library import Library
 from solon.ui.plain import speech
 from solon.ui.plain.speech import read_or_leave, say, tell, tell_notices
@@ -44,11 +44,11 @@ undo, sweep, rules: as in a game. menu or quit: leave."""
 class PlainTask(PlainTable):
     def __init__(self, app: App, task: Task) -> None:
         self.attempt, self.solved = Attempt(task), False
-        super().__init__(app, Sitting(app, self.attempt.session))
+        super().__init__(app, ActiveGame(app, self.attempt.session))
 
     def attempted(self, look: bool = True) -> bool:
         """True if the player wants to go on to the next."""
-        say(f"{self._sitting.game.title}, {self.attempt.task.title.lower()}.")
+        say(f"{self._active.game.title}, {self.attempt.task.title.lower()}.")
         if look:
             self._look()
             for words in remembered(self._session.sight):
@@ -78,7 +78,7 @@ class PlainTask(PlainTable):
             for words in remembered(self._session.sight) or [NONE_HIDDEN]:
                 tell(words)
         elif line == "sweep":
-            self._play(self._sitting.sweep_moves())
+            self._play(self._active.sweep_moves())
         elif line == "undo":
             self.attempt.undo()
             say("Undone.")

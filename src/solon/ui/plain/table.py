@@ -9,18 +9,18 @@ from solon.engine import lookahead
 from solon.engine.move import IllegalMove, Move, UnreadableMove, spelled
 from solon.engine.wording import Wording
 from solon.play import words
+from solon.play.active import ActiveGame
 from solon.play.app import App
 from solon.play.commands import COMMANDS
 from solon.play.gamehelp import help_for
-from solon.play.sitting import Sitting
 from solon.storage.helpfile import narrowed
 from solon.ui.plain import speech
 from solon.ui.plain.speech import say
 
 
 class PlainTable(ABC):
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        self._app, self._sitting, self._session = app, sitting, sitting.session
+    def __init__(self, app: App, active: ActiveGame) -> None:
+        self._app, self._active, self._session = app, active, active.session
 
     @abstractmethod
     def _play(self, moves: Sequence[Move]) -> None: ...
@@ -47,7 +47,7 @@ class PlainTable(ABC):
     def _spelled_out(self, line: str) -> str:
         """With the word that a key stands for. A verb's first letter does too, if it is no pile."""
         command, space, rest = line.partition(" ")
-        verbs, piles = self._sitting.game.verbs, self._session.position.piles
+        verbs, piles = self._active.game.verbs, self._session.position.piles
         initials = {verb[0]: verb for verb in verbs.values() if verb[0].upper() not in piles}
         keys = initials | {key.lower(): verb for key, verb in verbs.items()}
         keys |= {each.key.lower(): each.word for each in COMMANDS}
@@ -81,8 +81,8 @@ class PlainTable(ABC):
         if not name:
             for line in speech.table(position):
                 say(line)
-            if found := self._sitting.score():
-                (scoring, score), game = found, self._sitting.game
+            if found := self._active.score():
+                (scoring, score), game = found, self._active.game
                 told = words.needs_in_words(game, scoring) if score is None else score
                 say(f"{scoring.label}: {told}.")
         elif pile := names.get(name) or names.get(name.replace("10", "t")):

@@ -11,7 +11,7 @@ from solon.engine.move import IllegalMove
 from solon.engine.session import Session
 from solon.engine.text import counted, listed
 from solon.play import words
-from solon.play.sitting import Sitting
+from solon.play.active import ActiveGame
 
 CORRECTING = "correct 7h 8h: put the second card for the first, if that was given wrongly."
 
@@ -37,16 +37,16 @@ def cards_in(line: str, gaps: bool = False) -> list[Card]:
     return cards
 
 
-def correct(sitting: Sitting, line: str) -> str:
+def correct(active: ActiveGame, line: str) -> str:
     """`line` has two cards, and perhaps the number of a choice. Returns what was done."""
     *rest, last = line.split() or [""]
     cards = cards_in(" ".join(rest) if last.isdecimal() else line)
     if len(cards) != 2:
         raise IllegalMove(f"Type {CORRECTING}")
-    choices = real.corrections(sitting.session, *cards)
+    choices = real.corrections(active.session, *cards)
     numbered = {str(number): place for number, place in enumerate(choices, 1)}
     if not (place := numbered.get(last if len(choices) > 1 else "1")):
         ways = listed([f"{number} for {place}" for number, place in numbered.items()], "or")
         raise IllegalMove(f"Where? Type that again, and after it {ways}")
-    sitting.correct(choices[place])
+    active.correct(choices[place])
     return f"Corrected in {place}."

@@ -60,12 +60,12 @@ class PlainWaiting:
         say(f"Type resume or end and a number, or new {name}.")
 
     def _take(self, game: Game, game_id: str, to_end: bool) -> tuple[Game, Request] | None:
-        if not (sitting := dealing.resumed(self._app, game, request := Request(save=game_id))):
+        if not (active := dealing.resumed(self._app, game, request := Request(save=game_id))):
             raise ValueError(NOT_WAITING)
         try:
             if not to_end:
                 return game, request
-            say(f"{end(sitting)}." if says_yes(question(sitting.session)) else "It is kept.")
+            say(f"{end(active)}." if says_yes(question(active.session)) else "It is kept.")
         finally:
-            sitting.leave()
+            active.leave()
         return None

@@ -18,7 +18,7 @@ from solon.ui.kit.grid import ACTIVE, DIM, KEY, TEXT, Box, Grid, Span, fitted, l
 from solon.ui.kit.lists import Choice
 from solon.ui.kit.page import WIDTH, paint_page
 from solon.ui.kit.screen import Screen
-from solon.ui.table.cue import Cue
+from solon.ui.table.overlay import Overlay
 from solon.ui.table.painter import Painter
 
 _PICTURE, _ABOUT_ROWS = Box(0, 0, 40, 13), 5
@@ -131,7 +131,7 @@ class Chooser(Screen):
             texts = [Span(game.about), *(Span(text, DIM) for text in self._figures(game))]
             if height >= _PICTURE.height + _ABOUT_ROWS:
                 rules, clickable = self._rules(game), list(grid.targets)
-                painter = Painter(grid, rules.opening(1), Cue(), {}, None)
+                painter = Painter(grid, rules.opening(1), Overlay(), {}, None)
                 part(game.layout)().paint_cards(
                     painter, _PICTURE._replace(x=x - grid.is_narrow, y=y)
                 )

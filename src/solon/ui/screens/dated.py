@@ -24,7 +24,7 @@ class Dated(Screen):
     def load(self) -> None:
         self.dailies, self.today = Dailies(self.app), days.today()
         self.take_stock()
-        self.chore("statistics", self._count_late_games())
+        self.in_background("statistics", self._count_late_games())
 
     def _count_late_games(self) -> Iterator[float]:
         late = False
@@ -33,7 +33,7 @@ class Dated(Screen):
             yield share
         if late:
             self.take_stock()
-            self.has_news = True
+            self.needs_repaint = True
 
     def pulse(self) -> float | None:
         return super().pulse() or days.until_midnight()

@@ -18,7 +18,7 @@ from solon.ui.kit.lists import Choice
 from solon.ui.kit.page import WIDTH
 from solon.ui.kit.theme import RULED
 from solon.ui.screens.dated import Dated
-from solon.ui.table.host import Hosts
+from solon.ui.table.runner import GameRunners
 
 _COLUMN, _TITLE, _RECENT = 26, 14, 3
 _LEAST = cardart.Size(5, 3)
@@ -58,9 +58,9 @@ def _key(item: _Item) -> str:
 class Menu(Dated):
     esc_exits = True
 
-    def __init__(self, app: App, hosts: Hosts, chosen: Game | None) -> None:
+    def __init__(self, app: App, runners: GameRunners, chosen: Game | None) -> None:
         super().__init__(app)
-        self._hosts = hosts
+        self._runners = runners
         self._last, self._deal = chosen or FIRST_TEN[0], ""
         self._items: list[_Item] = []
         self._item = _of(self._last)
@@ -100,13 +100,13 @@ class Menu(Dated):
                 record = await Learn(self.app, self._last).run()
             if record:
                 self._last = record.rules.game
-                await self._hosts.run(record.rules.game, Request(record=record))
+                await self._runners.run(record.rules.game, Request(record=record))
 
     async def _more(self) -> None:
         from solon.ui.screens.chooser import Chooser
 
         chooser = Chooser(self.app, "MORE GAMES")
-        chooser.waiting = {game for game in chooser.games if self._hosts[game].waiting()}
+        chooser.waiting = {game for game in chooser.games if self._runners[game].waiting()}
         keys, first = {"enter": "Play", "tab": "Waiting, real cards"}, self._last
         if chosen := await chooser.run(keys, None if first in FIRST_TEN else first):
             game, self._how = chosen
@@ -122,18 +122,18 @@ class Menu(Dated):
         request: Request | None = Request(deal)
         if self._how == "C":
             request = Request(flags=REAL_CARDS)
-        elif self._how in ("W", "tab") or (not deal and self._hosts[game].waiting() > 1):
+        elif self._how in ("W", "tab") or (not deal and self._runners[game].waiting() > 1):
             from solon.ui.screens.waiting import WaitingList
 
-            request = await WaitingList(self.app, game, self._hosts[game]).run()
+            request = await WaitingList(self.app, game, self._runners[game]).run()
         if request:
-            await self._hosts.run(game, request)
+            await self._runners.run(game, request)
 
     def _list_items(self) -> None:
         games = [*FIRST_TEN, *Library(self.app.folder).recent(_RECENT)]
         self._items = [*map(_of, games), *_OTHERS]
         self._item = self._item if self._item in self._items else _OTHERS[0]
-        self._waiting = {game: self._hosts[game].waiting() for game in games}
+        self._waiting = {game: self._runners[game].waiting() for game in games}
 
     def _columns(self) -> list[_Column]:
         items, ten = self._items, len(FIRST_TEN)

@@ -18,7 +18,7 @@ from solon.play.practice import (
     offer,
 )
 from solon.ui.kit.grid import KEY, Span
-from solon.ui.table.cue import Cue
+from solon.ui.table.overlay import Overlay
 from solon.ui.table.task import TaskTable
 
 _AS_TAUGHT = {"quick-moves": "no", "one-click": "no"}
@@ -42,7 +42,7 @@ async def lesson(app: App, game: Game, only: str = "") -> Record | None:
     if only:
         return None
     complete_lesson(app, game)
-    with table.showing(Cue([Span(AFTERWARDS, KEY)])):
+    with table.showing(Overlay([Span(AFTERWARDS, KEY)])):
         return first_deal(game) if await table.ask(f"{COMPLETE} Play {offer(game)}?") else None
 
 

@@ -23,7 +23,7 @@ from solon.ui.kit.screen import work_a_slice
 from solon.ui.screens import findings
 from solon.ui.screens.practice import puzzles
 from solon.ui.screens.watch import stepped
-from solon.ui.table.cue import Cue, pointing_out
+from solon.ui.table.overlay import Overlay, pointing_out
 from solon.ui.table.view import BackToMenu, TableView
 
 _KEYS = {"left": "Back", "right": "On", "N": "Next", "tab": "List", "P": "Play on"}
@@ -49,7 +49,7 @@ class ReviewScreen(TableView):
         with suppress(BackToMenu):
             while True:
                 self.show(review.sights[self._at].position)
-                event = await self.cued(*self._cue_now(), None if review.done else 0)
+                event = await self.overlaid(*self._cue_now(), None if review.done else 0)
                 if event.key == TICK:
                     with no_collections():
                         work_a_slice(work)
@@ -101,19 +101,19 @@ class ReviewScreen(TableView):
 
     def paint(self, grid: Grid) -> None:
         if self._on_page:
-            status = self.status(Cue())
+            status = self.status(Overlay())
             room = paint_sheet(grid, "REVIEW", f"{status.title}  {status.deal}", status.line)
             self._scroll.paint(grid, room, findings.rows(self._review, room))
         else:
             super().paint(grid)
 
-    def _cue_now(self) -> tuple[list[Span], Cue]:
+    def _cue_now(self) -> tuple[list[Span], Overlay]:
         review, position, at = self._review, self.position, self._at
         if self._on_page:
-            return findings.prompt(review), Cue()
+            return findings.prompt(review), Overlay()
         if at == len(review.moves):
             ending = "The game is won." if position.won else "The game ended here."
-            return [Span(ending)], Cue(self._course(), keys=_KEYS)
+            return [Span(ending)], Overlay(self._course(), keys=_KEYS)
         move, describe = review.moves[at], Wording.of(position).describe
         own = review.judgements[at] if at < len(review.judgements) else None
         moment = self._moment()
@@ -131,7 +131,7 @@ class ReviewScreen(TableView):
         if better and self._better:
             move, line = better, reason
             note = [Span(" Better ", ACTIVE), Span(f" {sentence(describe(better))}")]
-        return [Span(line)], Cue(note, pointing_out(position, move), keys=keys)
+        return [Span(line)], Overlay(note, pointing_out(position, move), keys=keys)
 
     def _heading(self, moment: Moment) -> list[Span]:
         title = Span(f" Move {moment.number}: {report.heading(moment)} ", ACTIVE)

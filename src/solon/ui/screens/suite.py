@@ -5,21 +5,21 @@ from __future__ import annotations
 from solon.engine.game import Game
 from solon.play.app import App
 from solon.play.dealing import Request
-from solon.ui.table.host import Hosts
+from solon.ui.table.runner import GameRunners
 
 
 class Suite:
     def __init__(self, app: App) -> None:
         self._app = app
-        self.hosts = Hosts(app)
+        self.runners = GameRunners(app)
 
     async def run(self, game: Game | None = None, request: Request | None = None) -> None:
         """Given a game, go straight into it. The menu then appears only if the player asks."""
         try:
-            if not game or await self.hosts.run(game, request):
+            if not game or await self.runners.run(game, request):
                 from solon.ui.screens.menu import Menu
 
-                await Menu(self._app, self.hosts, game).run()
+                await Menu(self._app, self.runners, game).run()
         finally:
-            for host in self.hosts.values():
-                host.leave()
+            for runner in self.runners.values():
+                runner.leave()

@@ -10,17 +10,17 @@ from solon.ui.kit.grid import DIM, Grid, Span, fitted, labels
 from solon.ui.kit.lists import Choice
 from solon.ui.kit.page import WIDTH, paint_page
 from solon.ui.kit.screen import Screen
-from solon.ui.table.host import Host
+from solon.ui.table.runner import GameRunner
 
 _KEYS = {"enter": "Resume", "N": "New game", "C": "Real cards", "E": "End this one", "esc": "Menu"}
 _NONE_LEFT = {"N": "New game", "C": "Real cards", "esc": "Menu"}
 
 
 class WaitingList(Screen):
-    def __init__(self, app: App, game: Game, host: Host) -> None:
+    def __init__(self, app: App, game: Game, runner: GameRunner) -> None:
         super().__init__(app)
-        self._game, self._host = game, host
-        self._games = WaitingGames(app.folder, game, host.sittings())
+        self._game, self._runner = game, runner
+        self._games = WaitingGames(app.folder, game, runner.active_games())
         self._choice = Choice(len(self._games.ids))
 
     async def run(self) -> Request | None:
@@ -43,10 +43,10 @@ class WaitingList(Screen):
 
     def _end(self) -> None:
         choice, ids = self._choice, self._games.ids
-        if not (sitting := self._host.take(Request(save=ids[choice.at]))):
+        if not (active := self._runner.take(Request(save=ids[choice.at]))):
             self.say(NOT_WAITING)
             return
-        self.say(end(sitting))
+        self.say(end(active))
         del ids[choice.at]
         choice.count, choice.at = len(ids), max(min(choice.at, len(ids) - 1), 0)
 

@@ -9,7 +9,7 @@ from solon.engine.wording import Wording
 from solon.play.app import App
 from solon.ui.kit.events import TICK
 from solon.ui.kit.grid import KEY, Span
-from solon.ui.table.cue import Cue, pointing_out
+from solon.ui.table.overlay import Overlay, pointing_out
 from solon.ui.table.view import BackToMenu, TableView
 
 PACE = 0.4
@@ -39,7 +39,7 @@ class Watch(TableView):
                     position := sights[at].position, None if dealt else sights[at - 1].position
                 )
                 keys = {"left": "Back", "right": "On", " ": "Stop" if playing else "Play"}
-                cue = Cue(
+                overlay = Overlay(
                     keys=keys | {"esc": "Leave", "home": "First", "end": "Last", "f10": "Find"}
                 )
                 words = "The game is won." if position.won else "The record ends here."
@@ -47,9 +47,9 @@ class Watch(TableView):
                     move, *more = steps[at]
                     words = f"Next: {Wording.of(position).describe(move)}"
                     words += f", and {len(more)} more." if more else "."
-                    cue = cue._replace(marks=pointing_out(position, move))
+                    overlay = overlay._replace(marks=pointing_out(position, move))
                 prompt = [Span(f"Step {at} of {last}  ", KEY), Span(words)]
-                event = await self.cued(prompt, cue, PACE if playing else None)
+                event = await self.overlaid(prompt, overlay, PACE if playing else None)
                 if event.key == "esc":
                     return
                 if event.key == " ":

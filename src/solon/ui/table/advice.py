@@ -8,8 +8,8 @@ from solon.play.adviser import Adviser, ordered
 from solon.thinking import no_collections
 from solon.ui.kit.grid import DIM, KEY, Span, length
 from solon.ui.kit.screen import LINE_WIDTH, Cancelled
-from solon.ui.table.cue import Cue, pointing_out
 from solon.ui.table.movelist import MoveList
+from solon.ui.table.overlay import Overlay, pointing_out
 from solon.ui.table.screen import TableScreen
 
 _KEYS = {"enter": "Play", "W": "Others", "esc": "Cancel"}
@@ -33,8 +33,8 @@ async def hint(table: TableScreen, adviser: Adviser) -> None:
             if length(spans + cited) <= LINE_WIDTH:
                 spans += cited
                 break
-        cue = Cue(note, pointing_out(position, found.plan[0]), keys=_KEYS)
-        while (key := (await table.cued(line, cue)).key) not in _KEYS:
+        overlay = Overlay(note, pointing_out(position, found.plan[0]), keys=_KEYS)
+        while (key := (await table.overlaid(line, overlay)).key) not in _KEYS:
             pass
         chosen = found if key == "enter" else None
         if key == "W":
@@ -51,13 +51,13 @@ async def verdict(table: TableScreen, adviser: Adviser) -> None:
     except Cancelled:
         return
     finally:
-        table.chore("search", adviser.oracle.leftovers)
-    cue = Cue([Span(note, DIM)])
+        table.in_background("search", adviser.oracle.leftovers)
+    overlay = Overlay([Span(note, DIM)])
     if not back:
-        table.say(words, cue)
+        table.say(words, overlay)
         return
-    with table.showing(cue):
+    with table.showing(overlay):
         if await table.ask(f"{words} Go back?"):
-            table.sitting.undo(back)
+            table.active.undo(back)
             table.changed()
             table.say("It can be won from here, and the hints (W) now show how")

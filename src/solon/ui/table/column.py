@@ -12,7 +12,7 @@ from solon.ui.kit import cardart
 from solon.ui.kit.cardart import NAME_WIDTH, Size
 from solon.ui.kit.grid import KEY, Box
 from solon.ui.kit.theme import RULED
-from solon.ui.table.cue import BELOW, CHOSEN, HINTED
+from solon.ui.table.overlay import BELOW, CHOSEN, HINTED
 from solon.ui.table.painter import Painter
 
 _HALF, _NAME = Size(NAME_WIDTH, 3), Size(NAME_WIDTH, 1)

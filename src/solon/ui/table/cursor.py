@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from solon.engine.piles import Spot
 from solon.ui.kit.grid import Box
-from solon.ui.table.cue import CURSOR
+from solon.ui.table.overlay import CURSOR
 from solon.ui.table.painter import Painter
 
 

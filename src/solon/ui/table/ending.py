@@ -12,7 +12,7 @@ from solon.ui.kit import cardart
 from solon.ui.kit.events import TICK
 from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, DIM, KEY, TEXT, Box, Grid, Span, length, wrapped
 from solon.ui.kit.screen import work_a_slice
-from solon.ui.table.cue import Cue
+from solon.ui.table.overlay import Overlay
 from solon.ui.table.play import ENDED, NEW, RESTART
 from solon.ui.table.screen import TableScreen
 from solon.ui.table.status import PANEL_ROWS, WIDTH
@@ -27,7 +27,7 @@ _NEXT = {"Y": NEW, "ctrl-n": NEW, "ctrl-r": RESTART, "N": ENDED}
 
 async def conclude(table: TableScreen, summary: list[tuple[str, str]]) -> Record | str:
     """Returns NEW, RESTART, ENDED, or a game: the next daily deal, or one from the review."""
-    won, reviewed, share = table.position.won, False, table.sitting.to_share
+    won, reviewed, share = table.position.won, False, table.active.to_share
     lead = "To share: " if len(share) + 10 <= WIDTH else ""
     note = [Span(lead, DIM), Span(share, KEY)] if share else []
     coach = _set_beside_coach(table, summary) if share else None
@@ -35,30 +35,32 @@ async def conclude(table: TableScreen, summary: list[tuple[str, str]]) -> Record
     if key not in _KEYS:
         key = ""
     if coach:
-        table.chore("coach", coach)
+        table.in_background("coach", coach)
 
     panel, rows = partial(_paint_lines, summary), PANEL_ROWS if share else 2
-    cue = Cue(note, keys={}, panel=panel, panel_rows=rows)
+    overlay = Overlay(note, keys={}, panel=panel, panel_rows=rows)
     if won:
-        cue = Cue(note, keys={}, over=lambda grid, at: _paint_win(grid, at, FRAMES, summary))
-    was_daily = table.sitting.session.notes.daily
-    daily = Dailies(table.app).next_to_do(table.sitting.game) if was_daily else None
+        overlay = Overlay(
+            note, keys={}, over=lambda grid, at: _paint_win(grid, at, FRAMES, summary)
+        )
+    was_daily = table.active.session.notes.daily
+    daily = Dailies(table.app).next_to_do(table.active.game) if was_daily else None
     offer = {"Y": "Next daily"} if daily else {}
     while key not in _NEXT:
-        if key == "V" and not table.sitting.session.steps:
+        if key == "V" and not table.active.session.steps:
             table.say("There is no move to review")
         elif key == "V":
             from solon.ui.screens.review import ReviewScreen
 
             reviewed = True
-            if record := await ReviewScreen(table.app, table.sitting.session.record()).run():
+            if record := await ReviewScreen(table.app, table.active.session.record()).run():
                 return record
-        with table.showing(cue):
+        with table.showing(overlay):
             key = await table.answer("Start another game?", offer | _KEYS)
     if daily and key == "Y":
         return daily
     if reviewed and _NEXT[key] == RESTART:  # The result is counted, but the deal is now known.
-        table.sitting.assist()
+        table.active.assist()
     return _NEXT[key]
 
 
@@ -67,8 +69,8 @@ def _set_beside_coach(table: TableScreen, summary: list[tuple[str, str]]) -> Ite
     summary.append(("Coach", "is playing this deal"))
 
     def work() -> Iterator[object]:
-        summary[-1] = ("Coach", (yield from coachs_result(table.sitting.session.record())))
-        table.has_news = True
+        summary[-1] = ("Coach", (yield from coachs_result(table.active.session.record())))
+        table.needs_repaint = True
 
     return work()
 
@@ -81,8 +83,8 @@ async def _celebrate(
 ) -> str:
     """Cards bounce across the table, and the message flashes. Returns the key that ends it."""
     frame, elapsed = 0, 0.0
-    cue = Cue(note, keys=_KEYS, over=lambda grid, at: _paint_win(grid, at, frame, summary))
-    with table.showing(cue):
+    overlay = Overlay(note, keys=_KEYS, over=lambda grid, at: _paint_win(grid, at, frame, summary))
+    with table.showing(overlay):
         while True:
             lit, delay = int(elapsed / FLASH) % 2 == 0, FRAME if frame < FRAMES else FLASH
             working = work and frame >= FRAMES and work_a_slice(work, FRAME)

@@ -29,7 +29,7 @@ from solon.ui.kit.grid import (
 )
 from solon.ui.kit.lists import ROW, Choice
 from solon.ui.kit.screen import LINE_WIDTH, work_a_slice
-from solon.ui.table.cue import Cue, button, pointing_out
+from solon.ui.table.overlay import Overlay, button, pointing_out
 from solon.ui.table.screen import TableScreen
 from solon.ui.table.status import PANEL_ROWS
 
@@ -65,7 +65,9 @@ class MoveList:
         try:
             while True:
                 chosen = self._chosen()
-                event = await self._table.cued(*self._cue(chosen), None if analysis.done else 0)
+                event = await self._table.overlaid(
+                    *self._overlay(chosen), None if analysis.done else 0
+                )
                 if event.key == TICK:
                     with no_collections():
                         work_a_slice(self._work)
@@ -125,7 +127,7 @@ class MoveList:
         pile, spots = event.clicked[0], position.rules.picked(position, move) or [button(move)]
         return event.clicked in spots if pile == position.held else pile in dict(spots)
 
-    def _cue(self, chosen: Hint) -> tuple[list[Span], Cue]:
+    def _overlay(self, chosen: Hint) -> tuple[list[Span], Overlay]:
         self._step = step = min(self._step, len(chosen.plan) - 1)
         position = self._position.played(chosen.plan[:step])
         self._table.show(position)
@@ -137,7 +139,7 @@ class MoveList:
         elif principle and len(words) + len(cited := f"  ({principle.name})") <= LINE_WIDTH:
             line.append(Span(cited, DIM))
         marks = pointing_out(position, chosen.plan[step])
-        return line, Cue(
+        return line, Overlay(
             note,
             marks,
             keys=_KEYS,

@@ -13,7 +13,7 @@ from solon.ui.kit import cardart
 from solon.ui.kit.cardart import NAME_WIDTH, Size
 from solon.ui.kit.grid import DIM, KEY, Box, Grid, Span, Stroke, Target
 from solon.ui.kit.theme import Style
-from solon.ui.table.cue import (
+from solon.ui.table.overlay import (
     ASKED,
     CHOSEN,
     CURSOR,
@@ -23,7 +23,7 @@ from solon.ui.table.cue import (
     KEYS,
     PLAYABLE,
     TARGET,
-    Cue,
+    Overlay,
     button,
 )
 
@@ -48,15 +48,15 @@ class Painter:
         self,
         grid: Grid,
         position: Position,
-        cue: Cue,
+        overlay: Overlay,
         fresh: Mapping[Spot, str],
         last: Painter | None,
     ) -> None:
-        self.grid, self.position, self.cue = grid, position, cue
-        self.marks = {**fresh, **cue.marks}
+        self.grid, self.position, self.overlay = grid, position, overlay
+        self.marks = {**fresh, **overlay.marks}
         self._by_pile: dict[str, Hashable] = {}
         for item in self.marks.items():
-            self._by_pile[item[0][0]] = item, self._by_pile.get(item[0][0], cue.found)
+            self._by_pile[item[0][0]] = item, self._by_pile.get(item[0][0], overlay.found)
         self.places: _Places = {}
         """Where each card and empty place has been painted."""
         self.rooms: dict[str, Box] = {}
@@ -67,7 +67,7 @@ class Painter:
         self._last = last._parts if last and last.grid.look == grid.look else {}
 
     def mark(self, spot: Spot, card: Card = "") -> str:
-        return FOUND if card and card[0] == self.cue.found else self.marks.get(spot, "")
+        return FOUND if card and card[0] == self.overlay.found else self.marks.get(spot, "")
 
     def box(self, spot: Spot) -> Box | None:
         """Where the cursor is when it is at a spot."""
@@ -104,8 +104,8 @@ class Painter:
         self._parts[key] = kept
 
     def marks_on(self, pile: str) -> Hashable:
-        """All that the cue does to the look of a pile's cards."""
-        return self._by_pile.get(pile, self.cue.found)
+        """All that the overlay does to the look of a pile's cards."""
+        return self._by_pile.get(pile, self.overlay.found)
 
     def _sign(self, x: int, y: int, mark: str, edge: str, rows: int, style: Style) -> None:
         """A mark's sign lies on its card: after the name, or else under it.
@@ -140,11 +140,11 @@ class Painter:
         plain: bool = False,
     ) -> None:
         """The face-up card at a spot. `rows` or `columns` of it show, if it lies under another."""
-        card, cue = self.position.card_at(spot), self.cue
-        if cue.found and spot[0] == FOUNDATION:
+        card, overlay = self.position.card_at(spot), self.overlay
+        if overlay.found and spot[0] == FOUNDATION:
             pile = self.position.foundations[spot[1]]
-            card = next((under for under in pile if under[0] == cue.found), card)
-        y -= spot == cue.risen
+            card = next((under for under in pile if under[0] == overlay.found), card)
+        y -= spot == overlay.risen
         card = UNSEEN if isinstance(card, StandIn) else card
         mark = self.mark(spot, card)
         cardart.face(self.grid, x, y, card, size, paper := self.paper(mark, paper), rows, plain)
@@ -189,7 +189,9 @@ class Painter:
             else:
                 self.slot(x, y, size, spot, shown(foundation.first_card(base_rank)))
 
-        self.once((x, y, size, spot, pile, base_rank, self.marks.get(spot), self.cue.found), paint)
+        self.once(
+            (x, y, size, spot, pile, base_rank, self.marks.get(spot), self.overlay.found), paint
+        )
 
     def foundations(self, x: int, y: int, size: Size, title: str, first: int = 0) -> Box:
         """Four of them, two by two, in a frame."""
@@ -230,9 +232,9 @@ class Painter:
     def carried(self) -> None:
         """The chosen cards, where the pointer is dragging them."""
         chosen = [spot for spot in self.places if self.marks.get(spot) == CHOSEN][-8:]
-        if self.cue.carried and chosen:
+        if self.overlay.carried and chosen:
             size = max(size for _, _, size in map(self.places.__getitem__, chosen))
-            x, y = self.cue.carried
+            x, y = self.overlay.carried
             self.loose(x - size.width // 2, y, size, list(map(self.position.card_at, chosen)))
 
     def loose(self, x: int, y: int, size: Size, cards: list[Card]) -> None:

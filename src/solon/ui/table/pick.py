@@ -12,7 +12,7 @@ from solon.engine.piles import FOUNDATION, STACK_NAMES, Role, Spot
 from solon.engine.quick_typing import NamedTuple
 from solon.engine.rules import NO_CARD_IN, Position
 from solon.engine.view import View
-from solon.ui.table.cue import BELOW
+from solon.ui.table.overlay import BELOW
 
 legal_moves = lru_cache(maxsize=2)(Position.moves)
 """The prompts ask at every key. The table asks first, while it waits for one."""

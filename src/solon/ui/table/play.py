@@ -8,8 +8,8 @@ from solon.engine import lookahead
 from solon.engine.move import IllegalMove
 from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.rules import Rules
+from solon.play.active import ActiveGame
 from solon.play.commands import CHANGES
-from solon.play.sitting import Sitting
 from solon.ui.kit.screen import ToLesson
 from solon.ui.table.screen import TableScreen
 from solon.ui.table.view import BackToMenu
@@ -30,14 +30,14 @@ _QUESTIONS = {
 
 class Play:
     def __init__(self, table: TableScreen) -> None:
-        self.table, self._sitting = table, table.sitting
+        self.table, self._active = table, table.active
 
     async def run(self) -> str:
         """Returns how the game stopped: WON, ENDED, RESTART, NEW or REDEAL."""
-        session, looked_at = self._sitting.session, None
-        while not session.position.won or self._sitting.is_asking:
+        session, looked_at = self._active.session, None
+        while not session.position.won or self._active.is_asking:
             try:
-                if self._sitting.is_asking:
+                if self._active.is_asking:
                     from solon.ui.table import telling
 
                     event = await telling.ask(self.table)
@@ -53,14 +53,14 @@ class Play:
             except IllegalMove as refusal:
                 if not self.table.last_event.repeated:
                     self.table.say(str(refusal))
-        await self.table.film_shown()
+        await self.table.animation_shown()
         return WON
 
     @cached_property
     def _adviser(self) -> Adviser:
         from solon.play.adviser import Adviser
 
-        return Adviser(self._sitting)
+        return Adviser(self._active)
 
     async def _shared_key(self, key: str) -> str | None:
         table = self.table
@@ -73,19 +73,19 @@ class Play:
             raise ToLesson
         if key in CHANGES:
             table.obey(CHANGES[key])
-        elif key == "=" and self._sitting.is_real:
+        elif key == "=" and self._active.is_real:
             from solon.ui.table import telling
 
             await telling.correct(table)
         elif key in ("W", "V"):
             from solon.ui.table import advice
 
-            self._sitting.check_help(f"For help, press {key}")
+            self._active.check_help(f"For help, press {key}")
             await (advice.hint if key == "W" else advice.verdict)(table, self._adviser)
         elif key == "ctrl-o":
             from solon.ui.screens.options import Options
 
-            game = self._sitting.game
+            game = self._active.game
             before = Rules.of(game, table.app.settings.of(game))
             await Options(table.app, game).run()
             if Rules.of(game, table.app.settings.of(game)) not in (before, table.position.rules):
@@ -93,10 +93,10 @@ class Play:
         return REDEAL if key == REDEAL else None
 
     async def _offer_finish(self) -> None:
-        table, session = self.table, self._sitting.session
+        table, session = self.table, self._active.session
         if session.notes.declined or not lookahead.finish(session.sight):
             return
         if await table.ask("Every card can now go up. Finish the game?"):
-            table.obey(Sitting.sweep)
+            table.obey(ActiveGame.sweep)
         else:
-            self._sitting.decline_finish()
+            self._active.decline_finish()

@@ -13,7 +13,7 @@ from solon.ui.kit import keyboards
 from solon.ui.kit.events import ARROWS, CLICK, DRAG, RELEASE, RIGHT_CLICK, Event
 from solon.ui.kit.grid import Span, labels
 from solon.ui.kit.letterbox import LetterBox, box, offers
-from solon.ui.table.cue import BELOW, CHOSEN, TARGET, Cue
+from solon.ui.table.overlay import BELOW, CHOSEN, TARGET, Overlay
 from solon.ui.table.pick import Pick
 from solon.ui.table.screen import TableScreen
 
@@ -39,7 +39,7 @@ class Prompts:
             keys = _offers(table, pick, moves, typed, space)
             if typed and not at:  # An arrow goes on from there.
                 table.cursor.spot = position.top_spot(typed)
-            event = await table.pointed(_line(typed, None, keys), Cue(), stops)
+            event = await table.pointed(_line(typed, None, keys), Overlay(), stops)
             if at and event.text.isalnum():
                 typed = source.typed = ""
             if event.key in source.letters and typed not in ("", event.key) and not source.quick:
@@ -82,7 +82,7 @@ class Prompts:
         keys = labels({**{key: shown(card) for key, card in tops.items()}, "esc": "Cancel"})
         question = Span("Take back which card?  " if len(tops) < 6 else "Take back: ")
         while True:
-            event = await table.cued([question, *keys], Cue())
+            event = await table.overlaid([question, *keys], Overlay())
             if card := tops.get(keyboards.digit(event) or event.key):
                 return await self.destination(table, Pick(card, [(FOUNDATION, slots[card])]))
             if event.key == "esc":
@@ -139,7 +139,7 @@ class _Destination:
         if at := cursor.at:
             self._target.typed = "" if at[0] == FOUNDATION else at[0]
 
-    def _prompt(self) -> tuple[list[Span], Cue]:
+    def _prompt(self) -> tuple[list[Span], Overlay]:
         position, pick, typed = self._position, self._pick, self._target.typed
         moves, marks = pick.moves(position), dict[Spot, str]()
         if self._table.app.settings.on("targets"):
@@ -162,8 +162,8 @@ class _Destination:
             keys["enter"] = ""
         elif not typed and targets >= {UP, DOWN}:
             keys = {"enter": STACK_NAMES[self._way()], "-": STACK_NAMES[DOWN]}
-        cue = Cue(marks=marks | dict.fromkeys(pick.spots, CHOSEN), carried=self._carried)
-        return _line(source, typed, keys if moves else {"esc": "put it back"}), cue
+        overlay = Overlay(marks=marks | dict.fromkeys(pick.spots, CHOSEN), carried=self._carried)
+        return _line(source, typed, keys if moves else {"esc": "put it back"}), overlay
 
     def _way(self, spot: Spot | None = None) -> str:
         """Of the foundation at a spot, or else under the cursor."""

@@ -15,16 +15,16 @@ from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.rules import Position
 from solon.engine.text import clock, printable
 from solon.games import ORIGINALS
+from solon.play.active import ActiveGame, swept
 from solon.play.app import App
 from solon.play.commands import commands_of
-from solon.play.sitting import Sitting, swept
 from solon.ui.kit.events import ARROWS, CLICK, TICK, Event
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, Grid, Span, labels
 from solon.ui.kit.screen import LINE_WIDTH, Cancelled
-from solon.ui.table import film
-from solon.ui.table.cue import CURSOR, KEYS, PLAYABLE, Cue, button, key_spot
+from solon.ui.table import animation
 from solon.ui.table.cursor import Cursor
 from solon.ui.table.layout import Layout
+from solon.ui.table.overlay import CURSOR, KEYS, PLAYABLE, Overlay, button, key_spot
 from solon.ui.table.pick import legal_moves
 from solon.ui.table.status import Status
 from solon.ui.table.view import TableView
@@ -52,12 +52,12 @@ class Controls(Layout, ABC):
 class TableScreen(TableView):
     layout: Controls
 
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        session = sitting.session
+    def __init__(self, app: App, active: ActiveGame) -> None:
+        session = active.session
         super().__init__(app, session.record(), session.position)
-        self.sitting = sitting
+        self.active = active
         self.last_event, self.cursor = Event(), Cursor()
-        self._film: deque[film.Frame] = deque()
+        self._frames: deque[animation.Frame] = deque()
         self._dead_end: bool | None = None
         """None until the search for a way on is over."""
         self._aside = ""
@@ -68,33 +68,33 @@ class TableScreen(TableView):
         if session.rules.FINAL:
             self.only_dismiss = (*self.only_dismiss, "S")
         self.changed()
-        self.chore("statistics", self._count_late_games())
+        self.in_background("statistics", self._count_late_games())
 
     # Changing the game.
 
     def play(self, *moves: Move, autoplay: bool = True, hinted: bool = False) -> None:
-        before, added = self.position, self.sitting.play(moves, autoplay)
-        was_dead_end = self._dead_end and not self.sitting.session.is_final(moves)
-        self.changed(f"Autoplay sent up {swept(self.sitting.session, added)}." if added else "")
+        before, added = self.position, self.active.play(moves, autoplay)
+        was_dead_end = self._dead_end and not self.active.session.is_final(moves)
+        self.changed(f"Autoplay sent up {swept(self.active.session, added)}." if added else "")
         self._dead_end = was_dead_end or None  # So that the notice does not flicker.
-        if self.position.foundations != before.foundations and not self.sitting.is_asking:
-            self._film += film.frames(before, [*moves, *added], own=len(moves))
+        if self.position.foundations != before.foundations and not self.active.is_asking:
+            self._frames += animation.frames(before, [*moves, *added], own=len(moves))
         self._unjudged = moves[0] if self.app.settings.on("tutor") and not hinted else None
         self.call_tutor()
 
     def call_tutor(self) -> None:
         """To the player's last move, once all that it shows has been told."""
-        move, steps = self._unjudged, self.sitting.session.steps
-        if move and not self.sitting.is_asking:
+        move, steps = self._unjudged, self.active.session.steps
+        if move and not self.active.is_asking:
             self._unjudged = None
             if steps and steps[-1][0] == move and self._tutor.watch(move):
-                self.chore("tutor", self._tutor.work(self.warn))
+                self.in_background("tutor", self._tutor.work(self.warn))
 
     @cached_property
     def _tutor(self) -> Tutor:
         from solon.play.tutor import Tutor
 
-        return Tutor(self.sitting)
+        return Tutor(self.active)
 
     async def _tutor_allows(self, move: Move) -> bool | None:
         """A move that cannot be undone. None if there is nothing to say against it."""
@@ -105,44 +105,44 @@ class TableScreen(TableView):
         if not words:
             return None
         note = f"Tutor: {words}." if len(f"Tutor: {words}.") <= LINE_WIDTH else words
-        with self.showing(Cue([Span(note, ACTIVE)])):
+        with self.showing(Overlay([Span(note, ACTIVE)])):
             return await self.ask(f"{move.verb.title()} anyway? It cannot be undone.")
 
     def warn(self, words: str) -> None:
         """On the note line, until the game changes."""
-        if not self.sitting.over:
-            self._warning, self.has_news = words, True
+        if not self.active.over:
+            self._warning, self.needs_repaint = words, True
 
-    def obey(self, change: Callable[[Sitting], Sequence[Move] | None]) -> None:
-        before, moves = self.position, change(self.sitting)
-        self.changed(f"Swept up {swept(self.sitting.session, moves)}." if moves else "")
-        if moves and not self.sitting.is_asking:
-            self._film += film.frames(before, moves, own=0)
+    def obey(self, change: Callable[[ActiveGame], Sequence[Move] | None]) -> None:
+        before, moves = self.position, change(self.active)
+        self.changed(f"Swept up {swept(self.active.session, moves)}." if moves else "")
+        if moves and not self.active.is_asking:
+            self._frames += animation.frames(before, moves, own=0)
 
     def changed(self, aside: str = "") -> None:
         """Show the game as it now is."""
-        session = self.sitting.session
+        session = self.active.session
         dealt = not session.steps or session.is_final(session.steps[-1])
         self.show(session.position, None if dealt else session.sights[-2].position)
-        if self.sitting.is_asking and real.is_undecided(session):
+        if self.active.is_asking and real.is_undecided(session):
             self.show(real.before_last_move(session))
         self._aside, self._fleeting, self._dead_end = aside, False, None
         self._warning = ""
-        self._film.clear()
-        self.chore("dead end", self._look_for_way_on())
+        self._frames.clear()
+        self.in_background("dead end", self._look_for_way_on())
 
     def _look_for_way_on(self) -> Iterator[None]:
-        if self.sitting.is_asking:
+        if self.active.is_asking:
             return
-        sight, was = self.sitting.session.sight, self.dead_end
+        sight, was = self.active.session.sight, self.dead_end
         legal_moves(sight.position)
         self._dead_end = not sight.position.won and (yield from lookahead.way_on(sight)) == []
-        self.has_news |= self.dead_end != was
+        self.needs_repaint |= self.dead_end != was
 
     def _count_late_games(self) -> Iterator[float]:
-        history, before = self.sitting.history, self.sitting.history.sums.overall
+        history, before = self.active.history, self.active.history.sums.overall
         yield from history.catch_up()
-        self.has_news |= history.sums.overall != before
+        self.needs_repaint |= history.sums.overall != before
 
     def remark(self, words: str) -> None:
         """A word above the prompt, which costs no key. It goes at the next one."""
@@ -171,7 +171,7 @@ class TableScreen(TableView):
             ask = hinted or self.app.settings.on("ask-shuffle")
             if ask and not hinted and self._dead_end is None:
                 try:
-                    way = await self.work("Looking", lookahead.way_on(self.sitting.session.sight))
+                    way = await self.work("Looking", lookahead.way_on(self.active.session.sight))
                 except Cancelled:
                     way = None
                 self._dead_end = way == []
@@ -209,10 +209,12 @@ class TableScreen(TableView):
         return self.cursor.at
 
     async def pointed(
-        self, prompt: list[Span], cue: Cue, stops: Callable[[], Sequence[Spot]]
+        self, prompt: list[Span], overlay: Overlay, stops: Callable[[], Sequence[Spot]]
     ) -> Event:
-        """Like `cued`, but an arrow has moved the cursor, and Enter presses what it is on."""
-        event = await self.cued(prompt, cue._replace(marks={**cue.marks, **self.cursor.marks}))
+        """Like `overlaid`, but an arrow has moved the cursor, and Enter presses what it is on."""
+        event = await self.overlaid(
+            prompt, overlay._replace(marks={**overlay.marks, **self.cursor.marks})
+        )
         if event.key in ARROWS and self._painter:
             self.cursor.follow(event.key, stops(), self._painter)
         elif event.key == "enter" and (at := self.cursor.at):
@@ -228,43 +230,43 @@ class TableScreen(TableView):
         if at == button(DRAW):
             words = self.layout.keys(position).get("S", DRAW.verb)
             return {"enter": words.lower()} if self.is_offered(DRAW) else {}
-        verb = self.sitting.game.verbs.get(chr(at[1])) if at and at[0] == KEYS else None
+        verb = self.active.game.verbs.get(chr(at[1])) if at and at[0] == KEYS else None
         return (
             {"enter": verb} if verb and any(m.verb == verb for m in legal_moves(position)) else {}
         )
 
-    # Time, and the film.
+    # Time, and the animation.
 
     def passed(self, event: Event) -> None:
         super().passed(event)
         self.last_event = event
-        self.sitting.spend(event.waited, event.is_press)
+        self.active.spend(event.waited, event.is_press)
         if event.is_press:
             self.cursor.is_shown &= not (event.at or event.text.isalnum())
-            self.sitting.is_warned &= event.key in ("W", "V", " ", "enter")
-            self._film.clear()
+            self.active.is_warned &= event.key in ("W", "V", " ", "enter")
+            self._frames.clear()
             self._aside = "" if self._fleeting else self._aside
-        elif event.key == TICK and self._film:
-            self._film.popleft()
+        elif event.key == TICK and self._frames:
+            self._frames.popleft()
 
     def is_moving(self) -> bool:
-        return bool(self._film)
+        return bool(self._frames)
 
-    async def film_shown(self) -> None:
-        while self._film:
-            await self.wait([], film.FRAME)
+    async def animation_shown(self) -> None:
+        while self._frames:
+            await self.wait([], animation.FRAME)
 
     def paint(self, grid: Grid) -> None:
-        if not self._film:
+        if not self._frames:
             super().paint(grid)
             return
-        before, table, card, source, landing, share = self._film[0]
+        before, table, card, source, landing, share = self._frames[0]
         starts = self.painted(Grid(grid.width, grid.height, grid.look), before, {}).places
         painter = self.painted(grid, table, {})
         x1, y1, size = painter.places[landing]
         x0, y0, size = starts.get(source, (x1, y1, size))
         painter.loose(round(x0 + share * (x1 - x0)), round(y0 + share * (y1 - y0)), size, [card])
-        # A click on a pile that the film has not caught up with only skips the film.
+        # A click on a pile that the animation has not caught up with only skips the animation.
         stale = {name for name, pile in table.piles.items() if pile != self.position.piles[name]}
         stale.add(FOUNDATION)
         grid.targets = [
@@ -273,10 +275,10 @@ class TableScreen(TableView):
         ]
 
     def pulse(self) -> float | None:
-        if self._film:
-            return film.FRAME
-        if self.app.settings.on("clock") and self.sitting.is_timing:
-            return 1.01 - self.sitting.seconds % 1
+        if self._frames:
+            return animation.FRAME
+        if self.app.settings.on("clock") and self.active.is_timing:
+            return 1.01 - self.active.seconds % 1
         return super().pulse()
 
     # The status area.
@@ -288,11 +290,11 @@ class TableScreen(TableView):
         keys |= {each.key: each.word.title() for each in commands if not each.change}
         keys |= self.layout.keys(self.position)
         keys |= {each.key: each.word.title() for each in commands if each.change}
-        if self.sitting.game in ORIGINALS:
+        if self.active.game in ORIGINALS:
             keys |= {"ctrl-r": "Restart", "ctrl-n": "New", "ctrl-o": "Options"}
         else:
             del keys["f10"]
-        if self.sitting.is_real:
+        if self.active.is_real:
             keys = {key: word for key, word in keys.items() if key not in ("V", "Y")} | {
                 "=": "Correct"
             }
@@ -301,37 +303,33 @@ class TableScreen(TableView):
         return keys
 
     def _idle_keys(self) -> list[str]:
-        session, position = self.sitting.session, self.position
-        if self.sitting.game in ORIGINALS:
+        session, position = self.active.session, self.position
+        if self.active.game in ORIGINALS:
             return []
         rules = position.rules
         sweeps = any(not Guide.of(position).leaves_choice(m) for m in rules.home_moves(position))
         wanted = {"U": bool(session.steps), "Y": session.can_redo, "X": sweeps}
         return [key for key, is_wanted in wanted.items() if not is_wanted]
 
-    def status(self, cue: Cue) -> Status:
-        sitting, overall = self.sitting, self.sitting.history.sums.overall
-        status = super().status(cue._replace(note=cue.note or self._note()))
+    def status(self, overlay: Overlay) -> Status:
+        active, overall = self.active, self.active.history.sums.overall
+        status = super().status(overlay._replace(note=overlay.note or self._note()))
         kind = (
-            "real cards"
-            if sitting.is_real
-            else "assisted"
-            if sitting.session.notes.assisted
-            else ""
+            "real cards" if active.is_real else "assisted" if active.session.notes.assisted else ""
         )
-        meters = [f"Moves: {sitting.session.move_count}"]
+        meters = [f"Moves: {active.session.move_count}"]
         if self.app.settings.on("clock"):
-            meters.append(f"Time: {clock(int(sitting.seconds))}")
-        if found := sitting.score():
+            meters.append(f"Time: {clock(int(active.seconds))}")
+        if found := active.score():
             scoring, score = found
             words = "not scored" if score is None else str(score)
             if scoring.running and score is not None:
-                words += f" ({overall[f'total_{scoring.name}'] + (0 if sitting.over else score)})"
+                words += f" ({overall[f'total_{scoring.name}'] + (0 if active.over else score)})"
             meters.append(f"{scoring.label}: {words}")
         return status._replace(
             deal=f"{printable(status.deal)}  {kind}".rstrip(),
-            keys=self.keys() if cue.keys is None else cue.keys,
-            idle_keys=self._idle_keys() if cue.keys is None else (),
+            keys=self.keys() if overlay.keys is None else overlay.keys,
+            idle_keys=self._idle_keys() if overlay.keys is None else (),
             lifetime=f"Lifetime wins: {overall.outcomes()['wins']}" if overall.played() else "",
             meters=meters,
         )
@@ -339,7 +337,7 @@ class TableScreen(TableView):
     def faint_marks(self) -> Mapping[Spot, str]:
         position, marks = self.position, super().faint_marks()
         is_wanted = self.app.settings.on("playable") or position.rules.gaps
-        if not is_wanted or self.sitting.is_asking or set(self.cue().marks.values()) - {CURSOR}:
+        if not is_wanted or self.active.is_asking or set(self.overlay().marks.values()) - {CURSOR}:
             return marks
         picks = (position.rules.picked(position, m) for m in legal_moves(position) if not m.verb)
         # Of cards that leave one pile together, the lowest stands for all.
@@ -347,24 +345,24 @@ class TableScreen(TableView):
         return {**marks, **dict.fromkeys(heads, PLAYABLE)}
 
     def offers_lesson(self) -> bool:
-        return not self.sitting.over
+        return not self.active.over
 
     def _note(self) -> Sequence[Span]:
         if self._warning and not (self._fleeting and self._aside):
             return [Span(self._warning, ACTIVE, "U")]
-        if self._dead_end and not (self.sitting.over or (self._fleeting and self._aside)):
+        if self._dead_end and not (self.active.over or (self._fleeting and self._aside)):
             from solon.play.words import dead_end
 
             return [Span(dead_end(self.position), KEY)]
-        if self.sitting.is_real and not (
-            self.sitting.session.steps or self._aside or self.sitting.over
+        if self.active.is_real and not (
+            self.active.session.steps or self._aside or self.active.over
         ):
             return [
                 Span("Make each move here too, or press W and then Enter for the coach's.", DIM)
             ]
-        if self.sitting.needs_aim and not self._aside:
-            return [Span(f"{self.sitting.game.aim}  "), *labels({"f2": "Lesson"})]
-        notes = self.sitting.session.notes
-        if notes.daily and not (notes.played or notes.assisted or self.sitting.over or self._aside):
+        if self.active.needs_aim and not self._aside:
+            return [Span(f"{self.active.game.aim}  "), *labels({"f2": "Lesson"})]
+        notes = self.active.session.notes
+        if notes.daily and not (notes.played or notes.assisted or self.active.over or self._aside):
             return [Span("A win with a hint or a verdict does not count for your day streak.", DIM)]
         return [Span(self._aside, KEY if self._fleeting else DIM)] if self._aside else ()

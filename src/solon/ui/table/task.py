@@ -10,13 +10,13 @@ from solon.engine.move import IllegalMove, Move
 from solon.engine.rules import Position
 from solon.engine.text import sentence, wrap
 from solon.engine.wording import Wording
+from solon.play.active import ActiveGame
 from solon.play.adviser import ordered
 from solon.play.app import App
 from solon.play.practice import NONE_HIDDEN, lead_in, remembered
-from solon.play.sitting import Sitting
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, Box, Grid, Span, labels
 from solon.ui.kit.screen import Cancelled
-from solon.ui.table.cue import Cue, pointing_out
+from solon.ui.table.overlay import Overlay, pointing_out
 from solon.ui.table.screen import TableScreen
 from solon.ui.table.status import Status
 from solon.ui.table.view import BackToMenu, TableView, arrivals
@@ -33,9 +33,9 @@ class TaskTable(TableScreen):
         self._made: Sequence[Move] = ()
         self._taken_back: Position | None = None
         """After a move that does not stand. It is on show for as long as the reason is."""
-        sitting = Sitting(app, self.attempt.session)
-        sitting.over = True
-        super().__init__(app, sitting)
+        active = ActiveGame(app, self.attempt.session)
+        active.over = True
+        super().__init__(app, active)
         self.show(self.position)
 
     # A layout's moves are held until they have been judged.
@@ -70,11 +70,11 @@ class TaskTable(TableScreen):
 
     async def _obey(self, key: str) -> None:
         if key == "X":
-            self._made = self.sitting.sweep_moves()
+            self._made = self.active.sweep_moves()
         elif key == "W":
             await self._answer()
         elif key == "tab":
-            for line in remembered(self.sitting.session.sight) or [NONE_HIDDEN]:
+            for line in remembered(self.active.session.sight) or [NONE_HIDDEN]:
                 self.say(line)
         elif key in ("U", "ctrl-r"):
             (self.attempt.undo if key == "U" else self.attempt.restart)()
@@ -85,8 +85,8 @@ class TaskTable(TableScreen):
         self.changed()
         keys = labels({"enter": "Play", "esc": "Cancel"})
         note = [Span(f"{sentence(ordered(self.position, moves))}.  ", KEY), *keys]
-        cue = Cue(note, pointing_out(self.position, moves[0]))
-        while (key := (await self.cued([Span(words)], cue)).key) not in ("enter", "esc"):
+        overlay = Overlay(note, pointing_out(self.position, moves[0]))
+        while (key := (await self.overlaid([Span(words)], overlay)).key) not in ("enter", "esc"):
             pass
         self._made = moves if key == "enter" else ()
 
@@ -101,7 +101,7 @@ class TaskTable(TableScreen):
                 Span(lead_in(self._task, reply.outcome), KEY),
                 Span("Any key takes it back.", DIM),
             ]
-            self.say(reply.words, Cue(note))
+            self.say(reply.words, Overlay(note))
         return reply
 
     async def _praise(self, words: str) -> bool:
@@ -109,18 +109,22 @@ class TaskTable(TableScreen):
         keys = {"enter": "Next", "esc": "Leave"} if self._may_skip else {"enter": "Back"}
         again = self._task.name and not self.attempt.faultless
         later = "  Not at the first try, so it will come back.  " if again else "  "
-        cue = Cue([Span(" Solved! ", ACTIVE), Span(later), *labels(keys)])
-        while (key := (await self.cued([Span(words)], cue)).key) not in ("enter", " ", "esc"):
+        overlay = Overlay([Span(" Solved! ", ACTIVE), Span(later), *labels(keys)])
+        while (key := (await self.overlaid([Span(words)], overlay)).key) not in (
+            "enter",
+            " ",
+            "esc",
+        ):
             pass
         return key != "esc"
 
     # Painting.
 
-    def cue(self) -> Cue:
-        cue, coming = super().cue(), self.attempt.coming
-        if self._task.guided and coming and not (cue.marks or self._is_taking_back()):
-            cue = cue._replace(marks=pointing_out(self.position, coming[0]))
-        return cue._replace(panel=self._paint_goal, panel_rows=2)
+    def overlay(self) -> Overlay:
+        overlay, coming = super().overlay(), self.attempt.coming
+        if self._task.guided and coming and not (overlay.marks or self._is_taking_back()):
+            overlay = overlay._replace(marks=pointing_out(self.position, coming[0]))
+        return overlay._replace(panel=self._paint_goal, panel_rows=2)
 
     def _is_taking_back(self) -> bool:
         return bool(self._taken_back and self._messages)
@@ -145,13 +149,15 @@ class TaskTable(TableScreen):
         if not self._task.lines:
             keys["U"] = "Undo"
             keys |= {"X": "Sweep"} if self.position.rules.sweeps else {}
-        if not self._task.guided and remembered(self.sitting.session.sight):
+        if not self._task.guided and remembered(self.active.session.sight):
             keys["tab"] = "Cards seen"
         return keys | {"f1": "Help"}
 
-    def status(self, cue: Cue) -> Status:
-        status = TableView.status(self, cue._replace(note=cue.note or self._note() or self._keys()))
-        about = [self._task.title, *self.sitting.game.in_words(self.position.rules.variant)[:1]]
+    def status(self, overlay: Overlay) -> Status:
+        status = TableView.status(
+            self, overlay._replace(note=overlay.note or self._note() or self._keys())
+        )
+        about = [self._task.title, *self.active.game.in_words(self.position.rules.variant)[:1]]
         if self._taken_back and self._is_taking_back():
             facts = Wording.of(self._taken_back).facts().items()
             status = status._replace(facts=[f"{name}: {value}" for name, value in facts])

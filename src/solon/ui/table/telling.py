@@ -14,7 +14,7 @@ from solon.ui.kit import keyboards
 from solon.ui.kit.events import Event
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, Span, labels
 from solon.ui.kit.screen import Cancelled, Screen
-from solon.ui.table.cue import ASKED, CHOSEN, Cue, button
+from solon.ui.table.overlay import ASKED, CHOSEN, Overlay, button
 from solon.ui.table.screen import TableScreen
 from solon.ui.table.view import BackToMenu
 
@@ -27,14 +27,14 @@ def _box(question: str, typed: str) -> list[Span]:
     return [Span(f"{question} ["), Span(typed, ACTIVE), Span(" ", ACTIVE, focus=True), Span("]")]
 
 
-async def _cards(table: TableScreen, question: str, cue: Cue) -> list[Card] | Event:
+async def _cards(table: TableScreen, question: str, overlay: Overlay) -> list[Card] | Event:
     """One that is typed, which needs no Enter, or several that are pasted. Or else another key."""
-    typed, note, has_gaps = "", cue.note, bool(table.position.rules.gaps)
+    typed, note, has_gaps = "", overlay.note, bool(table.position.rules.gaps)
     while True:
-        with table.showing(cue._replace(note=note)):
+        with table.showing(overlay._replace(note=note)):
             event = await table.read(_box(question, typed.upper()))
         char = (keyboards.digit(event) or event.key).lower()
-        if event.key == "Z" and (not table.sitting.would_lose_cards or await table.ask(_LEAVE)):
+        if event.key == "Z" and (not table.active.would_lose_cards or await table.ask(_LEAVE)):
             raise BackToMenu
         if event.key == "Z":
             continue
@@ -50,7 +50,7 @@ async def _cards(table: TableScreen, question: str, cue: Cue) -> list[Card] | Ev
         elif event.key == "-" and has_gaps and not typed:
             return [GAP]
         elif len(char) == 1 and char.isalnum():
-            typed, note = typed + char, cue.note
+            typed, note = typed + char, overlay.note
             if cards := cards_of(typed):
                 return cards
             if not cards_of(f"{typed}s"):
@@ -59,24 +59,24 @@ async def _cards(table: TableScreen, question: str, cue: Cue) -> list[Card] | Ev
 
 async def ask(table: TableScreen) -> Event | None:
     """Until all is told. Returns a key that is for the game."""
-    sitting, refusal = table.sitting, ""
-    while asked := real.asked(sitting.session):
-        rules, (spot, _) = sitting.session.rules, asked[0]
+    active, refusal = table.active, ""
+    while asked := real.asked(active.session):
+        rules, (spot, _) = active.session.rules, asked[0]
         marks = {place: ASKED for place, _ in asked} | {spot: CHOSEN}
-        if real.is_undecided(sitting.session):
+        if real.is_undecided(active.session):
             marks = {button(DRAW): CHOSEN}
         more = f" {len(asked) - 1} more to come." if asked[1:] else ""
         note = (
             Span(refusal, KEY)
             if refusal
-            else Span(f"{words.how_to_tell(sitting.session) or _HOW}{more}", DIM)
+            else Span(f"{words.how_to_tell(active.session) or _HOW}{more}", DIM)
         )
-        question = f"Which card is {words.asked_place(sitting.session, spot)}?"
-        answer = await _cards(table, question, Cue([note], marks, keys=_KEYS))
+        question = f"Which card is {words.asked_place(active.session, spot)}?"
+        answer = await _cards(table, question, Overlay([note], marks, keys=_KEYS))
         if isinstance(answer, Event):
             return answer
         try:
-            sitting.tell(answer)
+            active.tell(answer)
             refusal = ""
         except IllegalMove as error:
             is_taken = set(answer) <= set(rules.pack)
@@ -87,24 +87,24 @@ async def ask(table: TableScreen) -> Event | None:
 
 
 async def correct(table: TableScreen) -> None:
-    cue, cards = Cue([Span(_HOW, DIM)], keys={"esc": "Cancel"}), list[Card]()
+    overlay, cards = Overlay([Span(_HOW, DIM)], keys={"esc": "Cancel"}), list[Card]()
     while len(cards) < 2:
         question = f"In place of the {shown(cards[0])}, which?" if cards else "Correct which card?"
-        answer = await _cards(table, question, cue._replace(found=cards[0][0] if cards else ""))
+        answer = await _cards(table, question, overlay._replace(found=cards[0][0] if cards else ""))
         if isinstance(answer, Event):
             return
         cards += answer
-        real.check_told(table.sitting.session, cards[0])
-    choices = real.corrections(table.sitting.session, *cards[:2])
+        real.check_told(table.active.session, cards[0])
+    choices = real.corrections(table.active.session, *cards[:2])
     numbered = {str(number): place for number, place in enumerate(choices, 1)}
     key = "1"
     if len(choices) > 1:
         prompt, key = [Span("Where?  "), *labels(dict(list(numbered.items())[:9]))], ""
         while key not in (*numbered, "esc"):
-            event = await table.cued(prompt, cue._replace(note=(), found=cards[0][0]))
+            event = await table.overlaid(prompt, overlay._replace(note=(), found=cards[0][0]))
             key = keyboards.digit(event) or event.key
     if key != "esc":
-        table.sitting.correct(choices[numbered[key]])
+        table.active.correct(choices[numbered[key]])
         table.changed(f"Corrected in {numbered[key]}.")
 
 

@@ -19,8 +19,8 @@ from solon.ui.kit import keyboards
 from solon.ui.kit.events import Event
 from solon.ui.kit.grid import ACTIVE, DIM, KEY, TALL, Box, Grid, Span, labels
 from solon.ui.kit.screen import Screen
-from solon.ui.table.cue import CHOSEN, CURSOR, FRESH, Cue
 from solon.ui.table.layout import Layout
+from solon.ui.table.overlay import CHOSEN, CURSOR, FRESH, Overlay
 from solon.ui.table.painter import Painter
 from solon.ui.table.status import PANEL_ROWS, WIDTH, Status, paint_lines
 
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from solon.storage.helpfile import Help
 
 _TALL_PANEL = 10
-"""For a cue's panel and its lines, under the cards."""
+"""For an overlay's panel and its lines, under the cards."""
 _TALLY = {"win": "Wins", "loss": "Losses", "quit": "Quits"}
 
 
@@ -44,8 +44,8 @@ class TableView(Screen):
         self._position = position
         self._fresh: dict[Spot, str] = {}
         self._painter: Painter | None = None
-        self._cue = Cue()
-        self._message_cue: Cue | None = None
+        self._overlay = Overlay()
+        self._message_cue: Overlay | None = None
 
     @property
     def position(self) -> Position:
@@ -58,21 +58,23 @@ class TableView(Screen):
         self._fresh = arrivals(before, position) if before else {}
 
     @contextmanager
-    def showing(self, cue: Cue) -> Iterator[None]:
-        outer, self._cue = self._cue, cue
+    def showing(self, overlay: Overlay) -> Iterator[None]:
+        outer, self._overlay = self._overlay, overlay
         try:
             yield
         finally:
-            self._cue = outer
+            self._overlay = outer
 
-    def say(self, text: str, cue: Cue | None = None) -> None:
-        """The cue is shown for as long as the message is."""
+    def say(self, text: str, overlay: Overlay | None = None) -> None:
+        """The overlay is shown for as long as the message is."""
         super().say(text)
-        self._message_cue = cue
+        self._message_cue = overlay
 
-    async def cued(self, prompt: list[Span], cue: Cue, timeout: float | None = None) -> Event:
+    async def overlaid(
+        self, prompt: list[Span], overlay: Overlay, timeout: float | None = None
+    ) -> Event:
         """The next event that is not for the help or Find Card."""
-        with self.showing(cue):
+        with self.showing(overlay):
             while (event := await self.read(prompt, timeout)).key in ("f10", "/"):
                 await self._find()
         if event.key == "Z":
@@ -103,7 +105,9 @@ class TableView(Screen):
                     *labels({"esc": "Return"}),
                 ]
                 answer = [Span(whereabouts(self.position, found))] if found else question
-                with self.showing(self._cue._replace(found=found, note=question if found else ())):
+                with self.showing(
+                    self._overlay._replace(found=found, note=question if found else ())
+                ):
                     event = await self.wait(answer)
                 if event.key == "esc":
                     return
@@ -111,12 +115,12 @@ class TableView(Screen):
         except MemoryError:
             self.say("Sorry, but you don't have enough memory to find a card.")
 
-    def status(self, cue: Cue) -> Status:
+    def status(self, overlay: Overlay) -> Status:
         rules, notes = self._record.rules, self._record.notes
         about = [self._record.name.capitalize()]
         about += [*rules.game.in_words(rules.variant)[:1], notes.level]
         counts = self.app.tally[rules.game.key]
-        note = list(cue.note)
+        note = list(overlay.note)
         if trouble := self.app.folder.trouble:
             note = [
                 Span(" Not saved " if note else f" Not saved: {trouble} ", ACTIVE),
@@ -126,7 +130,7 @@ class TableView(Screen):
         return Status(
             title=rules.game.title.upper(),
             deal="  ".join(filter(None, about)),
-            keys=cue.keys or {},
+            keys=overlay.keys or {},
             tally="  ".join(f"{_TALLY[way]}: {counts[way]}" for way in rules.game.outcomes),
             lifetime="",
             facts=[f"{name}: {value}" for name, value in Wording.of(self.position).facts().items()],
@@ -135,41 +139,41 @@ class TableView(Screen):
             line=self.message_line(),
         )
 
-    def cue(self) -> Cue:
-        return (self._messages and self._message_cue) or self._cue
+    def overlay(self) -> Overlay:
+        return (self._messages and self._message_cue) or self._overlay
 
     def paint(self, grid: Grid) -> None:
-        painter, cue = self.painted(grid, self.position, self.faint_marks()), self.cue()
-        if not cue.note and (note := _in_full(painter)):
+        painter, overlay = self.painted(grid, self.position, self.faint_marks()), self.overlay()
+        if not overlay.note and (note := _in_full(painter)):
             grid.strokes, grid.targets, grid.cursor = [], [], None
-            with self.showing(cue._replace(note=note)):
+            with self.showing(overlay._replace(note=note)):
                 self.painted(grid, self.position, self.faint_marks())
 
     def faint_marks(self) -> Mapping[Spot, str]:
-        """Those that give way to a cue's."""
+        """Those that give way to an overlay's."""
         return self._fresh
 
     def painted(self, grid: Grid, position: Position, fresh: Mapping[Spot, str]) -> Painter:
-        cue = self.cue()
-        painter = self._painter = Painter(grid, position, cue, fresh, self._painter)
-        status = self.status(cue)
+        overlay = self.overlay()
+        painter = self._painter = Painter(grid, position, overlay, fresh, self._painter)
+        status = self.status(overlay)
         has_room = grid.height - _TALL_PANEL >= TALL and not grid.is_narrow
-        if cue.panel and cue.panel_rows > PANEL_ROWS + 1 and has_room:
+        if overlay.panel and overlay.panel_rows > PANEL_ROWS + 1 and has_room:
             grid.height -= _TALL_PANEL
             stage = self.layout.paint(painter, status._replace(keys={}, note=[], line=[]))
             grid.height += _TALL_PANEL
             x, y = (grid.width - WIDTH) // 2, grid.height - _TALL_PANEL
             grid.put(0, y, "─" * grid.width, DIM)
-            cue.panel(grid, Box(x, y + 3, WIDTH, _TALL_PANEL - 3))
+            overlay.panel(grid, Box(x, y + 3, WIDTH, _TALL_PANEL - 3))
             paint_lines(grid, status, x + 1, y + 1)
         else:
             stage = self.layout.paint(
-                painter, status._replace(panel=cue.panel, panel_rows=cue.panel_rows)
+                painter, status._replace(panel=overlay.panel, panel_rows=overlay.panel_rows)
             )
         painter.key_marks()
         painter.carried()
-        if cue.over:
-            cue.over(grid, stage)
+        if overlay.over:
+            overlay.over(grid, stage)
         return painter
 
 
@@ -177,7 +181,7 @@ def _in_full(painter: Painter) -> list[Span]:
     """The face-up cards of the pile that is chosen or pointed at, if some have found no room."""
     position = painter.position
     for mark in (CURSOR, CHOSEN):
-        name = next((pile for (pile, _), own in painter.cue.marks.items() if own == mark), "")
+        name = next((pile for (pile, _), own in painter.overlay.marks.items() if own == mark), "")
         places = View.of(position).on_show(name) if name in position.piles else ()
         if any((name, place) not in painter.places for place in places):
             cards = masked(position.piles[name][place] for place in places)

@@ -28,7 +28,7 @@ def key_spot(key: str) -> Spot:
     return KEYS, ord(key)
 
 
-class Cue(NamedTuple):
+class Overlay(NamedTuple):
     note: Sequence[Span] = ()
     """For the line above the prompt."""
     marks: Mapping[Spot, str] = {}

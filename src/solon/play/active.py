@@ -26,7 +26,7 @@ IDLE_LIMIT = 120
 """Seconds without a key after which the clock stops."""
 
 
-class Sitting:
+class ActiveGame:
     def __init__(self, app: App, session: Session, save: Save | None = None) -> None:
         self._app, self.session, self.game = app, session, session.rules.game
         self._save = save or Save(app.folder, self.game)
@@ -222,7 +222,7 @@ class Sitting:
             return [("Result", f"{notes.result}, but not in Statistics: no move was made")]
         lines = summary.lines(record, scoring, self.history)
         self._save.finish(record)
-        for _ in islice(self.history.catch_up(), 50):  # Any more are left to a chore.
+        for _ in islice(self.history.catch_up(), 50):  # Any more are left to background work.
             pass
         if notes.daily:
             from solon.play.dailies import Dailies

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from solon.coach import values
-from solon.coach.acts import up_to_news
+from solon.coach.acts import up_to_new_card
 from solon.coach.known import Known
 from solon.coach.planner import Planner, planner_for
 from solon.coach.values import Gap, Value
@@ -30,13 +30,13 @@ def _first(sight: Sight) -> Known:
     return Known.of(Sight(sight.since or sight.position, sight.unseen))
 
 
-class Stretch:
+class SearchMemo:
     """It is given stand-ins for the real sights, so the same table is the same position."""
 
     def __init__(self, sight: Sight, effort: float = 1.0) -> None:
         self.first, self._effort = _first(sight), effort
         self.worlds = Worlds(self.first)
-        self._efforts = SOLVER_EFFORTS if self.first.is_open else EFFORTS
+        self._efforts = SOLVER_EFFORTS if self.first.is_all_known else EFFORTS
         planner = planner_for(self.first)
         self.rounds, self._fewest, self._misjudged = (
             planner.ROUNDS,
@@ -85,7 +85,7 @@ class Stretch:
 
     def quick_way(self, sight: Sight, move: Move) -> Work[Way]:
         """The first of `ways_by`, for one who asks only whether it wins."""
-        if not self.first.is_open:
+        if not self.first.is_all_known:
             return (yield from self.ways_by(sight, move, 0))[0]
         after = sight.play(move)
         way = yield from self._planner(after, self._efforts[0]).solved()
@@ -113,12 +113,12 @@ class Stretch:
         if move in rest:
             rest.remove(move)
         try:
-            rest = up_to_news(after, rest)
+            rest = up_to_new_card(after, rest)
         except IllegalMove:
             return []
         if after.position.played(rest).won:
             return [Way([move, *rest], WON)]
-        if not rest or self.first.is_open:
+        if not rest or self.first.is_all_known:
             return []
         way = self._kept((yield from self._planner(after, EFFORTS[0]).valued(rest)), after)
         return [way._replace(moves=[move, *way.moves])]
@@ -129,6 +129,6 @@ class Stretch:
         return self._planners[key]
 
     def _kept(self, way: Way, start: Sight) -> Way:
-        listed = up_to_news(start, way.moves)
+        listed = up_to_new_card(start, way.moves)
         way = way._replace(moves=[*listed, *way.moves[len(listed) :]])
         return self.worlds.pooled(way, start.position)

@@ -1,4 +1,4 @@
-"""Cards that go by themselves, seen to go. The game has moved on already; this is only a film."""
+"""Cards that go by themselves, seen to go. The game has already moved on."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ class Frame(NamedTuple):
 
 
 def frames(position: Position, moves: Sequence[Move], own: int) -> Iterator[Frame]:
-    """The first `own` moves are the player's, and are filmed only if a whole suit leaves."""
+    """The first `own` moves are the player's, and are shown moving only if a whole suit leaves."""
     stops = max(min(_FRAMES // max(len(moves) - own, 1), _MOST_STOPS), _FEWEST_STOPS)
     for number, move in enumerate(moves):
         before, position = position, position.play(move)

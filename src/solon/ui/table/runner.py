@@ -7,9 +7,9 @@ from solon.engine.record import Record
 from solon.engine.session import Session
 from solon.engine.text import BadFile
 from solon.play import dealing
+from solon.play.active import ActiveGame
 from solon.play.app import App
 from solon.play.dealing import NOT_WAITING, REAL_CARDS, Request
-from solon.play.sitting import Sitting
 from solon.storage import saves
 from solon.ui.kit.grid import Grid, wrapped
 from solon.ui.kit.screen import Cancelled, Screen, ToLesson
@@ -35,7 +35,7 @@ class _Waiting(_Question):
         self.held.append(text)
 
 
-class Host:
+class GameRunner:
     """Keeps the unfinished game while the menu is on show."""
 
     def __init__(self, app: App, game: Game) -> None:
@@ -47,9 +47,9 @@ class Host:
     def _held(self) -> list[Play]:
         return [self.play, *self._unsaved] if self.play else self._unsaved
 
-    def sittings(self) -> list[Sitting]:
+    def active_games(self) -> list[ActiveGame]:
         """The waiting games that are in memory, the one played last first."""
-        return [play.table.sitting for play in self._held()]
+        return [play.table.active for play in self._held()]
 
     def waiting(self) -> int:
         """How many games are: 0, 1, or more."""
@@ -57,16 +57,16 @@ class Host:
 
     def leave(self) -> None:
         if play := self.play:
-            play.table.sitting.leave()
-            if self._app.folder.trouble and play.table.sitting.session.notes.played:
+            play.table.active.leave()
+            if self._app.folder.trouble and play.table.active.session.notes.played:
                 self._unsaved.insert(0, play)
         self.play = None
 
-    def take(self, request: Request) -> Sitting | None:
+    def take(self, request: Request) -> ActiveGame | None:
         """A waiting game that is to be ended."""
         self._take_up(request)
         play, self.play = self.play, None
-        return play.table.sitting if play else None
+        return play.table.active if play else None
 
     async def run(self, request: Request | None = None) -> Record | bool:
         """Play until the player stops. True if that was with Z, for the menu.
@@ -92,19 +92,19 @@ class Host:
         except (BackToMenu, Cancelled):
             return True
         finally:
-            if self.play and self.play.table.sitting.session.notes.played:
-                self.play.table.sitting.keep()
+            if self.play and self.play.table.active.session.notes.played:
+                self.play.table.active.keep()
             else:
                 self.leave()
 
-    def seat(self, sitting: Sitting) -> Play:
+    def seat(self, active: ActiveGame) -> Play:
         self.leave()
-        self.play = Play(TableScreen(self._app, sitting))
+        self.play = Play(TableScreen(self._app, active))
         return self.play
 
     def _take_up(self, request: Request) -> None:
         """Resume the game that is asked for, if it is waiting. Any other is kept."""
-        for play, held in zip(self._held(), self.sittings(), strict=True):
+        for play, held in zip(self._held(), self.active_games(), strict=True):
             if request.save in ("", held.id) and request.is_met_by(held.session.record()):
                 if play is not self.play:
                     self._unsaved.remove(play)
@@ -112,8 +112,8 @@ class Host:
                 self.play = play
                 return
         self.leave()
-        if sitting := dealing.resumed(self._app, self._game, request):
-            self.seat(sitting)
+        if active := dealing.resumed(self._app, self._game, request):
+            self.seat(active)
 
     async def _teach(self, play: Play) -> Request:
         from solon.ui.screens.practice import lesson
@@ -139,16 +139,16 @@ class Host:
             record = await screen.work("Looking for a winnable deal", deal)
         finally:
             self._app.folder.notices += screen.held
-        play = self.seat(Sitting(self._app, Session(record)))
-        play.table.sitting.keep()
+        play = self.seat(ActiveGame(self._app, Session(record)))
+        play.table.active.keep()
         return play
 
     async def _end(self, play: Play, stop: str) -> Request | None:
         """Count the game. Returns what to deal next, if anything."""
-        sitting, self.play = play.table.sitting, None
+        active, self.play = play.table.active, None
         if stop == REDEAL:
             return Request()
-        was_asking, summary = sitting.is_asking, sitting.end()
+        was_asking, summary = active.is_asking, active.end()
         if was_asking:
             play.table.changed()
         following: Record | str = stop
@@ -159,21 +159,21 @@ class Host:
         if isinstance(following, Record):
             return Request(record=following)
         if following == RESTART:
-            return Request(record=sitting.session.record().restarted())
-        return Request(flags=REAL_CARDS if sitting.is_real else {}) if following == NEW else None
+            return Request(record=active.session.record().restarted())
+        return Request(flags=REAL_CARDS if active.is_real else {}) if following == NEW else None
 
 
-class Hosts(dict[Game, Host]):
+class GameRunners(dict[Game, GameRunner]):
     """Each is made when its game is first wanted."""
 
     def __init__(self, app: App) -> None:
         self._app = app
 
     async def run(self, game: Game, request: Request | None) -> bool:
-        """As `Host.run`, through any number of games."""
+        """As `GameRunner.run`, through any number of games."""
         while isinstance(end := await self[game].run(request), Record):
             game, request = end.rules.game, Request(record=end)
         return end
 
-    def __missing__(self, game: Game) -> Host:
-        return self.setdefault(game, Host(self._app, game))
+    def __missing__(self, game: Game) -> GameRunner:
+        return self.setdefault(game, GameRunner(self._app, game))
