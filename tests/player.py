@@ -98,7 +98,7 @@ class Player:
         return self.driver.show is None
 
     def idle(self):
-        """Let work, chores and animations run to their end."""
+        """Let all work and animations run to their end."""
         while self.driver.show and self.driver.show.timeout in (0, FRAME):
             self.driver.feed(TICK)
 

@@ -15,7 +15,17 @@ LAYERS = ["engine", "games", "boards", "solver", "coach", "thinking", "storage",
 LAYERS += ["api", "cli", "__init__", "__main__"]
 PURE = {"__future__", "abc", "codecs", "collections", "functools", "hashlib", "heapq", "itertools"}
 PURE |= {"_sha3", "copy", "difflib", "sys", "tomllib", "tomli", "json", "charset_normalizer"}
-PURE |= {"math", "re", "contextlib", "statistics", "types", "typing", "unicodedata", "solon"}
+PURE |= {
+    "math",
+    "re",
+    "contextlib",
+    "statistics",
+    "types",
+    "typing",
+    "textwrap",
+    "unicodedata",
+    "solon",
+}
 
 
 def modules():

@@ -1,7 +1,5 @@
 """Runs the solver, which knows no clock, against one."""
 
-from __future__ import annotations
-
 import gc
 import time
 from collections.abc import Callable, Iterator

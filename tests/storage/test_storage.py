@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 
 import pytest
+from platformdirs import macos, unix, windows
 
 from player import Player
 from positions import FIXTURES, ROOT, deal, rules_of, winning
@@ -16,7 +17,7 @@ from solon.engine.move import DRAW
 from solon.engine.record import Notes, Record
 from solon.engine.session import Session
 from solon.storage import files, saves
-from solon.storage.folder import Folder, default_path
+from solon.storage.folder import Folder, data_folder
 from solon.storage.history import History
 from solon.storage.settings import Settings
 from solon.ui.kit.events import TICK
@@ -385,17 +386,23 @@ def test_settings_merge_between_copies_and_flags_are_not_remembered(home):
     assert (later["theme"], later["ascii"], later["klondike.turn"]) == ("dos", "yes", "3")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="The other systems' paths are not Windows's.")
 @pytest.mark.parametrize(
-    ("platform", "ending"),
+    ("platform", "variables", "folder"),
     [
-        ("linux", ".local/share/solon"),
-        ("darwin", "Library/Application Support/solon"),
-        ("win32", "Local/solon"),
+        ("linux", {}, "/ann/.local/share/solon"),
+        ("linux", {"XDG_DATA_HOME": "/data"}, "/data/solon"),
+        ("linux", {"XDG_DATA_HOME": ""}, "/ann/.local/share/solon"),
+        ("linux", {"XDG_DATA_HOME": "relative"}, "/ann/.local/share/solon"),
+        ("linux", {"XDG_DATA_HOME": "/data", "SOLON_HOME": "~/cards"}, "/ann/cards"),
+        ("darwin", {}, "/ann/Library/Application Support/solon"),
+        ("darwin", {"XDG_DATA_HOME": "/data"}, "/ann/Library/Application Support/solon"),
+        ("win32", {"LOCALAPPDATA": "D:/Local", "APPDATA": "D:/Roaming"}, "D:/Local/solon"),
     ],
 )
-def test_the_usual_data_folder(monkeypatch, platform, ending):
-    for name in ("SOLON_HOME", "XDG_DATA_HOME"):
-        monkeypatch.delenv(name, raising=False)
-    monkeypatch.setenv("LOCALAPPDATA", "Local")
+def test_the_data_folder_of_each_system(monkeypatch, platform, variables, folder):
+    system = {"linux": unix.Unix, "darwin": macos.MacOS, "win32": windows.Windows}[platform]
+    monkeypatch.setattr("platformdirs.PlatformDirs", system)
+    monkeypatch.setattr(os, "environ", {"HOME": "/ann", **variables})
     monkeypatch.setattr(sys, "platform", platform)
-    assert default_path().replace("\\", "/").endswith(ending)
+    assert data_folder() == folder

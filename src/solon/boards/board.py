@@ -1,12 +1,10 @@
 """What is read from a file."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
+from typing import NamedTuple, TypeVar
 
 from solon.engine.cards import UNSEEN
 from solon.engine.game import Game
-from solon.engine.quick_typing import NamedTuple, TypeVar
 from solon.engine.record import Record
 from solon.engine.rules import Rules
 from solon.engine.text import BadFile, Fields

@@ -1,7 +1,5 @@
 """Cards as people write them. The text is in lower case, as `meaningful_lines` gives it."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """What makes a position one that cannot be, whichever its cards are."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 
 from solon.engine.cards import UNSEEN

@@ -1,7 +1,5 @@
 """The cards that have left play: from the top cards that are given, or else from those missing."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable

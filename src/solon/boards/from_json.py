@@ -1,7 +1,5 @@
 """Solvitaire's JSON and Solon's own, turned into the lines of a printout."""
 
-from __future__ import annotations
-
 import json
 from collections import Counter
 from typing import Any

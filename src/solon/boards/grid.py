@@ -1,7 +1,5 @@
 """Lines of cards with no labels: the table as it looks, or a column to a line."""
 
-from __future__ import annotations
-
 import re
 from itertools import zip_longest
 

@@ -1,7 +1,5 @@
 """What a line may call each pile of a game. It follows from the piles' roles."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from solon.engine import printout

@@ -1,7 +1,5 @@
 """FreeCell's standard notation, such as `5a 8h 27va`, in each of its dialects."""
 
-from __future__ import annotations
-
 import re
 from itertools import groupby
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A player's own game, from the lines with which a record or a printout carries its rules."""
 
-from __future__ import annotations
-
 from solon.boards.board import Asked, fault
 from solon.boards.sheet import Sheet
 from solon.engine.game import Game

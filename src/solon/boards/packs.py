@@ -1,7 +1,5 @@
 """A pack in dealing order: its two readings, and finding it from an opening."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import zip_longest

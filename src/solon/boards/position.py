@@ -1,7 +1,5 @@
 """A position in play, from the lines of its printout. Every other form is turned into those."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from functools import partial

@@ -1,7 +1,5 @@
 """Tells which game a file is of, and reads it in the one way that it can be meant."""
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 from itertools import zip_longest

@@ -3,8 +3,6 @@
 This is on the way to the first screen, so whatever only a rare record needs is imported on use.
 """
 
-from __future__ import annotations
-
 from functools import partial
 
 from solon.boards.board import Asked, Board, fault, take

@@ -1,7 +1,5 @@
 """Sorts a sheet's lines by what they are in one game. Each is used, or refused by its number."""
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 

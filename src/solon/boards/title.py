@@ -1,7 +1,5 @@
 """The lines of a board that are words: its game, its deal and its options."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import cache

@@ -1,7 +1,5 @@
 """Gives a table's lines that have no label their piles, in each way that they may be meant."""
 
-from __future__ import annotations
-
 from solon.boards import grid, labels
 from solon.boards.board import fault
 from solon.boards.cards import GAP, cards_of, cards_on, check_pack, is_row, words

@@ -1,17 +1,15 @@
 """The argument parser, from which the manual page and the completions are made too."""
 
-from __future__ import annotations
-
 import argparse
 import os
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from typing import Any, NoReturn, TypeVar
 
 from solon import __version__
 from solon.cli.errors import UsageError
 from solon.engine.cards import deal_number
 from solon.engine.game import Game, Option
-from solon.engine.quick_typing import TYPE_CHECKING, Any, TypeVar
 from solon.engine.record import LEVELS
 from solon.engine.rules import Rules
 from solon.engine.text import BadFile, listed
@@ -20,9 +18,6 @@ from solon.storage import pools
 from solon.storage.folder import Folder
 from solon.storage.library import Library, is_path
 from solon.storage.settings import LOOK
-
-if TYPE_CHECKING:
-    from typing import NoReturn
 
 T = TypeVar("T")
 
@@ -52,6 +47,7 @@ class Parser(argparse.ArgumentParser):
     def __init__(self, *given: Any, **named: Any) -> None:
         self.arguments: dict[str, argparse.Action] = {}
         """By each flag, and "word"."""
+        named |= {"allow_abbrev": False, "argument_default": argparse.SUPPRESS}
         super().__init__(*given, **named)
 
     def add_argument(self, *names: Any, **details: Any) -> argparse.Action:
@@ -159,46 +155,57 @@ def _add_flags(parser: argparse.ArgumentParser, names: str, games: Iterable[Game
     parser.add_argument("-V", "--version", action="version", version=f"solon {__version__}")
 
 
-def parsers(only: str = "", named: Game | None = None) -> dict[str, Parser]:
-    """The parser of each game and command, or of `only` one, and that of the whole under "".
-
-    `named` is the game that the arguments name, which may be a player's own.
-    """
-    common: dict[str, Any] = {"allow_abbrev": False, "argument_default": argparse.SUPPRESS}
-    whole = Parser(
+def _menu_parser() -> Parser:
+    parser = Parser(
         "solon",
         description="Solitaire for the terminal, with a coach. With no game, it opens the menu.",
         epilog="GAME may be the path of a .toml game file, and FILE may be - for standard input. "
         "`solon help COMMAND` gives a command's flags.",
-        **common,
     )
-    _add_flags(whole, "winnable level daily plain", () if only else FIRST_TEN)
-    commands = whole.add_subparsers(dest="command", metavar="GAME|COMMAND", prog="solon")
-    found = {"": whole}
-    extra = [named] if named and named not in FIRST_TEN else []
-    for game in (
-        catalogue.every_game() if not only else [named] if named and only == named.key else []
-    ):
-        about = game.about.replace("%", " per cent")  # To argparse, that sign starts a format.
-        parser = commands.add_parser(game.name, help=about, description=about, **common)
-        parser.add_argument(
-            "word", metavar="FILE", nargs="?", help="a record or a board to play on from"
-        )
-        pooled = "level daily" if game in FIRST_TEN else ""
-        _add_flags(parser, f"deal winnable {pooled} real plain", [game])
-        found[game.key] = parser
-    for name in (name for name in COMMANDS if only in ("", name)):
-        about, word, flags = COMMANDS[name]
-        parser = found[name] = commands.add_parser(name, help=about, description=about, **common)
-        if "FILE" in word.split("|"):
-            parser.add_argument("word", metavar="GAME|FILE", help="a file, or the name of its game")
-            parser.add_argument("file", metavar="FILE", nargs="?", help="a record or a board")
-        elif word:
-            optional = "?" if word.startswith("[") else None
-            what = " or ".join(f"a {kind.lower()}" for kind in word.strip("[]").split("|"))
-            parser.add_argument("word", metavar=word.strip("[]"), nargs=optional, help=what)
-        _add_flags(parser, flags, [*FIRST_TEN, *extra] if "deal" in flags or word == "FILE" else ())
-    return found
+    _add_flags(parser, "winnable level daily plain", FIRST_TEN)
+    return parser
+
+
+def _alone(name: str, help: str, description: str) -> Parser:
+    """In place of `add_parser`, since making every parser would double the time to start."""
+    return Parser(f"solon {name}", description=description)
+
+
+def game_parser(game: Game, make: Callable[..., Parser] = _alone) -> Parser:
+    about = game.about.replace("%", " per cent")  # To argparse, that sign starts a format.
+    parser = make(game.name, help=about, description=about)
+    parser.add_argument(
+        "word", metavar="FILE", nargs="?", help="a record or a board to play on from"
+    )
+    pooled = "level daily" if game in FIRST_TEN else ""
+    _add_flags(parser, f"deal winnable {pooled} real plain", [game])
+    return parser
+
+
+def command_parser(
+    name: str, named: Game | None = None, make: Callable[..., Parser] = _alone
+) -> Parser:
+    """`named` is the game that the arguments name, which may be a player's own."""
+    about, word, flags = COMMANDS[name]
+    parser = make(name, help=about, description=about)
+    if "FILE" in word.split("|"):
+        parser.add_argument("word", metavar="GAME|FILE", help="a file, or the name of its game")
+        parser.add_argument("file", metavar="FILE", nargs="?", help="a record or a board")
+    elif word:
+        optional = "?" if word.startswith("[") else None
+        what = " or ".join(f"a {kind.lower()}" for kind in word.strip("[]").split("|"))
+        parser.add_argument("word", metavar=word.strip("[]"), nargs=optional, help=what)
+    games = dict.fromkeys([*FIRST_TEN, named] if named else FIRST_TEN)
+    _add_flags(parser, flags, games if "deal" in flags or word == "FILE" else ())
+    return parser
+
+
+def parsers() -> dict[str, Parser]:
+    """The parser of each game and command, and under "" that of the whole, which lists them."""
+    whole = _menu_parser()
+    make = whole.add_subparsers(dest="command", metavar="GAME|COMMAND", prog="solon").add_parser
+    games = {game.key: game_parser(game, make) for game in catalogue.every_game()}
+    return {"": whole, **games, **{name: command_parser(name, None, make) for name in COMMANDS}}
 
 
 def parse(arguments: list[str]) -> dict[str, Any]:
@@ -208,8 +215,15 @@ def parse(arguments: list[str]) -> dict[str, Any]:
     if words and not command:
         command = (game := game_named(words[0])).key
     del words[:1]
-    named = game or (_game_if_any(words[0]) if words else None)
-    _check_complete(parser := parsers(command, named)[command], command, flags, words)
+    if game:
+        parser = game_parser(game)
+    elif command:
+        parser = command_parser(command, _game_if_any(words[0]) if words else None)
+    else:
+        parser = (
+            parsers()[""] if any(f.startswith(("-h", "--help")) for f in flags) else _menu_parser()
+        )
+    _check_complete(parser, command, flags, words)
     given, unknown = parser.parse_known_args([*flags, *(["--", *words] if words else [])])
     for argument in unknown:
         if argument in flags:

@@ -1,7 +1,5 @@
 """`solve` and `coach` on a range of deals."""
 
-from __future__ import annotations
-
 import json
 import sys
 from collections import Counter

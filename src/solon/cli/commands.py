@@ -1,7 +1,5 @@
 """The commands that print. They need no terminal, and import curses only to show a screen."""
 
-from __future__ import annotations
-
 import json
 import os
 import sys
@@ -21,6 +19,8 @@ from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.text import BadFile, decode, printable
 from solon.play import standings
+from solon.play.app import App
+from solon.play.dealing import Request
 from solon.storage import days, files, helpfile
 from solon.storage.figures import Figures
 from solon.storage.folder import Folder, left_behind
@@ -186,8 +186,6 @@ def review(session: Session, output: Output) -> None:
 
 
 def watch(command: str, session: Session, path: str, flags: dict[str, str]) -> None:
-    from solon.play.app import App
-    from solon.play.dealing import Request
     from solon.ui.screens.suite import Suite
     from solon.ui.screens.watch import Watch
 

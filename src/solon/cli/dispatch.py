@@ -1,12 +1,11 @@
 """From parsed arguments to a game, or on to the commands that print."""
 
-from __future__ import annotations
+from typing import Any
 
 from solon.cli import arguments, play
 from solon.cli.arguments import refuse_beside
 from solon.cli.errors import UsageError
 from solon.engine.game import Game
-from solon.engine.quick_typing import Any
 from solon.engine.record import Notes, Record
 from solon.engine.text import BadFile
 from solon.storage import pools

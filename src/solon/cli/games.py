@@ -1,7 +1,5 @@
 """The command games: the list of them, and the file of one."""
 
-from __future__ import annotations
-
 import json
 import sys
 from itertools import groupby

@@ -1,7 +1,5 @@
 """The commands learn, puzzle and progress."""
 
-from __future__ import annotations
-
 import json
 from contextlib import suppress
 from typing import Any

@@ -1,7 +1,5 @@
 """How many searches this machine, or this container, can run at once."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Iterator

@@ -4,24 +4,24 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping
+from datetime import date
+from typing import TYPE_CHECKING
 
 from solon.cli.errors import warn
 from solon.engine.game import Game
-from solon.engine.quick_typing import TYPE_CHECKING
+from solon.engine.record import Record
 from solon.engine.rules import Rules
+from solon.play.app import App
+from solon.play.dealing import Request
+from solon.storage import pools
+from solon.storage.folder import Folder
+from solon.storage.library import Library
 
 if TYPE_CHECKING:
-    from datetime import date
-
-    from solon.engine.record import Record
-    from solon.play.app import App
     from solon.ui.kit.driver import Flow
 
 
 def application(flags: Mapping[str, str]) -> App:
-    from solon.play.app import App
-    from solon.storage.folder import Folder
-
     app = App(Folder(), flags)
     if os.environ.get("NO_COLOR") and app.settings["colors"] == "auto":
         app.settings["colors"] = "0"
@@ -48,18 +48,11 @@ def play(
     input_used: bool = False,
     day: date | None = None,
 ) -> None:
-    from solon.play.dealing import Request
-
     app = application(flags)
-    if game and game.is_own:
-        from solon.storage.library import Library
-
-        if Library(app.folder).earlier(game):
-            waits = f"A game of {game.title} under other rules is waiting"
-            app.folder.notices.append(f"{waits}. The menu has it, among More games")
+    if game and game.is_own and Library(app.folder).earlier(game):
+        waits = f"A game of {game.title} under other rules is waiting"
+        app.folder.notices.append(f"{waits}. The menu has it, among More games")
     if game and "level" in flags:
-        from solon.storage import pools
-
         pools.graded(Rules.of(game, app.settings.of(game)), flags["level"])  # Refuse it at once.
     if day:
         from solon.play.dailies import OF_THE_DAY, Dailies

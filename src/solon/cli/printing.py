@@ -1,7 +1,5 @@
 """From parsed arguments to the command that prints."""
 
-from __future__ import annotations
-
 import os
 from typing import Any
 
@@ -19,6 +17,7 @@ from solon.engine.text import BadFile
 from solon.engine.unknown import masked
 from solon.games import FIRST_TEN
 from solon.games.catalogue import among
+from solon.play.dealing import graded
 from solon.storage import pools
 from solon.storage.library import is_path
 
@@ -148,8 +147,6 @@ def _dealt(game: Game, given: dict[str, Any], flags: dict[str, str]) -> Record:
         arguments.check_daily(game, given, "json")
         return pools.daily(game, given["daily"], flags)
     if "level" in given:
-        from solon.play.dealing import graded
-
         return graded(rules, given["level"], flags)
     if "deal" not in given:
         raise UsageError(

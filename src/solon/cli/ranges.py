@@ -1,7 +1,5 @@
 """Runs something on a range of deals, in several processes."""
 
-from __future__ import annotations
-
 import multiprocessing
 import os
 import signal

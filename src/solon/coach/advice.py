@@ -1,7 +1,5 @@
 """The coach: one piece of advice after another, each a step of a plan."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

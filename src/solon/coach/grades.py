@@ -1,7 +1,5 @@
 """What the analysis says of one move, and the rule by which a gap becomes a grade."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from solon.coach.chance import Chance

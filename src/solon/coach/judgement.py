@@ -1,7 +1,5 @@
 """What the review keeps of the analysis of each move, and the accuracy that it adds up to."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import prod
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The early part of the analysis: the best way on, whose first move is the hint."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 
 from solon.coach.grades import FIRM_DEPTH, MISTAKE, grade_of, mistake_cost

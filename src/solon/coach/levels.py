@@ -1,7 +1,5 @@
 """Grades deals by fair play. scripts/pools.py keeps the results, so nobody waits for this."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from random import Random

@@ -4,8 +4,6 @@ Each answer depends on what is asked and on the first of those positions, and ne
 asked before. That is why the hint, the list, the tutor and the review cannot disagree.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from solon.coach import values

@@ -1,7 +1,5 @@
 """The few places in a game that are worth a look."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from math import prod
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Obvious play by the real rules, in any game. Levels and puzzles are measured against it."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from random import Random
 

@@ -1,7 +1,5 @@
 """What a game supplies to the coach: ways on from a position, and a means of valuing them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import islice
 

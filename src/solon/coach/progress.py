@@ -1,7 +1,5 @@
 """What is kept of a review, and what many of them say about a player."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from math import sqrt
 from statistics import fmean, variance

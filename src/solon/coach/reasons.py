@@ -3,8 +3,6 @@
 "Then" is said only of a move that is legal next. Whatever comes further on is "later".
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from solon.coach.acts import Act, all_of, run_length, the, times

@@ -1,7 +1,5 @@
 """Goes over a game, and puts each change in the chance of winning down to play or to luck."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from solon.coach import moments

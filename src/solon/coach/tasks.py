@@ -3,8 +3,6 @@
 A lesson's step, a puzzle and a second try at a mistake are all this.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 

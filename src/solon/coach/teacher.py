@@ -1,7 +1,5 @@
 """What a game supplies to put the coach's findings into words. This one suits any game."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Looks at a move as it is made, and speaks only when it is sure."""
 
-from __future__ import annotations
-
 from solon.coach.analysis import Analysis
 from solon.coach.grades import MISTAKE
 from solon.coach.lead import leads_back

@@ -1,7 +1,5 @@
 """What a way is worth in so many sampled worlds, and how sure its gap to another one is."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import exp, hypot, inf, sqrt
 from typing import NamedTuple

@@ -1,10 +1,7 @@
 """A game's rules in words, from which its help page and its first lesson are made."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
-
-from solon.engine.quick_typing import NamedTuple
+from typing import NamedTuple
 
 
 class Topic(NamedTuple):

@@ -1,7 +1,5 @@
 """Cards, their names, and the shuffle that a deal number stands for."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 try:  # The same hash as hashlib's, without the 4 ms that loading OpenSSL adds to start-up.

@@ -1,7 +1,5 @@
 """What a position and its moves are like when they are written down, and read back."""
 
-from __future__ import annotations
-
 from solon.engine.cards import Card, Pile
 from solon.engine.move import Move
 from solon.engine.piles import REMOVED, Role

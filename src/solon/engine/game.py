@@ -1,15 +1,9 @@
 """A game's description: what menus, flags and files know of it without loading its rules."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from solon.engine.cards import digest
-from solon.engine.quick_typing import TYPE_CHECKING, NamedTuple
-
-if TYPE_CHECKING:
-    from typing import Any
-
 
 OWN = "own-"
 """Starts the key of a player's own game."""

@@ -1,7 +1,5 @@
 """Advice for whatever looks ahead from a position: the sweep, the dead-end notice and the coach."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 
 from solon.engine.move import Move

@@ -1,13 +1,11 @@
 """Short looks ahead that work for any game. None of them depends on a card that is unseen."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
+from typing import TypeVar
 
 from solon.engine.guide import Guide
 from solon.engine.move import DOWN, UP, Move
-from solon.engine.quick_typing import TypeVar
 from solon.engine.rules import Position
 from solon.engine.seen import Sight
 

@@ -1,10 +1,7 @@
 """A move as a value. Its text is for records, JSON and the Python interface."""
 
-from __future__ import annotations
-
 from functools import lru_cache
-
-from solon.engine.quick_typing import NamedTuple
+from typing import NamedTuple
 
 UP, DOWN = "up", "down"
 """As a move's target: a foundation that is built upwards, or downwards."""

@@ -1,10 +1,9 @@
 """Where a card can lie, and what each such place is for."""
 
-from __future__ import annotations
+from typing import NamedTuple
 
 from solon.engine.cards import ACE, RANKS, Card, Pile
 from solon.engine.move import DOWN, UP
-from solon.engine.quick_typing import NamedTuple
 
 Spot = tuple[str, int]
 """Where a card lies: its pile's name, and its place from the bottom. An empty pile's is -1."""

@@ -1,7 +1,5 @@
 """A position as lines of text, which `boards/position.py` reads back."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from solon.engine.cards import NO_CARD

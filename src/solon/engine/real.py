@@ -4,8 +4,6 @@ The record of such a game has UNSEEN for each card that has not been told. An an
 start, or into the hand that its last shuffle dealt, and the moves are then played again.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import product
 

@@ -1,13 +1,11 @@
 """A game as its start and its moves, and as text. docs/formats.md describes the format."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from solon.engine.cards import Card, Pile
 from solon.engine.move import Move, Step
-from solon.engine.quick_typing import NamedTuple
 from solon.engine.rules import Position, Rules
 from solon.engine.seen import Sight
 from solon.engine.text import BadFile, fields_text
@@ -76,7 +74,7 @@ class Record(NamedTuple):
         opening = self.opening()
         return Sight(opening, self.start.unseen) if self.start else Sight.of(opening)
 
-    def has_cards_of(self, other: Record) -> bool:
+    def has_cards_of(self, other: "Record") -> bool:
         mine = self.rules, self.deal, list(self.cards), self.start, self.hands
         return mine == (other.rules, other.deal, list(other.cards), other.start, other.hands)
 
@@ -91,20 +89,20 @@ class Record(NamedTuple):
             return f"daily {self.notes.daily[:10]}"
         return "own pack" if self.cards else f"deal {self.deal}" if self.numbered else "own board"
 
-    def followed_by(self, moves: Iterable[Move]) -> Record:
+    def followed_by(self, moves: Iterable[Move]) -> "Record":
         return self._replace(steps=[*self.steps, *((move,) for move in moves)])
 
-    def up_to(self, made: int) -> Record:
+    def up_to(self, made: int) -> "Record":
         """With only so many of its moves, each a step, and nothing of what came later."""
         moves = self.moves[:made]
         hands = self.hands[: sum(move in self.rules.FINAL for move in moves)]
         return self._replace(steps=(), lines=(), hands=hands).followed_by(moves)
 
-    def bare(self) -> Record:
+    def bare(self) -> "Record":
         """Without what only the data folder needs."""
         return self._replace(notes=Notes(assisted=self.notes.assisted))
 
-    def restarted(self, assisted: bool = False) -> Record:
+    def restarted(self, assisted: bool = False) -> "Record":
         """The same deal from its start. What was learned of it with help stays learned."""
         old = self.notes
         notes = Notes(assisted or old.assisted, level=old.level, daily=old.daily)

@@ -1,23 +1,16 @@
 """A position, and the rules that say what may happen to it."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from solon.engine.book import Book
 from solon.engine.cards import ACE, DECK, Card, Pile, shuffled
 from solon.engine.game import Game, part
 from solon.engine.move import DOWN, DRAW, IllegalMove, Move, UnreadableMove, parse
 from solon.engine.piles import FOUNDATION, Foundation, Role, Spot
-from solon.engine.quick_typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
-
-if TYPE_CHECKING:
-    from typing import TypeVar
-
-    Kind = TypeVar("Kind", bound="Aspect")
 
 NO_CARD_IN = {
     Role.COLUMN: "No cards in that column",
@@ -30,7 +23,7 @@ NO_CARD_IN = {
 class Position(NamedTuple):
     """A value that never changes. What may happen to it is for its `rules` to say."""
 
-    rules: Rules
+    rules: "Rules"
     deal: int
     piles: Mapping[str, Pile]
     foundations: tuple[Pile, ...] = ()
@@ -55,13 +48,13 @@ class Position(NamedTuple):
     def moves_from(self, source: str) -> list[Move]:
         return [move for move in self.moves() if move.source == source and not move.verb]
 
-    def play(self, move: Move) -> Position:
+    def play(self, move: Move) -> "Position":
         """The next position, or IllegalMove."""
         if self.won:
             raise IllegalMove("The game is already won")
         return self.rules.after(self, move)
 
-    def played(self, moves: Iterable[Move]) -> Position:
+    def played(self, moves: Iterable[Move]) -> "Position":
         position = self
         for move in moves:
             position = position.play(move)
@@ -92,7 +85,7 @@ class Position(NamedTuple):
         pile, place = spot
         return self.foundations[place][-1] if pile == FOUNDATION else self.piles[pile][place]
 
-    def with_piles(self, changed: Mapping[str, Pile]) -> Position:
+    def with_piles(self, changed: Mapping[str, Pile]) -> "Position":
         return Position(self.rules, self.deal, {**self.piles, **changed}, *self[3:])
 
     def __hash__(self) -> int:
@@ -114,9 +107,12 @@ class Aspect:
         self.position, self.rules = position, position.rules
 
     @classmethod
-    def of(cls: type[Kind], position: Position) -> Kind:
+    def of(cls: "type[Kind]", position: Position) -> "Kind":
         aspect: Kind = position.rules.aspects.get(cls, cls)(position)
         return aspect
+
+
+Kind = TypeVar("Kind", bound=Aspect)
 
 
 class Rules(ABC):
@@ -168,7 +164,7 @@ class Rules(ABC):
         self.aspects: dict[type, Any] = {kind: own for own in self.ASPECTS for kind in own.__mro__}
 
     @staticmethod
-    def of(game: Game, options: Mapping[str, str] | None = None) -> Rules:
+    def of(game: Game, options: Mapping[str, str] | None = None) -> "Rules":
         """The rules with these options. Names that are not this game's options are ignored."""
         given = options or {}
         rules = _made(game, tuple(o.read(given.get(o.name, o.default)) for o in game.options))

@@ -1,12 +1,10 @@
 """How a game is scored. No rule depends on it."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
+from typing import ClassVar
 
 from solon.engine.game import Game, part
 from solon.engine.move import Move
-from solon.engine.quick_typing import ClassVar
 from solon.engine.rules import Position
 
 Points = tuple[int, ...]

@@ -4,13 +4,11 @@ In every game the cards of a pile that have never been seen lie together at its 
 for each pile says all that is not known.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from itertools import accumulate
+from typing import NamedTuple
 
 from solon.engine.move import Move
-from solon.engine.quick_typing import NamedTuple
 from solon.engine.rules import Position
 from solon.engine.view import View
 
@@ -25,12 +23,12 @@ class Sight(NamedTuple):
     """Where the last new card was seen, if there have been moves since."""
 
     @classmethod
-    def of(cls, position: Position) -> Sight:
+    def of(cls, position: Position) -> "Sight":
         """As it is to someone who has seen no earlier position."""
         counts = {pile: View.of(position).out_of_sight(pile) for pile in position.piles}
         return cls(position, {pile: count for pile, count in counts.items() if count})
 
-    def play(self, move: Move) -> Sight:
+    def play(self, move: Move) -> "Sight":
         after, unseen = self.position.play(move), self.unseen
         if move in after.rules.FINAL:
             return Sight.of(after)
@@ -56,10 +54,10 @@ class Sight(NamedTuple):
             changes[stock] = after.face_down(stock)
         return changes
 
-    def along(self, moves: Iterable[Move]) -> list[Sight]:
+    def along(self, moves: Iterable[Move]) -> "list[Sight]":
         """This sight, and the one after each move."""
         return list(accumulate(moves, Sight.play, initial=self))
 
-    def shows_more_than(self, before: Sight) -> bool:
+    def shows_more_than(self, before: "Sight") -> bool:
         """Whether the moves since `before` have shown a card for the first time, or shuffled."""
         return self.unseen is not before.unseen

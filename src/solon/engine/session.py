@@ -1,7 +1,5 @@
 """One game in play: its history, with undo and redo for every game."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from solon.engine.move import IllegalMove, Move, Step

@@ -1,7 +1,6 @@
 """Text as people really save and paste it, made safe and regular."""
 
-from __future__ import annotations
-
+import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 
 Words = list[tuple[int, str]]
@@ -56,13 +55,8 @@ def printable(text: str) -> str:
 
 
 def wrap(text: str, width: int) -> list[str]:
-    """Break a line at spaces, or inside a word that is too long. Takes linear time."""
-    lines, start = [], 0
-    while len(text) - start > width:
-        space = text.rfind(" ", start + 1, start + width + 1)
-        lines.append(text[start : space if space > 0 else start + width])
-        start = space + 1 if space > 0 else start + width
-    return [*lines, text[start:]]
+    """At least one line. A move such as "A-up" is not broken."""
+    return textwrap.wrap(text, width, break_on_hyphens=False) if len(text) > width else [text]
 
 
 def without_lookalikes(text: str) -> str:

@@ -1,7 +1,5 @@
 """Cards that lie on a real table, where Solon knows only those that it has been told."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
 

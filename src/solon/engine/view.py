@@ -1,7 +1,5 @@
 """What can be seen of a position."""
 
-from __future__ import annotations
-
 from solon.engine.cards import Card
 from solon.engine.piles import Role
 from solon.engine.rules import Aspect

@@ -1,7 +1,5 @@
 """A position's piles, figures and moves in a player's words."""
 
-from __future__ import annotations
-
 from solon.engine.cards import shown
 from solon.engine.move import DRAW, Move
 from solon.engine.piles import FOUNDATION, STACK_NAMES, Role

@@ -1,7 +1,5 @@
 """Long work is a generator that yields every few milliseconds, so its caller keeps control."""
 
-from __future__ import annotations
-
 from collections.abc import Generator
 from typing import TypeVar
 

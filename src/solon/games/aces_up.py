@@ -1,7 +1,5 @@
 """Aces Up: four columns are dealt a row at a time, and the lower cards of each suit go out."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from solon.engine.book import Book, Topic

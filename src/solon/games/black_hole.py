@@ -1,7 +1,5 @@
 """Black Hole: seventeen open columns are played onto one pile, with no stock to help."""
 
-from __future__ import annotations
-
 from solon.engine.book import Book, Topic
 from solon.engine.cards import ACE, KING, RANK, Card
 from solon.engine.piles import Role

@@ -1,7 +1,5 @@
 """What may be built on a column, and how much of one may be picked up."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from solon.engine.cards import DECK, KING, RANK, RANKS, Card, Pile, is_red

@@ -1,7 +1,5 @@
 """All of Solon's games by name. A game file is read only when its game is wanted."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import cache
 

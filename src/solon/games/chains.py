@@ -1,13 +1,11 @@
 """The rules that TriPeaks, Golf and Black Hole share: free cards go onto the waste in chains."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
+from typing import ClassVar
 
 from solon.engine.cards import KING, RANK, Card, Pile, shown
 from solon.engine.move import DRAW, IllegalMove, Move
 from solon.engine.piles import Spot
-from solon.engine.quick_typing import ClassVar
 from solon.engine.rules import Aspect, Position
 from solon.games import talon
 from solon.games.clearing import (

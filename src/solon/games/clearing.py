@@ -4,16 +4,14 @@ A tableau is cleared of cards that are free, with the help of a waste. Moves nam
 cards, and the game is won when the tableau is empty.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
+from typing import ClassVar
 
 from solon.engine.cards import Card
 from solon.engine.formats import Formats
 from solon.engine.guide import Guide
 from solon.engine.move import IllegalMove, Move
 from solon.engine.piles import Role, Spot
-from solon.engine.quick_typing import ClassVar
 from solon.engine.rules import Position, Rules
 from solon.engine.view import View
 from solon.engine.wording import Wording

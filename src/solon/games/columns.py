@@ -1,7 +1,5 @@
 """The rules of play of every game file."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 
 from solon.engine.cards import DECK, KING, RANK, RANKS, Card, shown

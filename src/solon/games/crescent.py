@@ -1,7 +1,5 @@
 """Crescent: two decks in sixteen open columns go up from the Aces and down from the Kings."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from solon.engine.book import Book, Topic

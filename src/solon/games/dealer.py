@@ -1,7 +1,5 @@
 """The opening position of a game file."""
 
-from __future__ import annotations
-
 from itertools import islice
 
 from solon.engine.cards import ACE, KING, RANK, RANKS, SUITS, Card, Pile

@@ -1,10 +1,9 @@
 """All that follows from a game file besides its rules of play."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Hashable, Mapping
 from functools import cache
+from typing import ClassVar
 
 from solon.engine.cards import RANK, RANKS, UNSEEN, Card, shown
 from solon.engine.formats import Formats
@@ -12,7 +11,6 @@ from solon.engine.game import Game
 from solon.engine.guide import Guide
 from solon.engine.move import Move
 from solon.engine.piles import Role
-from solon.engine.quick_typing import ClassVar
 from solon.engine.rules import Aspect
 from solon.engine.text import counted
 from solon.engine.view import View

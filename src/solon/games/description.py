@@ -3,13 +3,11 @@
 docs/own-games.md says what each key means.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import Any, NamedTuple
 
 from solon.engine.cards import DECK, RANKS, SUITS
 from solon.engine.piles import IN_SUIT, WHOLE_SUITS
-from solon.engine.quick_typing import Any, NamedTuple
 from solon.engine.text import BadFile, counted, listed, printable
 
 LETTERS = "ABCDEFGHIJKLMNOPQR"
@@ -97,7 +95,7 @@ class Description(NamedTuple):
         rest = iter(LETTERS)
         return ["".join(next(rest) for _ in range(count)) for count in self.pile_counts()]
 
-    def as_played(self) -> Description:
+    def as_played(self) -> "Description":
         """Without what only chooses among deals, or among sets of rules."""
         return self._replace(shuffle="solon", dealt="across", suits_offered=(), turns_offered=())
 

@@ -4,15 +4,13 @@ Eighteen columns are dealt in threes, face up. One top card moves at a time, in 
 an empty column. The cards that are left may be shuffled and dealt again twice.
 """
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Iterator
+from typing import ClassVar
 
 from solon.engine.cards import RANK, Card
 from solon.engine.move import UP, IllegalMove, Move
 from solon.engine.piles import Role, Spot
-from solon.engine.quick_typing import ClassVar
 from solon.engine.rules import Position, Rules
 from solon.games import suits
 from solon.games.shuffles import HANDS, SHUFFLE, next_hand

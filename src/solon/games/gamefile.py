@@ -1,14 +1,12 @@
 """From the text of a game file to a game. A file is data: it runs no code."""
 
-from __future__ import annotations
-
 import re
 import sys
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from solon.engine.game import COLUMN_TEACHER, GENERAL_PLANNER, GENERAL_SEARCH, Game, Option
 from solon.engine.piles import WHOLE_SUITS
-from solon.engine.quick_typing import Any
 from solon.engine.text import BadFile, printable, split_lines, without_lookalikes
 from solon.games import AUTOPLAY, description, rulebook
 from solon.games.description import KEYS, Description, nearest, plain_words, quoted

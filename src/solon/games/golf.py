@@ -1,7 +1,5 @@
 """Golf: seven open columns are played onto the waste. The cards that are left are the score."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from solon.engine.cards import Card

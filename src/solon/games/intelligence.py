@@ -1,7 +1,5 @@
 """Intelligence: two decks in fans that build both ways and are refilled from a stock."""
 
-from __future__ import annotations
-
 from solon.engine.cards import ACE, DECK, KING, RANK, SUITS, Card
 from solon.engine.guide import Guide
 from solon.engine.move import Move

@@ -1,7 +1,5 @@
 """What Klondike has from the DOS original, beyond its game file: a peek, and two more options."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from solon.engine.cards import Card, StandIn

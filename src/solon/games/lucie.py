@@ -1,7 +1,5 @@
 """La Belle Lucie: one deck in fans that build down, with one lift in the last hand."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from solon.engine.cards import SUITS, Card, shown

@@ -1,7 +1,5 @@
 """Montana: the cards lie in four rows, and are sorted into suits by moving them to the gaps."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from solon.engine.book import Book, Topic

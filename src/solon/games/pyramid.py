@@ -1,14 +1,12 @@
 """Pyramid: cards leave in pairs that add up to 13, and Kings alone."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import ClassVar
 
 from solon.engine.cards import KING, RANK, Card, Pile, shown
 from solon.engine.move import DRAW, IllegalMove, Move
 from solon.engine.piles import REMOVED, Foundation
-from solon.engine.quick_typing import ClassVar
 from solon.engine.rules import Position
 from solon.engine.wording import passes_left
 from solon.games import talon

@@ -1,7 +1,5 @@
 """A game file's rules in sentences. They are worded from its description, so they hold."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from solon.engine.book import Book

@@ -1,7 +1,5 @@
 """The games that keep a score."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from solon.engine.cards import KING, RANK

@@ -1,7 +1,5 @@
 """The later games that are of a shape which no game file describes."""
 
-from __future__ import annotations
-
 from solon.engine.game import ONE_KEY_LAYOUT, Game
 from solon.games import AUTOPLAY
 

@@ -1,7 +1,5 @@
 """Games of three hands, in which the cards that are left are shuffled and dealt again twice."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from solon.engine.cards import UNSEEN, Card, shuffled

@@ -1,7 +1,5 @@
 """Foundations that are built in suit, a card at a time."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import cache
 

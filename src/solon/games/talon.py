@@ -1,7 +1,5 @@
 """A stock, which is dealt in rows, or turned onto a waste that may give another pass."""
 
-from __future__ import annotations
-
 from solon.engine.move import IllegalMove
 from solon.engine.rules import Position
 

@@ -1,9 +1,8 @@
 """TriPeaks: three overlapping peaks, whose cards turn up as they come free."""
 
-from __future__ import annotations
+from typing import ClassVar
 
 from solon.engine.cards import Card
-from solon.engine.quick_typing import ClassVar
 from solon.engine.rules import Position
 from solon.games.chains import Chains
 from solon.games.clearing import PLACES, ClearingView

@@ -3,8 +3,6 @@
 Foundations 0 to 3 are the Ace Stacks, and 4 to 7 the King Stacks. The Play pile is `held`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from itertools import cycle
 

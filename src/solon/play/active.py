@@ -3,8 +3,6 @@
 Both front ends make every change through this, and nothing else writes to the session.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import islice
 

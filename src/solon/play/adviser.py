@@ -1,9 +1,8 @@
 """Hints and verdicts in words, for both front ends. Imported on first use."""
 
-from __future__ import annotations
-
 from collections.abc import Generator, Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
 from solon import thinking
 from solon.coach.acts import run_length, times, up_to_new_card
@@ -14,7 +13,6 @@ from solon.coach.known import Known
 from solon.coach.teacher import Reason, teacher_for
 from solon.engine.cards import shown
 from solon.engine.move import Move
-from solon.engine.quick_typing import NamedTuple
 from solon.engine.rules import Position
 from solon.engine.text import counted
 from solon.engine.wording import Wording

@@ -1,7 +1,5 @@
 """What lasts as long as the program runs."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 

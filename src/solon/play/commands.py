@@ -1,7 +1,5 @@
 """The commands that every game has. Both front ends and the help pages take them from here."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 

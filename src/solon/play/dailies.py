@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from datetime import date
 from functools import cache, cached_property, partial
 
 from solon.engine.game import Game
-from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.record import Record
 from solon.games import FIRST_TEN, catalogue
 from solon.play.app import App
 from solon.storage import days, saves
 from solon.storage.history import History
-
-if TYPE_CHECKING:
-    from datetime import date
 
 WON, HELPED, WAITING, TRIED = "won", "won with help", "waiting", "tried"
 OF_THE_DAY = Game("game-of-the-day", "Game of the day", "O")

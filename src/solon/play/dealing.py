@@ -1,19 +1,17 @@
 """Which game to put on the table: one that is waiting, or a new deal."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Generator, Iterator, Mapping
 from itertools import chain, count
+from typing import NamedTuple
 
 from solon.engine.cards import LAST_DEAL
 from solon.engine.game import Game
-from solon.engine.quick_typing import NamedTuple
 from solon.engine.record import Notes, Record
 from solon.engine.rules import Position, Rules
 from solon.play.active import ActiveGame
 from solon.play.app import App
-from solon.storage import saves
+from solon.storage import pools, saves
 
 NODES = 2000
 """For the solver to win a deal in. If it needs more, the next deal is likely to be quicker."""
@@ -88,8 +86,6 @@ def random_deal() -> int:
 
 def graded(rules: Rules, level: str, deal_filters: Mapping[str, str]) -> Record:
     """A random deal of a level, which passes the filters if one does. Raises NoSuchLevel."""
-    from solon.storage import pools
-
     numbers = pools.graded(rules, level)
     first = _random(len(numbers))
     numbers = numbers[first:] + numbers[:first]

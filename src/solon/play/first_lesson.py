@@ -1,7 +1,5 @@
 """A lesson that is made from a game's rules: each kind of move once, on a real deal."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import islice

@@ -1,7 +1,5 @@
 """A game's help page: the written one, or else one that is worded from its rules."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from textwrap import wrap
 

@@ -1,7 +1,5 @@
 """In a game where one key plays a card: which key that is, and what it plays."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from solon.engine.cards import SUITS

@@ -1,7 +1,5 @@
 """A game's puzzles and the player's own mistakes as tasks, and which comes next."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain

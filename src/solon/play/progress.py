@@ -1,7 +1,5 @@
 """A player's recent games of one kind, measured by their reviews and put into words."""
 
-from __future__ import annotations
-
 from collections.abc import Generator
 from itertools import islice
 from statistics import fmean

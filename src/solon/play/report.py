@@ -1,7 +1,5 @@
 """A review in words, for the table, plain mode and the command line. Imported on first use."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from solon.coach.chance import WORDS

@@ -1,11 +1,9 @@
 """The rows of the statistics, which the screen, plain mode and `solon stats` all show."""
 
-from __future__ import annotations
-
 from collections.abc import Generator
+from typing import NamedTuple
 
 from solon.engine.game import Game
-from solon.engine.quick_typing import NamedTuple
 from solon.engine.text import clock
 from solon.play.words import rules_in_words, scores_in_words
 from solon.storage import history, saves

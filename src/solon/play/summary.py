@@ -1,7 +1,5 @@
 """How a game went, in words for both front ends."""
 
-from __future__ import annotations
-
 from solon.engine.game import Scoring
 from solon.engine.record import Record
 from solon.engine.rules import Position, Rules

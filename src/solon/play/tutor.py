@@ -1,7 +1,5 @@
 """The tutor, which can work between keys, so that no move waits."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Iterator
 

@@ -1,13 +1,11 @@
 """The unfinished games of one kind, in words for both front ends."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from solon.engine.game import Game
-from solon.engine.quick_typing import NamedTuple
 from solon.engine.record import Record
 from solon.engine.session import Session
 from solon.engine.text import BadFile, counted, printable, sentence

@@ -1,7 +1,5 @@
 """A position in words, for both front ends. Nothing here names a card that cannot be seen."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from solon.engine.cards import shown

@@ -9,8 +9,6 @@ Most deals that are lost fail in their last rows. To show that quickly, the easi
 start at a later row, with the earlier cards gone, and any of them able to come back to a space.
 """
 
-from __future__ import annotations
-
 from collections.abc import Generator, Iterable, Iterator
 from functools import cache
 from itertools import cycle, permutations

@@ -5,8 +5,6 @@ last rank settles how often it crosses between any two neighbours, and that prun
 that fails near its end is soon found out backwards, with the columns upside down.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from solon.engine.cards import DECK, KING, RANK, Card, Pile

@@ -1,7 +1,5 @@
 """The search for TriPeaks and Golf, where a set of cards is a bit mask."""
 
-from __future__ import annotations
-
 from typing import cast
 
 from solon.engine.cards import DECK, KING, RANK, Card

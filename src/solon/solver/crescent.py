@@ -1,7 +1,5 @@
 """The search for Crescent. It prunes nothing, since any move changes what a shift brings up."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cache, lru_cache, partial
 from itertools import pairwise, repeat

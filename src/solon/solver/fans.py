@@ -5,8 +5,6 @@ ending a hand starts another. Each hand is searched best-first, a slice at a tim
 slice goes to the hand that has got furthest for the least effort.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from heapq import heappop, heappush

@@ -1,7 +1,5 @@
 """The search for Montana. A shuffle depends on the runs alone, so each set is dealt once."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from solon.engine.cards import KING, SUITS

@@ -1,7 +1,5 @@
 """What the solver has found out about one game: verdicts, winning lines, and the way back."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import NamedTuple
 

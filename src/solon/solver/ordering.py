@@ -4,8 +4,6 @@ This is a clause-learning SAT search that also knows which events follow which. 
 it learns a clause, which rules that dead end out wherever else it would come up.
 """
 
-from __future__ import annotations
-
 from collections import deque
 
 from solon.solver.search import LOST, PAUSE, UNKNOWN, WON, Run

@@ -5,8 +5,6 @@ go whenever they are met. Time is how far the draws have got: `PASS` for each pa
 and the number of talon cards, gone or not, that are behind the stock's top card.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from solon.engine.cards import KING, RANK, Card

@@ -1,7 +1,5 @@
 """What every search looks like from outside, and the best-first search that several share."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Hashable, Iterable, Iterator
 from heapq import heappop, heappush

@@ -5,8 +5,6 @@ They say which cards must go before which, and the game is won if that makes no 
 has gone is taken to keep its place in its pile, so that a pile's order rests on its cuts alone.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import combinations, pairwise, permutations
 from typing import NamedTuple

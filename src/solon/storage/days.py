@@ -1,10 +1,9 @@
 """The local date, and runs of days. A day is text, as in 2026-12-25."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import date
 
 
 def now() -> str:
@@ -26,8 +25,6 @@ def streaks(days: Iterable[str]) -> tuple[int, int]:
     """The run of days that can still go on, and the longest."""
     if not (days := list(days)):
         return 0, 0
-    from datetime import date  # On use, to keep it off the way to the menu.
-
     numbers = set()
     for day in days:
         with suppress(ValueError):

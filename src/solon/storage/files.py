@@ -1,15 +1,13 @@
 """Reading, replacing and locking single files, the same on every platform."""
 
-from __future__ import annotations
-
 import errno
 import os
 import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeVar
 
-from solon.engine.quick_typing import TypeVar
 from solon.engine.text import BadFile
 
 SIZE_LIMIT = 1_000_000

@@ -1,7 +1,5 @@
 """Names of finished games' files, as a statistics file lists them: "1-39 41-41 x5d41402abc4b"."""
 
-from __future__ import annotations
-
 from bisect import bisect
 from collections.abc import Iterable
 

@@ -1,31 +1,30 @@
 """The player's data folder, and what to do when it or a file in it is out of order."""
 
-from __future__ import annotations
-
 import errno
 import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
-from solon.engine.quick_typing import TypeVar
 from solon.engine.text import BadFile, NewerFile
 from solon.storage import files
 
 T = TypeVar("T")
 
 
-def default_path() -> str:
-    # These are the folders that `platformdirs` gives. Importing it would add a third to start-up.
+def data_folder() -> str:
     if home := os.environ.get("SOLON_HOME"):
         return os.path.abspath(os.path.expanduser(home))
-    if sys.platform == "win32":
-        base = os.environ.get("LOCALAPPDATA") or os.path.expanduser(r"~\AppData\Local")
-    elif sys.platform == "darwin":
-        base = os.path.expanduser("~/Library/Application Support")
-    elif not os.path.isabs(base := os.environ.get("XDG_DATA_HOME", "")):
-        base = os.path.expanduser("~/.local/share")
-    return os.path.join(base, "solon")
+    from platformdirs import user_data_dir
+
+    # Players' games are already there. Left alone, platformdirs would follow XDG_DATA_HOME on
+    # macOS too, and on Windows would ask the system and not LOCALAPPDATA.
+    if sys.platform == "darwin":
+        os.environ.pop("XDG_DATA_HOME", None)
+    if local := os.environ.get("LOCALAPPDATA"):
+        os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = local
+    return user_data_dir("solon", appauthor=False)
 
 
 def left_behind(root: str) -> list[str]:
@@ -50,7 +49,7 @@ class Folder:
     """Trouble here never stops play. It becomes a line for the player to see."""
 
     def __init__(self, root: str | None = None) -> None:
-        self.root = root or default_path()
+        self.root = root or data_folder()
         self.notices: list[str] = []
         """Each to be shown once."""
         self.trouble = ""

@@ -1,11 +1,9 @@
 """Finding and reading a help file, ours or one from 1992."""
 
-from __future__ import annotations
-
 import os
 from contextlib import suppress
+from typing import NamedTuple
 
-from solon.engine.quick_typing import NamedTuple
 from solon.engine.text import BadFile, decode, printable, split_lines, wrap
 from solon.storage import files
 

@@ -1,7 +1,5 @@
 """How a game's lesson and puzzles have gone."""
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 from datetime import date

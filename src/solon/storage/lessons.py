@@ -1,7 +1,5 @@
 """Reads a game's written lesson. docs/learning.md describes the file."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """All the games that a player has: Solon's, the files in the data folder, and those in records."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """The deal numbers that come with Solon: each game's daily deals, and its graded ones."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Mapping

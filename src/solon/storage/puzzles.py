@@ -5,8 +5,6 @@ of one way are joined by `+`. A puzzle that the coach can no longer prove has `r
 right ways, and keeps its number. They are served in the order of the lines.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

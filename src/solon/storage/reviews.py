@@ -1,7 +1,5 @@
 """What is kept of each review, in a file that is named after the game's cards and moves."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from functools import partial
 from hashlib import sha256

@@ -1,7 +1,5 @@
 """Unfinished games. Each has a file of its own, locked by the copy of Solon that is playing it."""
 
-from __future__ import annotations
-
 import errno
 import os
 from collections.abc import Callable

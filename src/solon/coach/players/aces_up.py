@@ -1,7 +1,5 @@
 """The coach for Aces Up: each way to use the spaces is tried by playing on in sampled deals."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache, partial
 

@@ -1,7 +1,5 @@
 """The coach for TriPeaks and Golf: each chain is tried by playing on plainly in sampled deals."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice

@@ -4,8 +4,6 @@ Each was found by the descent of `scripts/tune_coach.py` on the wins in random d
 catalogue's games of its kind. To be quick, that ran on a compiled copy of the search.
 """
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 from solon.engine.piles import WHOLE_SUITS

@@ -6,8 +6,6 @@ What a shuffle deals depends on the foundations alone, so they are all that an e
 Fewer cards are not always better: a few of one suit are often blocked by their King.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise

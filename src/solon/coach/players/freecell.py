@@ -1,7 +1,5 @@
 """The coach for FreeCell, where all is seen and so the solver is fair."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice

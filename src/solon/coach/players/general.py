@@ -1,7 +1,5 @@
 """The coach for every game file: it looks for the best table that the cards in view allow."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 from typing import cast

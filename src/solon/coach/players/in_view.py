@@ -1,7 +1,5 @@
 """The general search on the cards in view, where each card that turns up fits nowhere."""
 
-from __future__ import annotations
-
 from heapq import heappop, heappush
 from itertools import count, pairwise
 from typing import NamedTuple, cast

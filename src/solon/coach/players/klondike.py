@@ -1,7 +1,5 @@
 """The coach for Klondike: each way to turn up a card is tried in sampled deals."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cached_property, partial
 from itertools import takewhile

@@ -3,8 +3,6 @@
 What a shuffle deals depends on the runs alone, so they are all that an ending is worth.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import islice
 

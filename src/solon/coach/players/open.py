@@ -1,7 +1,5 @@
 """The coaches for Black Hole and Crescent, where all is seen and so the solver is fair."""
 
-from __future__ import annotations
-
 from solon.coach.planner import Planner
 from solon.solver import black_hole
 

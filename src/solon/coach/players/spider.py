@@ -1,7 +1,5 @@
 """The coach for Spider: it searches the cards in view, taking each that turns up to fit nowhere."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from itertools import islice, pairwise

@@ -1,7 +1,5 @@
 """The coach for Zodiac: each play, and each cut of the Play pile, is tried in sampled deals."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial

@@ -1,7 +1,5 @@
 """Plain play of Zodiac on lists of numbers, quick enough for hundreds of trials a hint."""
 
-from __future__ import annotations
-
 from functools import cache
 from itertools import accumulate
 from math import sqrt

@@ -1,7 +1,5 @@
 """What the coach says in Aces Up."""
 
-from __future__ import annotations
-
 from solon.coach.acts import Act, the
 from solon.coach.reasons import common_reason
 from solon.coach.teacher import Lapse, Principle, Reason, Teacher

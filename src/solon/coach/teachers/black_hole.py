@@ -1,7 +1,5 @@
 """What the coach says in Black Hole."""
 
-from __future__ import annotations
-
 from solon.coach.acts import Act, the
 from solon.coach.teacher import Lapse, Principle, Reason, Teacher
 from solon.coach.ways import Way

@@ -1,7 +1,5 @@
 """What the coach says in Pyramid, TriPeaks and Golf."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import takewhile
 from typing import cast

@@ -1,7 +1,5 @@
 """What the coach says in any game of columns, from the piles' roles and the game's principles."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cache
 from itertools import chain

@@ -1,7 +1,5 @@
 """What the coach says in Crescent."""
 
-from __future__ import annotations
-
 from itertools import takewhile
 
 from solon.coach import reasons

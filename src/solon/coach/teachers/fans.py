@@ -1,7 +1,5 @@
 """What the coach says in Intelligence and La Belle Lucie, where a hand can be counted out."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from solon.coach import chance

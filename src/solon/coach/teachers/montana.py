@@ -1,7 +1,5 @@
 """What the coach says in Montana."""
 
-from __future__ import annotations
-
 from solon.coach.acts import Act, the
 from solon.coach.reasons import fitted, needing
 from solon.coach.teacher import Lapse, Principle, Reason, Teacher

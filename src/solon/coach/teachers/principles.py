@@ -1,7 +1,5 @@
 """The principles of the games of columns. The rules say which of them a game has."""
 
-from __future__ import annotations
-
 from solon.coach.teacher import Principle
 from solon.engine.piles import WHOLE_SUITS
 from solon.games.description import Description

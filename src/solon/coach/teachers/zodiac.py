@@ -1,7 +1,5 @@
 """What the coach says in Zodiac, which is mostly about the order that a pile is left in."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations

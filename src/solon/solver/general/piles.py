@@ -9,8 +9,6 @@ name. So one sum says what a position costs, which others are like it, and wheth
 in whatever order its piles are.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import lru_cache
 from random import Random

@@ -4,8 +4,6 @@ A moment is a number of draws, and a number of moves since the last. Positions o
 compared fairly, and each round is one more try at the whole game, so no early mistake sinks it.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import compress, count

@@ -1,7 +1,5 @@
 """A game file's moves, on the piles of the general search."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import cast
 

@@ -4,8 +4,6 @@ Each set was found by a random descent on the time to a verdict, on deals from 5
 catalogue's games with such rules. No verdict depends on them.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from solon.engine.piles import WHOLE_SUITS

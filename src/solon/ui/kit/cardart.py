@@ -1,12 +1,10 @@
 """The one deck, at each size: a rounded frame that is broken at the corner by the card's name."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cache
+from typing import NamedTuple
 
 from solon.engine.cards import RANK, RANKS, SIGNS, UNSEEN, Card, StandIn, shown
-from solon.engine.quick_typing import NamedTuple
 from solon.ui.kit.grid import DIM, Grid
 from solon.ui.kit.theme import RULED, Style
 

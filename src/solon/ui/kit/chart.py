@@ -1,7 +1,5 @@
 """Shares from 0 to 1 as bars of block signs. None is a gap."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from solon.ui.kit.grid import DIM, KEY, Span

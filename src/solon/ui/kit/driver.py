@@ -1,7 +1,5 @@
 """Runs a screen: hands it events, and paints what it asks for."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Coroutine
 from time import monotonic
 

@@ -4,12 +4,10 @@ A screen is a coroutine. It awaits `Show`, which says what to paint, and gets th
 So a dialogue reads from top to bottom, and a test can drive it one key at a time.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Generator
+from typing import NamedTuple
 
 from solon.engine.piles import Spot
-from solon.engine.quick_typing import NamedTuple
 from solon.ui.kit.grid import Grid
 
 CLICK, RIGHT_CLICK, RELEASE, DRAG = "click", "right-click", "release", "drag"
@@ -79,5 +77,5 @@ class Show:
         self.unchanged = False
         """Whether the last picture is still good."""
 
-    def __await__(self) -> Generator[Show, Event, Event]:
+    def __await__(self) -> "Generator[Show, Event, Event]":
         return (yield self)

@@ -4,13 +4,11 @@ It keeps what was put on each row, and works out cells only when asked. Most row
 in the last picture, and never are.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from solon.engine.piles import Spot
-from solon.engine.quick_typing import NamedTuple
 from solon.ui.kit.theme import Look, Style
 
 Target = Spot | str

@@ -1,7 +1,5 @@
 """The paged help viewer."""
 
-from __future__ import annotations
-
 from solon.engine.text import printable
 from solon.storage.helpfile import WIDTH, Help, narrowed
 from solon.ui.kit.events import Show

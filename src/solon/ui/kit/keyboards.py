@@ -1,7 +1,5 @@
 """Keys under keyboard layouts other than the American one."""
 
-from __future__ import annotations
-
 from solon.engine.cards import RANKS
 from solon.ui.kit.events import Event
 

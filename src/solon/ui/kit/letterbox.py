@@ -1,7 +1,5 @@
 """A box that holds one letter."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from solon.ui.kit.grid import ACTIVE, Span

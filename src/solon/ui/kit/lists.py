@@ -1,7 +1,5 @@
 """Lists with a highlighted row, which scroll when they are longer than their room."""
 
-from __future__ import annotations
-
 from solon.ui.kit.grid import ACTIVE, KEY, TEXT, Grid, Span
 from solon.ui.kit.theme import Style
 

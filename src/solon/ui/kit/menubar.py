@@ -1,7 +1,5 @@
 """Lists that drop down from a menu bar."""
 
-from __future__ import annotations
-
 from collections.abc import Awaitable, Callable
 
 from solon.ui.kit.events import Event

@@ -1,7 +1,5 @@
 """A screen that is no table: a title, a body, lines about it, and the message line."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from solon.ui.kit.grid import BAR, BAR_KEY, KEY, TALL, Box, Grid, Span, clipped, wrapped

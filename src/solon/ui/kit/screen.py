@@ -6,8 +6,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator
 from itertools import accumulate
 from time import monotonic
+from typing import TYPE_CHECKING, TypeVar
 
-from solon.engine.quick_typing import TYPE_CHECKING, TypeVar
 from solon.engine.text import BadFile, printable, wrap
 from solon.play.app import App
 from solon.ui.kit.events import NOT_ESC, TICK, Event, Show

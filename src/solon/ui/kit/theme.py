@@ -4,11 +4,8 @@ Colours are numbered as on an xterm. Nothing in colour is bold: Windows turns bo
 colour, and many terminals turn bold black into grey.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-
-from solon.engine.quick_typing import NamedTuple
+from typing import NamedTuple
 
 Style = tuple[str, str]
 """An ink and a paper, by name."""
@@ -119,7 +116,7 @@ class Look(NamedTuple):
     back: str = "blue"
 
     @classmethod
-    def of(cls, settings: Mapping[str, str], colors: int, unicode: bool) -> Look:
+    def of(cls, settings: Mapping[str, str], colors: int, unicode: bool) -> "Look":
         limit = colors if settings["colors"] == "auto" else min(colors, int(settings["colors"]))
         return cls(
             max(count for count in (0, 8, 16, 256) if count <= limit),

@@ -1,7 +1,5 @@
 """The fan games' screen: status at the upper left, foundation at the right, and columns A to R."""
 
-from __future__ import annotations
-
 from solon.games.fans import COLUMNS
 from solon.games.shuffles import SHUFFLE
 from solon.ui.kit import cardart

@@ -1,7 +1,5 @@
 """The keys of any game whose moves go from one lettered pile to another."""
 
-from __future__ import annotations
-
 from solon.engine.move import DRAW, Move
 from solon.engine.piles import Role
 from solon.engine.rules import Position

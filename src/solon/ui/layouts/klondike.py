@@ -1,7 +1,5 @@
 """Klondike's screen: the foundation and the stock on the left, and columns A to G."""
 
-from __future__ import annotations
-
 from solon.engine.cards import shown
 from solon.engine.move import DRAW
 from solon.engine.rules import Position

@@ -1,7 +1,5 @@
 """La Belle Lucie's screen: that of the fan games, with the lift."""
 
-from __future__ import annotations
-
 from solon.engine.cards import SUITS, shown
 from solon.engine.move import IllegalMove
 from solon.engine.piles import Role, Spot

@@ -1,7 +1,5 @@
 """The keys of a game where one key or click plays a card, or fills a gap."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from solon.engine.cards import shown

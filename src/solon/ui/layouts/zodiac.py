@@ -1,7 +1,5 @@
 """Zodiac's screen: a menu bar, the Table between the Stacks, and the Play pile below."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from solon.engine.cards import RANKS, shown

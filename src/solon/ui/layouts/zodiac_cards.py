@@ -1,7 +1,5 @@
 """Where Zodiac's cards lie."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from solon.engine.cards import RANKS, shown

@@ -1,7 +1,5 @@
 """The coach's and the solver's answers, in sentences."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from solon.coach.analysis import Analysis

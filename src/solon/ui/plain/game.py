@@ -1,7 +1,5 @@
 """Reads one command a line, and answers in sentences."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from time import monotonic

@@ -1,7 +1,5 @@
 """Lessons, puzzles, second tries and progress, in sentences."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from solon.coach.progress import Slip

@@ -1,7 +1,5 @@
 """The menu in lines of text: games, daily deals, options and statistics."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from itertools import groupby
 

@@ -1,7 +1,5 @@
 """Lines in and out, and the table in sentences. It never names a card that cannot be seen."""
 
-from __future__ import annotations
-
 import re
 import shutil
 import sys

@@ -1,7 +1,5 @@
 """What a game and a task have in common in plain mode: moves, and looking at the table."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 

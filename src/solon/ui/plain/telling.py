@@ -1,7 +1,5 @@
 """At a real table, in lines of text: the questions, their answers, and corrections."""
 
-from __future__ import annotations
-
 from itertools import groupby
 
 from solon.boards.cards import read_cards

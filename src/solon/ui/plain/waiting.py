@@ -1,7 +1,5 @@
 """The menu's list of waiting games, in lines of text."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from solon.engine.game import Game

@@ -1,7 +1,5 @@
 """The Daily deals screen: a month of one game's deals."""
 
-from __future__ import annotations
-
 from calendar import monthrange
 from datetime import date, timedelta
 

@@ -1,7 +1,5 @@
 """Choosing one game of many: by family, with a search and a look at its table."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 

@@ -1,7 +1,5 @@
 """A screen that shows how the daily deals stand, and so turns over at midnight."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """The review's first page: the sums, the graph and the moments."""
 
-from __future__ import annotations
-
 from solon.coach.review import Review
 from solon.engine.text import sentence
 from solon.engine.wording import Wording

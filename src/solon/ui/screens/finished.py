@@ -1,7 +1,5 @@
 """A list of finished games, newest first, to review, watch, play again or export."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from functools import cache
 

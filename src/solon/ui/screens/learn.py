@@ -1,7 +1,5 @@
 """The Learn screen: each game's lesson, puzzles and progress."""
 
-from __future__ import annotations
-
 from solon.engine.game import Game
 from solon.engine.record import Record
 from solon.engine.text import BadFile, sentence

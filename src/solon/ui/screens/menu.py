@@ -1,10 +1,9 @@
 """The title screen and its menu."""
 
-from __future__ import annotations
+from typing import NamedTuple
 
 from solon.engine.cards import deal_number
 from solon.engine.game import Game
-from solon.engine.quick_typing import NamedTuple
 from solon.engine.record import Record
 from solon.engine.text import sentence
 from solon.games import FIRST_TEN, ORIGINALS

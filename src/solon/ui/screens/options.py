@@ -1,7 +1,5 @@
 """The Options screen. A change takes effect, and is remembered, at once."""
 
-from __future__ import annotations
-
 from solon.engine.game import Game
 from solon.engine.text import listed
 from solon.games import FIRST_TEN

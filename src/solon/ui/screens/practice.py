@@ -1,7 +1,5 @@
 """A lesson, or one puzzle after another, on the table."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from solon.coach.tasks import Task

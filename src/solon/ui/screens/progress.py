@@ -1,7 +1,5 @@
 """The Progress screen of one game: accuracy as a chart, and the costliest habits."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 
 from solon.engine.text import BadFile, counted, wrap

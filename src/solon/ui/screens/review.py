@@ -1,7 +1,5 @@
 """The review on screen: a page of findings, and the game on the table a move at a time."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 
 from solon.coach.grades import MISTAKE
@@ -49,7 +47,7 @@ class ReviewScreen(TableView):
         with suppress(BackToMenu):
             while True:
                 self.show(review.sights[self._at].position)
-                event = await self.overlaid(*self._cue_now(), None if review.done else 0)
+                event = await self.overlaid(*self._overlay_now(), None if review.done else 0)
                 if event.key == TICK:
                     with no_collections():
                         work_a_slice(work)
@@ -107,7 +105,7 @@ class ReviewScreen(TableView):
         else:
             super().paint(grid)
 
-    def _cue_now(self) -> tuple[list[Span], Overlay]:
+    def _overlay_now(self) -> tuple[list[Span], Overlay]:
         review, position, at = self._review, self.position, self._at
         if self._on_page:
             return findings.prompt(review), Overlay()

@@ -1,7 +1,5 @@
 """Lifetime figures: a row for each game, and for each set of rules that has been played."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from itertools import chain
 

@@ -1,7 +1,5 @@
 """The program from its first screen to its last."""
 
-from __future__ import annotations
-
 from solon.engine.game import Game
 from solon.play.app import App
 from solon.play.dealing import Request

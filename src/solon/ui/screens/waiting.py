@@ -1,7 +1,5 @@
 """The list of one game's waiting deals, to resume or to end."""
 
-from __future__ import annotations
-
 from solon.engine.game import Game
 from solon.play.app import App
 from solon.play.dealing import NOT_WAITING, REAL_CARDS, Request

@@ -1,7 +1,5 @@
 """Stepping through a record on screen. Nothing is saved or counted."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 
 from solon.engine.session import Session

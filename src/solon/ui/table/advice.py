@@ -1,7 +1,5 @@
 """Hints and verdicts at the table. Imported on first use."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 
 from solon.play.adviser import Adviser, ordered

@@ -1,13 +1,11 @@
 """Cards that go by themselves, seen to go. The game has already moved on."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from solon.engine.cards import RANKS, Card
 from solon.engine.move import Move
 from solon.engine.piles import FOUNDATION, Spot
-from solon.engine.quick_typing import NamedTuple
 from solon.engine.rules import Position
 
 FRAME = 0.03

@@ -5,13 +5,11 @@ beside it. Every way to lay them out that fits has a cost, and the cheapest is t
 one step down in the size of the cards.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from solon.engine.piles import FOUNDATION, Role
-from solon.engine.quick_typing import NamedTuple
 from solon.engine.rules import Rules
 from solon.engine.view import View
 from solon.play.one_key import slopes

@@ -1,7 +1,5 @@
 """Paints a column of cards, and squeezes it when it is longer than its room."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 

@@ -1,7 +1,5 @@
 """The cursor on the table, which the arrows move among the cards as they lie on the screen."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from solon.engine.piles import Spot

@@ -1,7 +1,5 @@
 """A game's end: the win, the summary, the review, and "Start another game?"."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
 

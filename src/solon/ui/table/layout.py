@@ -1,9 +1,8 @@
 """A game's table and its own keys. This one follows from the piles' roles."""
 
-from __future__ import annotations
+from typing import ClassVar
 
 from solon.engine.move import DRAW
-from solon.engine.quick_typing import ClassVar
 from solon.engine.rules import Position, Rules
 from solon.ui.kit.cardart import Size
 from solon.ui.kit.grid import Box

@@ -1,7 +1,5 @@
 """The list of other moves, which fills in beside the cards. Imported on first use."""
 
-from __future__ import annotations
-
 from itertools import groupby
 
 from solon.coach.acts import Act, acts_of

@@ -1,12 +1,10 @@
 """What a dialogue adds to the table while it waits."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from solon.engine.move import Move
 from solon.engine.piles import Spot
-from solon.engine.quick_typing import NamedTuple
 from solon.engine.rules import Position
 from solon.ui.kit.grid import Box, Grid, Span
 

@@ -1,15 +1,13 @@
 """The cards that the player has picked up, and where they can go."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from solon.engine import lookahead
 from solon.engine.cards import shown
 from solon.engine.move import DOWN, UP, IllegalMove, Move
 from solon.engine.piles import FOUNDATION, STACK_NAMES, Role, Spot
-from solon.engine.quick_typing import NamedTuple
 from solon.engine.rules import NO_CARD_IN, Position
 from solon.engine.view import View
 from solon.ui.table.overlay import BELOW
@@ -30,14 +28,14 @@ class Pick(NamedTuple):
     """Whether more than that go to a place that takes only more."""
 
     @classmethod
-    def of_pile(cls, position: Position, pile: str, cards: int = 0) -> Pick:
+    def of_pile(cls, position: Position, pile: str, cards: int = 0) -> "Pick":
         if not (size := len(position.piles[pile])):
             raise IllegalMove(NO_CARD_IN[position.rules.roles[pile]])
         places = View.of(position).on_show(pile)[-(cards or 1) :]
         return cls(pile, [(pile, place) for place in places or [size - 1]], cards)
 
     @classmethod
-    def clicked(cls, position: Position, spot: Spot | None, piles: Sequence[str]) -> Pick | None:
+    def clicked(cls, position: Position, spot: Spot | None, piles: Sequence[str]) -> "Pick | None":
         """What a click picks up, if it is on one of the piles or on a card that can come back."""
         if not spot or spot[1] == BELOW:
             return None
@@ -55,7 +53,7 @@ class Pick(NamedTuple):
         return cls.of_pile(position, pile)
 
     @classmethod
-    def pointed(cls, position: Position, spot: Spot | None) -> Pick | None:
+    def pointed(cls, position: Position, spot: Spot | None) -> "Pick | None":
         """What the cursor picks up. From a column's top card that may be any run."""
         pick = cls.clicked(position, spot, list(position.piles))
         return pick._replace(or_more=pick.cards == 1) if pick else None

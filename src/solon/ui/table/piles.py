@@ -1,7 +1,5 @@
 """Paints the piles of an arrangement, each as its role asks."""
 
-from __future__ import annotations
-
 from functools import cache, partial
 
 from solon.engine.cards import shown

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from solon.engine import lookahead
 from solon.engine.move import IllegalMove
-from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.rules import Rules
 from solon.play.active import ActiveGame
 from solon.play.commands import CHANGES

@@ -1,7 +1,5 @@
 """Entering a move between lettered piles: "Move from column:" and "Move to:", or the mouse."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from solon.engine import lookahead

@@ -1,7 +1,5 @@
 """The life of one kind of game: resuming, dealing, ending, and dealing again."""
 
-from __future__ import annotations
-
 from solon.engine.game import Game
 from solon.engine.record import Record
 from solon.engine.session import Session
@@ -79,15 +77,15 @@ class GameRunner:
             if request.save and not self.play:
                 self._app.folder.notices.append(NOT_WAITING)
                 return True
-            wish: Request | None = request
-            while wish is not None:
-                if wish.record and wish.record.rules.game != self._game:
-                    return wish.record
-                play = self.play or await self._deal(wish)
+            wanted: Request | None = request
+            while wanted is not None:
+                if wanted.record and wanted.record.rules.game != self._game:
+                    return wanted.record
+                play = self.play or await self._deal(wanted)
                 try:
-                    wish = await self._end(play, await play.run())
+                    wanted = await self._end(play, await play.run())
                 except ToLesson:
-                    wish = await self._teach(play)
+                    wanted = await self._teach(play)
             return False
         except (BackToMenu, Cancelled):
             return True

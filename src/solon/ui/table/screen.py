@@ -6,12 +6,12 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from solon.engine import lookahead, real
 from solon.engine.guide import Guide
 from solon.engine.move import DRAW, IllegalMove, Move
 from solon.engine.piles import FOUNDATION, Spot
-from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.rules import Position
 from solon.engine.text import clock, printable
 from solon.games import ORIGINALS

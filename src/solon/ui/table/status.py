@@ -1,11 +1,9 @@
 """What surrounds the cards: a bar, the keys, the note and the message line above, figures below."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
-from solon.engine.quick_typing import NamedTuple
 from solon.ui.kit.grid import (
     BAR,
     BAR_KEY,

@@ -1,7 +1,5 @@
 """A task on the real table. Nothing of it is saved or counted. Imported on first use."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
 

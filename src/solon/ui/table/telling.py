@@ -1,7 +1,5 @@
 """At a real table: asking for the cards that have come into view, and correcting one."""
 
-from __future__ import annotations
-
 from solon.boards.cards import GAP, cards_of, read_cards
 from solon.engine import real
 from solon.engine.cards import Card, shown

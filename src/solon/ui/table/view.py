@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from solon.engine.cards import RANKS, shown
 from solon.engine.game import part
 from solon.engine.piles import FOUNDATION, Spot
-from solon.engine.quick_typing import TYPE_CHECKING
 from solon.engine.record import Record
 from solon.engine.rules import Position
 from solon.engine.unknown import masked
@@ -45,7 +45,7 @@ class TableView(Screen):
         self._fresh: dict[Spot, str] = {}
         self._painter: Painter | None = None
         self._overlay = Overlay()
-        self._message_cue: Overlay | None = None
+        self._message_overlay: Overlay | None = None
 
     @property
     def position(self) -> Position:
@@ -68,7 +68,7 @@ class TableView(Screen):
     def say(self, text: str, overlay: Overlay | None = None) -> None:
         """The overlay is shown for as long as the message is."""
         super().say(text)
-        self._message_cue = overlay
+        self._message_overlay = overlay
 
     async def overlaid(
         self, prompt: list[Span], overlay: Overlay, timeout: float | None = None
@@ -140,7 +140,7 @@ class TableView(Screen):
         )
 
     def overlay(self) -> Overlay:
-        return (self._messages and self._message_cue) or self._overlay
+        return (self._messages and self._message_overlay) or self._overlay
 
     def paint(self, grid: Grid) -> None:
         painter, overlay = self.painted(grid, self.position, self.faint_marks()), self.overlay()

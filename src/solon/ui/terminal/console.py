@@ -1,7 +1,5 @@
 """The Windows console in virtual-terminal mode, where it sends and takes what an xterm would."""
 
-from __future__ import annotations
-
 import codecs
 import ctypes
 import msvcrt

@@ -1,7 +1,5 @@
 """The display through curses. The only file that imports it."""
 
-from __future__ import annotations
-
 import curses
 import os
 import sys

@@ -6,7 +6,8 @@ F1, Home and End, and because the ncurses in macOS knows neither the wheel nor w
 
 from __future__ import annotations
 
-from solon.engine.quick_typing import TYPE_CHECKING
+import re
+
 from solon.ui.kit.events import (
     CLICK,
     DRAG,
@@ -18,9 +19,6 @@ from solon.ui.kit.events import (
     Mouse,
     Paste,
 )
-
-if TYPE_CHECKING:
-    import re
 
 CONTROL_KEYS = {
     "\r": "enter",
@@ -150,8 +148,6 @@ class Decoder:
     def _typed(self, text: bytes, whole: bool) -> list[Input]:
         if len(text) == 1 and text.isascii() and text != _ESC:  # By far the commonest.
             return [key] if (key := self._key(text)) else []
-        import re  # On use, so that the first screen need not wait for it.
-
         if not whole and (tail := re.search(_UNFINISHED, text[-80:])):
             text, self._unfinished = text[: -len(tail[0])], tail[0]
         inputs = (self._input(token) for token in re.finditer(_TOKEN, text))
@@ -173,8 +169,6 @@ class Decoder:
 
 
 def _is_rest_of_a_key(text: bytes) -> bool:
-    import re
-
     return bool(re.match(rb"\[|O([A-FHMP-Sj-y]|[0-9;]+[A-S])", text))
 
 

@@ -1,13 +1,11 @@
 """Keys and mouse on Windows, from PDCurses."""
 
-from __future__ import annotations
-
 import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
-from solon.engine.quick_typing import Any
 from solon.ui.kit.events import CLICK, DRAG, RELEASE, RIGHT_CLICK, TICK, Input, Mouse
 from solon.ui.terminal.escapes import key_of
 from solon.ui.terminal.terminal import Keys

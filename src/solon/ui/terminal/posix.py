@@ -1,7 +1,5 @@
 """The terminal on Linux and macOS: choosing a display, and keys, mouse and signals."""
 
-from __future__ import annotations
-
 import os
 import select
 import signal

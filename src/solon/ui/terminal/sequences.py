@@ -1,7 +1,5 @@
 """The display where there is no curses: standard terminal sequences, written directly."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack, suppress

@@ -1,7 +1,5 @@
 """The way in from the command line to a screen."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Iterator, Mapping

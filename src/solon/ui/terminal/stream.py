@@ -1,7 +1,5 @@
 """Keys and mouse from a terminal that sends them as bytes, on any platform."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections import deque
 from time import monotonic

@@ -1,7 +1,5 @@
 """A display and its keys. Only the cells that have changed are sent to the display."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager

@@ -1,11 +1,8 @@
 """What a terminal's name says of it, and a terminfo entry that this ncurses can draw it with."""
 
-from __future__ import annotations
-
 import os
 import sys
-
-from solon.engine.quick_typing import Any
+from typing import Any
 
 _XTERMS = ("xterm-256color", "screen-256color", "xterm")
 _FAMILIES = (

@@ -1,7 +1,5 @@
 """Chooses a display on Windows."""
 
-from __future__ import annotations
-
 import os
 import sys
 from contextlib import ExitStack, suppress
