@@ -9,9 +9,10 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+from grading import NODES, is_winnable
+
 from solon.cli.ranges import results
 from solon.coach.known import mixed
-from solon.coach.levels import NODES, is_winnable
 from solon.engine.rules import Rules
 from solon.games import catalogue
 from solon.storage.pools import OF_THE_DAY

@@ -10,8 +10,9 @@ from functools import partial
 from itertools import chain, count, islice
 from pathlib import Path
 
+import grading
+
 from solon.cli.ranges import results
-from solon.coach import levels
 from solon.engine.record import LEVELS
 from solon.engine.rules import Rules
 from solon.games import FIRST_TEN
@@ -27,10 +28,10 @@ LONG_SEARCH = 400_000
 
 # The options that have daily deals of their own, with the first deal to try and the test.
 OWN_DAILIES = {
-    "klondike": [({"turn": "1"}, 110_001, levels.is_winnable)],
+    "klondike": [({"turn": "1"}, 110_001, grading.is_winnable)],
     "spider": [
-        ({"suits": "2"}, 110_001, levels.is_winnable),
-        ({"suits": "4"}, 120_001, partial(levels.is_winnable, nodes=LONG_SEARCH)),
+        ({"suits": "2"}, 110_001, grading.is_winnable),
+        ({"suits": "4"}, 120_001, partial(grading.is_winnable, nodes=LONG_SEARCH)),
     ],
 }
 
@@ -50,11 +51,11 @@ FIRST_HAND = {("intelligence", "easy"): range(26, 105), ("intelligence", "hard")
 
 def has_level(level, effort, opening):
     wanted = FIRST_HAND.get((opening.rules.game.name, level))
-    if wanted and not all(home in wanted for home in levels.first_hands(opening)):
+    if wanted and not all(home in wanted for home in grading.first_hands(opening)):
         return False
     if level == "easy":
-        return levels.is_easy(opening)
-    return (levels.is_medium if level == "medium" else levels.is_hard)(opening, effort)
+        return grading.is_easy(opening)
+    return (grading.is_medium if level == "medium" else grading.is_hard)(opening, effort)
 
 
 def passing_in_batch(test, rules, first):
@@ -82,7 +83,7 @@ def write(path, lists):
 
 
 def write_dailies(game):
-    usual = ({}, FIRST_DAILY, levels.is_winnable)
+    usual = ({}, FIRST_DAILY, grading.is_winnable)
     for options, first, test in [usual, *OWN_DAILIES.get(game.name, [])]:
         if not pools.has_daily(rules := Rules.of(game, options)):
             deals = passing(test, rules, first, DAILY)

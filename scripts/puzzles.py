@@ -18,13 +18,14 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from grading import plain_wins
+
 from solon.cli.ranges import results
 from solon.coach import plain
 from solon.coach.analysis import Analysis
 from solon.coach.grades import MISTAKE, SOUND
 from solon.coach.known import Known, mixed
 from solon.coach.lead import leads_back
-from solon.coach.levels import plain_wins
 from solon.coach.planner import planner_for
 from solon.coach.players.zodiac_play import MIDDLE_RANK
 from solon.coach.values import value_of

@@ -1,3 +1,4 @@
+import gc
 import io
 import sys
 
@@ -12,6 +13,12 @@ settings.load_profile("seeded")
 
 # These need a pseudo-terminal. On Windows, scripts/windows_game.py plays on a real console.
 collect_ignore_glob = ["*/test_pty_*.py"] if sys.platform == "win32" else []
+
+
+def pytest_collection_finish():
+    """Or the collector would walk all of pytest's objects many times in each search."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(autouse=True)

@@ -1,4 +1,4 @@
-"""Grades deals by fair play. scripts/pools.py keeps the results, so nobody waits for this."""
+"""Grades deals by fair play. pools.py keeps the results, so nobody waits for this."""
 
 from collections.abc import Iterable, Iterator
 from itertools import takewhile

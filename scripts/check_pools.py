@@ -1,0 +1,50 @@
+"""Grades a sample of the pools again. Run `pytest scripts/check_pools.py` after a change to them,
+to the coach or to a search.
+"""
+
+import grading
+import pytest
+
+from positions import every_game, rules_of
+from solon.engine.seen import Sight
+from solon.storage import pools
+
+
+@every_game
+def test_the_pools_are_as_graded(game):
+    rules = rules_of(game)
+    easy, hard = (rules.opening(pools.graded(rules, level)[0]) for level in ("easy", "hard"))
+    assert grading.is_easy(easy) and not grading.is_hard(easy) and not grading.is_medium(easy)
+    assert grading.is_winnable(hard, 400_000) and not grading.is_easy(hard)
+
+
+@every_game
+def test_players_who_took_no_part_in_the_grading_win_easy_deals_far_more_often(game):
+    rules = rules_of(game)
+    easy, hard = (
+        sum(
+            sum(grading.plain_wins(Sight.of(rules.opening(number)), (101, 102), grading.SLIPS))
+            for number in pools.graded(rules, level)[:10]
+        )
+        for level in ("easy", "hard")
+    )
+    assert easy >= 10 and hard <= 4
+
+
+def test_an_easy_deal_of_intelligence_goes_well_before_any_shuffle():
+    rules = rules_of("intelligence")
+    for number in pools.graded(rules, "easy")[:5]:
+        assert min(grading.first_hands(rules.opening(number))) >= 26
+    for number in pools.graded(rules, "hard")[:5]:
+        assert max(grading.first_hands(rules.opening(number))) < 14
+
+
+@pytest.mark.parametrize("game", ["intelligence", "freecell", "spider", "yukon", "golf"])
+def test_slips_cost_games(game):
+    rules = rules_of(game)
+    openings = [rules.opening(number) for number in pools.graded(rules, "easy")[:10]]
+    careful, careless = (
+        sum(sum(grading.plain_wins(Sight.of(opening), (101, 102), slips)) for opening in openings)
+        for slips in (0, 0.7)
+    )
+    assert careless < careful
