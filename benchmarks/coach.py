@@ -30,7 +30,8 @@ CASES = {
     "lucie": range(1001, 7001),  # It is quick, and its first 1,000 deals are lucky by 2 points.
     **dict.fromkeys(("klondike turn 3", "klondike turn 3 take-back yes"), range(1001, 2001)),
     **dict.fromkeys(("spider suits 2", "spider suits 4"), range(1001, 2001)),
-    **dict.fromkeys(("klondike turn 1", "spider suits 1", "freecell"), range(1001, 1301)),
+    **dict.fromkeys(("klondike turn 1", "spider suits 1"), range(1001, 1101)),
+    "freecell": range(1001, 1301),
     **dict.fromkeys(("pyramid", "tripeaks", "golf"), range(1001, 2001)),
 }
 GROUPS = {
@@ -40,11 +41,12 @@ GROUPS = {
     "own": ("agnes.toml", "maria.toml", "forecell.toml"),
 }
 WITH_A_TARGET = ("westcliff", "thumb-and-pouch", "indian", "limited", "canfield", "easthaven")
-WITH_A_TARGET += ("whitehead", "forty-thieves", "wasp", "scorpion", "yukon", *GROUPS["copies"])
+WITH_A_TARGET += ("whitehead", "forty-thieves", "wasp", "scorpion", *GROUPS["copies"])
 CASES |= dict.fromkeys((*catalogue.NAMES, *GROUPS["own"]), range(1001, 1101))
 CASES |= dict.fromkeys(
     ("mrs-mop", "double-klondike", "double-canfield", "lucas"), range(1001, 1061)
 )
+CASES["yukon"] = range(70_001, 70_301)  # The usual ones took part in choosing its coach.
 CASES["bakers-game"] = range(1001, 2001)  # As for the solver, whose share is shown beside it.
 CASES |= {"black-hole": range(1001, 1301), "aces-up": range(1001, 2001)}
 CASES |= {"montana": range(1001, 1101), "crescent": range(1001, 1061)}

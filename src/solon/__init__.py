@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from solon.api import IllegalMove, Position, UnreadableMove, analyse, deal, hint, solve
 
 __all__ = ["IllegalMove", "Position", "UnreadableMove", "analyse", "deal", "hint", "solve"]
-__version__ = "1.2.0"
+__version__ = "2.0.0"
 
 
 def __getattr__(name: str) -> object:

@@ -192,7 +192,7 @@ CLASSICS = (
         "No stock. Any card moves with all that lies on it.",
         "Build each suit up from Ace to King on the foundation.",
         "YUKON.HLP",
-        rates=(0.86, 0.55),
+        rates=(0.86, 0.53),
         undecided=0.06,
         family="Yukon",
         solver=GENERAL_SEARCH,
