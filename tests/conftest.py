@@ -5,8 +5,12 @@ import sys
 import pytest
 from hypothesis import settings
 
+from coaching import EFFORT
 from player import RUNNING
 from solon.cli import main
+from solon.coach.advice import Coach
+from solon.coach.planner import Planner
+from solon.coach.players.zodiac import ZodiacPlanner
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=4)
 settings.load_profile("seeded")
@@ -33,6 +37,14 @@ def home(tmp_path, monkeypatch):
     monkeypatch.undo()
     while RUNNING:
         RUNNING.pop().close()
+
+
+@pytest.fixture
+def quick_coach(monkeypatch):
+    """For a test of what is done with the coach's answers, and not of how good they are."""
+    monkeypatch.setattr(Coach.__init__, "__defaults__", (EFFORT,))
+    for planner in (Planner, ZodiacPlanner):
+        monkeypatch.setattr(planner, "WORLDS", 2)
 
 
 @pytest.fixture

@@ -152,6 +152,7 @@ def test_the_hint_is_the_same_with_the_unseen_cards_left_out(game):
         ("pyramid", {}, "draw draw draw draw", {"waste": 3}),
     ],
 )
+@pytest.mark.usefixtures("quick_coach")
 def test_the_coach_makes_up_no_card_that_a_peek_or_a_memory_would_tell(game, options, moves, more):
     text = printout(game, moves, **options)
     board, _ = read(masked(text, {**read(text)[1].sight.unseen, **more}))

@@ -282,6 +282,7 @@ def test_a_ctrl_c_during_start_up():
     assert (done.returncode, done.stderr) == (130, "")
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_hint_coach_and_review(run):
     Path("game.txt").write_text(RECORD)
     hint = json.loads(run("hint game.txt --json"))

@@ -44,6 +44,7 @@ def grades(sight):
 
 
 @every_game
+@pytest.mark.usefixtures("quick_coach")
 def test_every_move_once_best_first_and_whatever_is_unseen(game):
     opening = deal(game, 4)
     moves = [move for move, _ in wander(opening, 2, 6) if move not in opening.rules.FINAL]

@@ -4,7 +4,7 @@ import pytest
 
 import solon
 from claims import Said, verify
-from coaching import EFFORT, check_a_game_of_hints, check_fairness
+from coaching import check_a_game_of_hints, check_fairness
 from positions import (
     VARIANTS,
     deal,
@@ -33,6 +33,7 @@ from solon.solver.search import CODE
 
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=label)
+@pytest.mark.usefixtures("quick_coach")
 def test_fairness(rules):
     assert check_fairness(rules) or rules.game.name in ("lucie", "freecell")
 
@@ -44,13 +45,14 @@ def test_the_coach_is_handed_no_unseen_card():
 
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=label)
+@pytest.mark.usefixtures("quick_coach")
 def test_a_whole_game_of_hints(rules):
     assert check_a_game_of_hints(rules.opening(20)) > 3
 
 
 @pytest.mark.parametrize("game", ["freecell", "klondike", "intelligence", "golf"])
-def test_hints_with_no_memory_end_too_after_a_bad_start(game, monkeypatch):
-    monkeypatch.setattr(Coach.__init__, "__defaults__", (EFFORT,))
+@pytest.mark.usefixtures("quick_coach")
+def test_hints_with_no_memory_end_too_after_a_bad_start(game):
     sights = Sight.of(deal(game, 3)).along(move for move, _ in wander(deal(game, 3), 1, 3))
     first = len(sights)
     while len(sights) < 90 and (moves := finished(advice_after(sights)).moves):

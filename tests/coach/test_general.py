@@ -47,12 +47,14 @@ def reviewed(rules, deal, moves):
 
 
 @random_games
+@pytest.mark.usefixtures("quick_coach")
 def test_fairness_in_random_games(seed):
     rules = random_game(seed)[1]
     assert check_fairness(rules) or len(Known.of(Sight.of(rules.opening(1))).unseen) < 2
 
 
 @random_games
+@pytest.mark.usefixtures("quick_coach")
 def test_a_random_game_of_hints_ends_and_its_reasons_are_true(seed):
     opening = random_game(seed)[1].opening(1)
     assert check_a_game_of_hints(opening) or DRAW not in opening.moves()

@@ -27,6 +27,7 @@ CASES = [r for r in VARIANTS if r.options == Rules.of(r.game).options or label(r
 
 
 @pytest.mark.parametrize("rules", CASES, ids=label)
+@pytest.mark.usefixtures("quick_coach")
 def test_what_is_said_of_every_move(rules):
     for sight in some_sights(rules, 5, 8):
         check_every_move(sight)

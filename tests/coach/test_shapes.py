@@ -16,16 +16,19 @@ from solon.games.shuffles import SHUFFLE
 
 
 @every_shape
+@pytest.mark.usefixtures("quick_coach")
 def test_fairness(game):
     assert check_fairness(rules_of(game)) == (game == "aces-up")
 
 
 @every_shape
+@pytest.mark.usefixtures("quick_coach")
 def test_a_whole_game_of_hints(game):
     assert check_a_game_of_hints(deal(game, 2)) > 30
 
 
 @every_shape
+@pytest.mark.usefixtures("quick_coach")
 def test_what_is_said_of_every_move_is_true(game):
     wandered = [Sight.of(position) for _, position in wander(deal(game, 4), 1, 24)][::5]
     for sight in (*some_sights(rules_of(game), 3, 5), *wandered):

@@ -41,6 +41,7 @@ def test_a_lesson_is_short_and_has_a_choice_for_each_principle(game):
 
 @every_game
 @pytest.mark.parametrize("mouse", [False, True], ids=["keys", "mouse"])
+@pytest.mark.usefixtures("quick_coach")
 def test_a_lesson_is_played_to_its_end_with_a_wrong_move_at_every_step(home, game, mouse):
     player = Player(home, game, size=(80, 23), quick_moves="yes").press("f2")
     for step in steps_of(game):
@@ -58,6 +59,7 @@ def test_a_lesson_is_played_to_its_end_with_a_wrong_move_at_every_step(home, gam
 
 
 @every_game
+@pytest.mark.usefixtures("quick_coach")
 def test_the_answers_alone_finish_a_lesson(home, talk, game):
     count = len(steps_of(game))
     said = talk(f"learn {game} --plain", *["answer"] * count, "easy")

@@ -20,6 +20,7 @@ def steps(monkeypatch):
 
 
 @every_game
+@pytest.mark.usefixtures("quick_coach")
 def test_after_a_yes_the_hints_follow_the_solver_to_the_win(home, game):
     player = Player(home, game, winning(game)[0]).press("w").expect("Chance: ", "»", "assisted")
     player.press("esc", "v").expect("Yes, ").press(" ")
@@ -117,6 +118,7 @@ def test_a_run_of_shifts_is_one_hint_and_one_step(home):
 
 @every_game
 @pytest.mark.parametrize("size", [(80, 23), (120, 40)])
+@pytest.mark.usefixtures("quick_coach")
 def test_the_list_of_moves_leaves_the_cards_in_view(home, game, size, monkeypatch):
     monkeypatch.setattr(Analysis.work, "__defaults__", (1,))
     player = Player(home, game, 1, size)
@@ -161,6 +163,7 @@ def test_a_letter_or_a_click_goes_to_that_cards_move_and_enter_plays_it(home):
         ("zodiac", 5, "d", "2d", "draw"),
     ],
 )
+@pytest.mark.usefixtures("quick_coach")
 def test_the_list_takes_a_move_as_it_is_typed_at_the_table(
     home, monkeypatch, game, number, before, keys, move
 ):
@@ -169,6 +172,7 @@ def test_the_list_takes_a_move_as_it_is_typed_at_the_table(
     assert player.press("enter").steps[-1] == move
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_the_list_has_a_row_for_each_order_of_the_play_pile(home, talk):
     path = str(FIXTURES / "coach" / "zodiac-shift-reason.solon")
     said = talk(f"zodiac {path} --plain", "why")

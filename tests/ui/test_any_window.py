@@ -150,6 +150,7 @@ def test_every_game_can_be_seen_and_played(home, name):
 
 
 @pytest.mark.parametrize("seed", range(20))
+@pytest.mark.usefixtures("quick_coach")
 def test_so_can_a_random_one(home, seed):
     check(home, random_game(seed)[1], seed)
 
@@ -279,6 +280,7 @@ class TestKeysThatCostAGame:
         said = talk("pyramid --daily --plain", "hint")
         assert "type hint again" in said and "Hint:" not in said
 
+    @pytest.mark.usefixtures("quick_coach")
     def test_the_next_daily_deal_is_offered_and_the_keys_show_once(self, home):
         player = self.daily(home).press("s", "esc", "y").expect("Y Next daily")
         assert player.text.count("Review") == 1

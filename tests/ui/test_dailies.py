@@ -163,6 +163,7 @@ def test_help_or_a_review_holds_for_every_later_try(talk, typed):
     assert f"Golf: {mark}." in talk("--plain", "daily 2026-01-05")
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_help_with_one_set_of_rules_leaves_anothers_deal_alone(home, talk):
     end(home, "2026-01-05", "klondike", "loss", assisted=True)
     said = talk("klondike --daily 2026-01-05 --turn 1 --plain", "draw", "end", "y", "quit")

@@ -63,6 +63,7 @@ def follow(active, before, table):
 
 
 @pytest.mark.parametrize("name", [*NAMES, *catalogue.FILES[::3], *SHAPES, *range(12)])
+@pytest.mark.usefixtures("quick_coach")
 def test_any_game_is_followed_and_saved_with_no_card_made_up(home, name):
     rules = rules_of(name) if isinstance(name, str) else random_game(name)[1]
     table = rules.opening(3)
@@ -132,6 +133,7 @@ def test_no_card_is_shown_that_was_not_told(home):
 
 
 @pytest.mark.parametrize(("name", "keys"), [("klondike", "p"), ("zodiac", "b5")])
+@pytest.mark.usefixtures("quick_coach")
 def test_a_peek_makes_up_no_card(home, name, keys):
     player, _ = on_screen(home, name, 1, **({"turn": 1} if name == "klondike" else {}))
     player.press(*keys).expect("Peek at your own table")
