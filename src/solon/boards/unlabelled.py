@@ -75,10 +75,8 @@ def _with_places(table: Table, fields: Fields) -> Fields:
 def _check_numbered_rows(table: Table) -> None:
     """The rows of an opening, with numbers before them, also make a position as columns."""
     sizes = {name: sum(map(len, map(cards_of, words(v)))) for name, (_, v) in table.fields.items()}
-    given, (columns, rows) = (
-        [n for n in table.columns if n in sizes],
-        grid.opening_shapes(table.rules),
-    )
+    given = [n for n in table.columns if n in sizes]
+    (columns, rows) = grid.opening_shapes(table.rules)
     if [sizes[name] for name in given] == rows != columns and sum(rows) == len(table.rules.pack):
         how = "Label rows 'Row:', or give every column a line"
         raise fault(table.fields[given[0]][0], f"{ROWS_OR_COLUMNS}. {how}")

@@ -36,11 +36,9 @@ class SearchMemo:
         self.worlds = Worlds(self.first)
         self._efforts = SOLVER_EFFORTS if self.first.is_all_known else EFFORTS
         planner = planner_for(self.first)
-        self.rounds, self._fewest, self._misjudged = (
-            planner.ROUNDS,
-            planner.WORLDS,
-            planner.MISJUDGED,
-        )
+        self.rounds = planner.ROUNDS
+        self._fewest = planner.WORLDS
+        self._misjudged = planner.MISJUDGED
         self.checks_hints = planner.CHECKS_HINTS and effort >= 1
         self._plans: dict[Position, Way] = {}
         self.first_plan: dict[Position, Way] = {}

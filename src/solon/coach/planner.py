@@ -42,12 +42,10 @@ class Planner:
 
     def __init__(self, known: Known, effort: float = 1.0, careful: bool = False) -> None:
         """The analysis is `careful`. Quick trials can pick a good move, but not blame a bad one."""
-        self.known, self.position, self.effort, self.careful = (
-            known,
-            known.position,
-            effort,
-            careful,
-        )
+        self.known = known
+        self.position = known.position
+        self.effort = effort
+        self.careful = careful
         self.dice = known.dice()
         if self.SHARES_EXACT and careful and known.is_all_known:
             self.EXACT //= max(len(self.position.moves()), FEWEST_SHARES)

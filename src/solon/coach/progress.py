@@ -50,10 +50,8 @@ def slip_of(review: Review, moment: Moment, grade: str = MISTAKE) -> Slip:
     assert moment.better
     line = review.judgements[moment.number - 1].line
     better = line if moment.better in line[:1] else [moment.better]
-    principle, why = (
-        moment.principle.name if moment.principle else "",
-        moment.first_why or moment.why,
-    )
+    principle = moment.principle.name if moment.principle else ""
+    why = moment.first_why or moment.why
     return Slip(moment.number, grade, moment.cost, principle, better, why, moment.reason)
 
 

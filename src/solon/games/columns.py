@@ -36,11 +36,9 @@ class Columns(Rules):
         self.roles |= {self.STOCK: Role.STOCK} if description.stock_to else {}
         in_pack, copies = description.suits_in_pack, description.foundations // description.suits
         self.pack = tuple(card for card in DECK if card[1] in in_pack) * copies
-        self.goal, self.turn, self.takes_back = (
-            len(self.pack),
-            description.turn,
-            description.take_back,
-        )
+        self.goal = len(self.pack)
+        self.turn = description.turn
+        self.takes_back = description.take_back
         self.dealing_order = description.dealt
         self.taken_out = self.pack[::KING] if description.start == "aces" else ()
         self.prefers_suit = description.prefers_suit

@@ -66,10 +66,8 @@ def complete_lesson(app: App, game: Game) -> None:
 
 
 def second_try(record: Record, slip: Slip) -> Task:
-    start, move = (
-        record.up_to(slip.number - 1)._replace(notes=Notes()),
-        record.moves[slip.number - 1],
-    )
+    start = record.up_to(slip.number - 1)._replace(notes=Notes())
+    move = record.moves[slip.number - 1]
     position = start.opening().played(start.moves)
     order = Wording.of(position).describe(move)
     goal = fitted(f"At move {slip.number} you chose to {order}.", f"You chose to {order}."[:76])

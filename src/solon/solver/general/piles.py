@@ -72,10 +72,8 @@ class Piles(dict[bytes, Pile]):
         """If it `forgets`, a built card adds the same to a name wherever it lies."""
         description = rules.description
         self.onto, self.bases, self._in_run, self.fillers = _masks(rules, base_rank)
-        self._any_cards, self._collects = (
-            description.move == "any cards",
-            description.take == WHOLE_SUITS,
-        )
+        self._any_cards = description.move == "any cards"
+        self._collects = description.take == WHOLE_SUITS
         self._column = weights.column
         self._others = {
             CELL: PileWeights(weights.cell),

@@ -95,10 +95,8 @@ class Chooser(Screen):
         if grid.is_narrow:
             has_picture = height >= _FEWEST_ROWS + _PICTURE.height + _ABOUT_ROWS
             below = _ABOUT_ROWS + 1 + _PICTURE.height * has_picture
-            rows, about = (
-                Box(x, y, width, height - below),
-                Box(x, y + height - below + 1, width, below - 1),
-            )
+            rows = Box(x, y, width, height - below)
+            about = Box(x, y + height - below + 1, width, below - 1)
         else:
             rows = Box(x, y, width - _PICTURE.width - 1, height)
             about = Box(x + width - _PICTURE.width, y, _PICTURE.width, height)

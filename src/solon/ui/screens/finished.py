@@ -84,10 +84,8 @@ def _cells(record: Record) -> list[str]:
     notes, rules = record.notes, record.rules
     kind = ["daily"] if notes.daily else rules.game.in_words(rules.variant)[:1]
     deal = record.name if record.cards or not record.numbered else str(record.deal)
-    result, time = (
-        notes.result + ("*" if notes.assisted else ""),
-        clock(notes.time) if notes.time else "-",
-    )
+    result = notes.result + ("*" if notes.assisted else "")
+    time = clock(notes.time) if notes.time else "-"
     return [
         printable(notes.ended)[:16],
         ", ".join([rules.game.title, *kind]),

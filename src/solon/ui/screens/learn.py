@@ -92,10 +92,8 @@ class Learn(Screen):
         return None
 
     def paint(self, grid: Grid) -> None:
-        step, practice = (
-            2 if grid.height >= 2 * len(self._practices) + 12 else 1,
-            self._practices[self._games.at],
-        )
+        step = 2 if grid.height >= 2 * len(self._practices) + 12 else 1
+        practice = self._practices[self._games.at]
         about = [[Span(_ABOUT[self._column])], [Span(practice.game.aim, DIM)]]
         if self._column == _PUZZLES:
             box = [Span("Puzzle number: ["), Span(f"{self._number:3}", KEY), Span("]")]

@@ -66,10 +66,8 @@ class Options(Screen):
         sample = _SAMPLE.height + 1 if grid.height >= TALL else 0
         body, about = (WIDTH - 4, len(self._rows) + sample), [[Span(option.about)]]
         left, top, width, height = paint_page(grid, title, body, about, self.message_line())
-        shown, indent = (
-            self._choice.window(height - sample),
-            0 if grid.is_narrow else _GROUP_WIDTH + 1,
-        )
+        shown = self._choice.window(height - sample)
+        indent = 0 if grid.is_narrow else _GROUP_WIDTH + 1
         for y, row in enumerate(shown, top):
             group, name, option = self._rows[row]
             is_first = row == shown[0] or group != self._rows[row - 1][0]

@@ -48,11 +48,9 @@ class ProgressScreen(Screen):
             self.say(str(error))
 
     def paint(self, grid: Grid) -> None:
-        progress, accuracies, habits = (
-            self._progress,
-            self._progress.accuracies,
-            self._progress.habits,
-        )
+        progress = self._progress
+        accuracies = self._progress.accuracies
+        habits = self._progress.habits
         x, y, width, height = paint_sheet(
             grid, "PROGRESS", progress.game.title.upper(), self.message_line()
         )

@@ -115,10 +115,8 @@ class ReviewScreen(TableView):
         move, describe = review.moves[at], Wording.of(position).describe
         own = review.judgements[at] if at < len(review.judgements) else None
         moment = self._moment()
-        note, line = (
-            self._course(),
-            f"Move {at + 1} of {len(review.moves)}: {describe(move)}",
-        )
+        note = self._course()
+        line = f"Move {at + 1} of {len(review.moves)}: {describe(move)}"
         better, reason = (own.better, own.reason) if own and own.fault else (None, "")
         if moment:
             better, reason = moment.better, moment.reason

@@ -253,10 +253,8 @@ def _placed(
     groups: Groups, room: Box, tableau: Tableau, card: Size, panel_width: int, is_beside: bool
 ) -> Arrangement:
     rows, _ = _panel(groups, card.width, panel_width)
-    down, gap = (
-        card.height + 1,
-        min(room.width - 1 - panel_width - tableau.width, card.width // 2 + 2),
-    )
+    down = card.height + 1
+    gap = min(room.width - 1 - panel_width - tableau.width, card.width // 2 + 2)
     width = panel_width + gap + tableau.width if is_beside else max(panel_width, tableau.width)
     left, top = room.x + (room.width - width) // 2, room.y
     x, y = left + (width - tableau.width) // (1 if is_beside else 2), top

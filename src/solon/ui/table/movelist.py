@@ -4,8 +4,9 @@ from itertools import groupby
 
 from solon.coach.acts import Act, acts_of
 from solon.coach.grades import MISTAKE, SOUND, Row
+from solon.coach.lead import first_alike
+from solon.coach.ways import Way
 from solon.engine.cards import shown
-from solon.engine.guide import Guide
 from solon.engine.move import Move
 from solon.engine.text import sentence
 from solon.engine.wording import Wording
@@ -45,15 +46,11 @@ class MoveList:
         self._analysis, self._work = adviser.analysis, adviser.rate_all()
         self._line = tuple(hint.plan)
         """The chosen row's, or one that starts with it. It stays while the rows change places."""
-        self._choice, self._tips = (
-            Choice(1),
-            [_NOT_THE_SOLVERS, *_TIPS] if hint.solvers else [*_TIPS],
-        )
+        self._choice = Choice(1)
+        self._tips = [_NOT_THE_SOLVERS, *_TIPS] if hint.solvers else [*_TIPS]
         self._last_key = ""
         # Moves that come to the same, as to one empty cell or another, are listed once.
-        start = self._analysis.sight.position
-        moves = [*self._analysis.moves[::-1], hint.plan[0]]
-        self._listed = set({Guide.of(start.play(move)).essence(): move for move in moves}.values())
+        self._listed = set(first_alike(self._analysis.sight, Way(hint.plan)).values())
         self._step = 0
         """How far into its plan the table is shown."""
 
