@@ -38,7 +38,6 @@ def listed(sights):
 
 
 @every_game
-@pytest.mark.usefixtures("quick_coach")
 def test_one_answer_for_a_position(game, monkeypatch):
     monkeypatch.setattr("solon.coach.review.DEAL_NODES", 200)
     opening = deal(game, 8)
@@ -62,7 +61,6 @@ def test_the_hint_takes_a_win_that_a_search_from_the_next_position_proves():
     assert analysis.row(*read(sights[-1].position, "O-up")).grade == "unclear"
 
 
-@pytest.mark.usefixtures("quick_coach")
 def test_the_review_and_the_tutor_say_what_the_list_does():
     record = record_of("intelligence-loss")
     sights, move = sights_of("intelligence-loss")[:115], record.moves[114]
