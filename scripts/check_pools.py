@@ -3,11 +3,15 @@ to the coach or to a search.
 """
 
 import grading
+import puzzles as script
 import pytest
 
 from positions import every_game, rules_of
+from solon.coach import plain
 from solon.engine.seen import Sight
+from solon.engine.session import Session
 from solon.storage import pools
+from solon.storage.puzzles import WIN, Puzzles
 
 
 @every_game
@@ -48,3 +52,14 @@ def test_slips_cost_games(game):
         for slips in (0, 0.7)
     )
     assert careless < careful
+
+
+@every_game
+def test_plain_play_fails_every_puzzle_and_a_sample_is_proved_again(game):
+    shipped = Puzzles(rules_of(game).game)
+    puzzles = {number: shipped[number] for number in shipped.numbers if shipped[number].answers}
+    for kind, record, lines in puzzles.values():
+        sight = Session(record).sight
+        solves = all((move,) in lines for move in script.obvious(sight))
+        assert not (plain.wins(sight) if kind == WIN else solves)
+    assert all(script.is_proved(puzzles[number]) for number in (1, 30, max(puzzles)))

@@ -76,7 +76,6 @@ def texts_of(rules):
 
 
 @every_game
-@pytest.mark.usefixtures("quick_coach")
 def test_the_messages_in_the_help_are_the_messages_of_the_game(game):
     messages = re.findall(r'(?m)^ {4}"(.*)"$', section(game, "MESSAGES"))
     refusals = set()
