@@ -120,11 +120,19 @@ def with_history(data, games):
 def start_up(scratch):
     with_history(scratch / "veteran", 10_000)
     runs = {"bare curses": (BARE, scratch, b"ready")}
+    libraries = "import argparse, platformdirs, textwrap, typing\n"
+    runs["bare curses and Solon's libraries"] = (
+        [*BARE[:2], libraries + BARE[2]],
+        scratch,
+        b"ready",
+    )
     for game in FIRST_TEN:
         runs[game.name] = ([*SOLON, game.name, "--deal", "1"], scratch, b"Wins")
     runs["forty-thieves"] = ([*SOLON, "forty-thieves", "--deal", "1"], scratch, b"Wins")
     runs["klondike --turn 1"] = ([*SOLON, "klondike", "--turn", "1"], scratch, b"Wins")
     runs["klondike --daily"] = ([*SOLON, "klondike", "--daily"], scratch, b"Wins")
+    runs["--daily"] = ([*SOLON, "--daily"], scratch, b"Wins")
+    runs["the menu"] = (SOLON, scratch, b"Deal number")
     runs["intelligence, 10,000 games on record"] = (
         runs["intelligence"][0],
         scratch / "veteran",

@@ -406,3 +406,4 @@ def test_the_data_folder_of_each_system(monkeypatch, platform, variables, folder
     monkeypatch.setattr(os, "environ", {"HOME": "/ann", **variables})
     monkeypatch.setattr(sys, "platform", platform)
     assert data_folder() == folder
+    assert os.environ == {"HOME": "/ann", **variables}

@@ -22,7 +22,7 @@ def _guarded(arguments: list[str]) -> int:
     import gc
     import io
 
-    gc.set_threshold(10_000)  # The default would collect during start-up and most paints.
+    gc.set_threshold(100_000)  # The default would collect during start-up and most paints.
     from solon.cli import dispatch
     from solon.cli.errors import UsageError
     from solon.engine.text import BadFile

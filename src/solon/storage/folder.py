@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from platformdirs import user_data_dir
+
 from solon.engine.text import BadFile, NewerFile
 from solon.storage import files
 
@@ -16,15 +18,18 @@ T = TypeVar("T")
 def data_folder() -> str:
     if home := os.environ.get("SOLON_HOME"):
         return os.path.abspath(os.path.expanduser(home))
-    from platformdirs import user_data_dir
-
     # Players' games are already there. Left alone, platformdirs would follow XDG_DATA_HOME on
     # macOS too, and on Windows would ask the system and not LOCALAPPDATA.
-    if sys.platform == "darwin":
-        os.environ.pop("XDG_DATA_HOME", None)
-    if local := os.environ.get("LOCALAPPDATA"):
-        os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = local
-    return user_data_dir("solon", appauthor=False)
+    changes = {"XDG_DATA_HOME": ""} if sys.platform == "darwin" else {}
+    changes["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = os.environ.get("LOCALAPPDATA", "")
+    before = {name: os.environ[name] for name in changes if name in os.environ}
+    os.environ.update(changes)
+    try:
+        return user_data_dir("solon", appauthor=False)
+    finally:
+        for name in changes:
+            os.environ.pop(name, None)
+        os.environ.update(before)
 
 
 def left_behind(root: str) -> list[str]:
