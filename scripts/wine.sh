@@ -12,7 +12,7 @@ python="$dir/$version"
 [ -d "$python" ] || micromamba create -q -y -p "$python" -c conda-forge --platform win-64 "python=$version"
 [ -d "$python/Lib/site-packages/pyte" ] || python3 -m pip install -q --only-binary=:all: \
     --target "$python/Lib/site-packages" --platform win_amd64 --python-version "$version" \
-    windows-curses charset-normalizer pytest pytest-xdist colorama hypothesis pyte
+    windows-curses charset-normalizer platformdirs pytest pytest-xdist colorama hypothesis pyte
 
 # Wine 8 loses the empty message with which a ProcessPoolExecutor wakes itself, and so hangs.
 cat >"$python/Lib/site-packages/sitecustomize.py" <<'EOF'

@@ -196,7 +196,19 @@ def test_the_way_into_a_game_imports_little():
         "heavy = {'json', 'dataclasses', 'solon.games.zodiac'}\n"
         "print(heavy & (sys.modules.keys() - before))"
     )
-    assert python("-S", "-c", script).stdout.strip() == "set()"
+    assert python("-c", script).stdout.strip() == "set()"
+
+
+@pytest.mark.parametrize(
+    ("line", "read"),
+    [("", []), ("golf --daily", []), ("canfield --turn 1", ["canfield"]), ("fan", ["fan"])],
+)
+def test_a_start_reads_no_other_games_file(monkeypatch, line, read):
+    asked, shipped = set(), catalogue.shipped
+    monkeypatch.setattr(catalogue, "shipped", lambda name: asked.add(name) or shipped(name))
+    monkeypatch.setattr("solon.cli.play.on_screen", lambda *_: None)
+    assert main(line.split()) == 0
+    assert asked == set(read)
 
 
 def test_an_empty_game_is_not_blamed_on_a_file(capfd):
