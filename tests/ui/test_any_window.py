@@ -323,7 +323,7 @@ def test_rows_break_between_words_and_keep_labels_whole():
     rows = wrapped(spans, 24)
     texts = ["".join(span.text for span in row) for row in rows]
     assert texts == ["Start another game?", "V Review it  ^R Restart"]
-    assert max(map(length, wrapped([Span("x" * 99)], 24))) == 24
+    assert [*map(length, wrapped([Span("x" * 99)], 24))] == [24, 24, 24, 24, 3]
 
 
 @pytest.mark.parametrize("name", ["SOLON.HLP", "INTELL.HLP", "ZODIAC.HLP"])

@@ -64,7 +64,8 @@ def _words(spans: Iterable[Span], width: int) -> Iterator[list[Span]]:
         for part in (text[at : at + width] for text in parts for at in range(0, len(text), width)):
             last = word[-1] if word else Span("")
             is_joined = last.focus or (is_whole and not span.key)
-            if last.text.endswith(" ") and part != " " and not is_joined:
+            has_ended = last.text.endswith(" ") or len(last.text) == width
+            if has_ended and part != " " and not is_joined:
                 yield word
                 word = []
             word.append(span._replace(text=part))

@@ -3,7 +3,7 @@
 from solon.engine.text import printable
 from solon.storage.helpfile import WIDTH, Help, narrowed
 from solon.ui.kit.events import Show
-from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, KEY, TEXT, Grid, Span, labels, wrapped
+from solon.ui.kit.grid import ACTIVE, BAR, BAR_KEY, KEY, TEXT, Grid, Span, fitted, labels, wrapped
 
 _KEYS = {"page-up": "Back", "page-down": "On", "tab": "Section", "/": "Search", "esc": "Return"}
 
@@ -88,7 +88,7 @@ class HelpView:
         self._rows, (title, lines, sections) = foot - 3, self._help
         for y in (0, 1, *range(foot, grid.height)):
             grid.put(0, y, " " * grid.width, BAR)
-        grid.put(x, 0, title[:width], BAR_KEY)
+        grid.put(x, 0, fitted(title, width), BAR_KEY)
         above = [name for line, name in sections.items() if line <= self._top]
         page = f"Page {min(self._top // self._rows + 1, self._pages)} of {self._pages}"
         section = above[-1] if above else next(iter(sections.values()), "")
