@@ -2,9 +2,12 @@
 to the coach or to a search.
 """
 
+from datetime import date, timedelta
+
 import grading
 import puzzles as script
 import pytest
+from pools import LONG_SEARCH
 
 from positions import every_game, rules_of
 from solon.coach import plain
@@ -63,3 +66,19 @@ def test_plain_play_fails_every_puzzle_and_a_sample_is_proved_again(game):
         solves = all((move,) in lines for move in script.obvious(sight))
         assert not (plain.wins(sight) if kind == WIN else solves)
     assert all(script.is_proved(puzzles[number]) for number in (1, 30, max(puzzles)))
+
+
+@pytest.mark.parametrize(
+    ("game", "option", "value"),
+    [("klondike", "turn", "1"), ("spider", "suits", "2"), ("spider", "suits", "4")],
+)
+def test_an_options_own_daily_deal_can_be_won(game, option, value):
+    record = pools.daily(rules_of(game).game, date(2026, 1, 5), {option: value})
+    assert record.rules.options[option] == value
+    assert grading.is_winnable(record.opening(), LONG_SEARCH)
+
+
+@pytest.mark.parametrize("name", ["aces-up", "montana", "scorpion", "fan"])
+def test_a_game_of_the_day_can_be_won(name):
+    records = (pools.game_of_the_day(date(2026, 1, 1) + timedelta(days)) for days in range(40))
+    assert grading.is_winnable(next(r for r in records if r.rules.game.name == name).opening())

@@ -8,8 +8,6 @@ from datetime import date, datetime, timezone
 from hashlib import sha256
 from pathlib import Path
 
-import grading
-import pools as script
 import pytest
 
 from player import Player, play_out
@@ -195,7 +193,6 @@ def test_the_line_is_printed_again_on_leaving(talk):
 def test_some_options_have_deals_of_their_own(home, talk, game, option, value):
     usual, own = daily(game, "2026-01-05"), daily(game, "2026-01-05", **{option: value})
     assert own.rules == rules_of(game, **{option: value}) and own.deal != usual.deal
-    assert grading.is_winnable(own.opening(), script.LONG_SEARCH)
     talk("--plain", f"set {option} {value}", "set passes limited")
     for flag, record in (("", usual), (f"--{option} {value}", own)):
         printed = json.loads(talk(f"deal {game} --daily 2026-01-05 {flag} --json"))
@@ -223,10 +220,6 @@ class TestTheGameOfTheDay:
         names = [line.split()[0] for line in lines]
         assert len(set(lines)) == 1000 and names == names[:40] * 25
         assert sorted(names[:40]) == sorted(catalogue.NAMES)
-
-    @pytest.mark.parametrize("name", ["aces-up", "montana", "scorpion", "fan"])
-    def test_it_can_be_won(self, name):
-        assert grading.is_winnable(pools.game_of_the_day(self.day_of(name)).opening())
 
     def test_the_commands(self, talk):
         record = pools.game_of_the_day(day := self.day_of("black-hole"))
