@@ -6,22 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from solon.cli.ranges import results
-from solon.engine.rules import Rules
-from solon.games import gamefile
-from solon.games.catalogue import FILES, NAMES, find, shipped
+from solon.games.catalogue import FILES, shipped
 
-
-def rules_named(name):
-    """As in "klondike turn 1", "file klondike" for its game file alone, or "maria.toml"."""
-    first, *words = name.removeprefix("file ").split()
-    if first.endswith(".toml"):
-        path = Path(__file__).with_name("games") / first
-        game = gamefile.read(path.stem, path.read_text())
-    else:
-        game = (
-            gamefile.read(first, shipped(first).file) if name.startswith("file ") else find(first)
-        )
-    return Rules.of(game, dict(zip(words[::2], words[1::2], strict=True)))
+sys.path.append(str(Path(__file__).parent.parent / "scripts"))  # For plain.py and tables.py.
+from tables import rules_named
 
 
 def by_family():
@@ -65,10 +53,3 @@ def asked_to_store():
     """Whether --store is given. It is taken off the command line, so call this before `chosen`."""
     given, sys.argv = sys.argv, [word for word in sys.argv if word != "--store"]
     return given != sys.argv
-
-
-def store(module, table):
-    """Write the one table of a module again, in the catalogue's order."""
-    path = Path(module.__file__)
-    rows = (f'    "{name}": {table[name]},\n' for name in NAMES if name in table)
-    path.write_text(f"{path.read_text().partition('= {')[0]}= {{\n{''.join(rows)}}}\n")

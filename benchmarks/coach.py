@@ -14,14 +14,16 @@ from random import Random
 from statistics import mean, median
 from time import process_time
 
-from cases import asked_to_store, by_family, chosen, rules_named, store
+from cases import asked_to_store, by_family, chosen
+from plain import wins as plain_wins
+from tables import rules_named, store_rates
 
 from solon.cli.progress import rate
 from solon.cli.ranges import results
-from solon.coach import chance, plain
+from solon.coach import chance
 from solon.coach.advice import Coach
 from solon.engine.seen import Sight
-from solon.games import catalogue, fair_wins
+from solon.games import catalogue
 from solon.games.shapes import SHAPES
 from solon.thinking import no_collections
 
@@ -82,7 +84,7 @@ def game(rules, deal):
 
 
 def plain_game(rules, deal):
-    return plain.wins(Sight.of(rules.opening(deal)), Random(deal))
+    return plain_wins(Sight.of(rules.opening(deal)), Random(deal))
 
 
 def report(name, games):
@@ -117,7 +119,7 @@ def main():
                 print(f"  plain play won {rate(sum(found), len(deals))}", flush=True)
     if stores:
         rates = {name: round(mean(won for won, _, _ in own), 2) for name, own in played.items()}
-        store(fair_wins, fair_wins.RATES | rates)
+        store_rates({name: {"coach": share} for name, share in rates.items()})
     for family, names in by_family().items():
         if played.keys() >= set(names):
             report(f"The family {family}", [game for name in names for game in played[name]])

@@ -11,8 +11,9 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
-from cases import rules_named
+import cases  # noqa: F401 - it puts scripts/ on the path
 from costs import DEALS, EFFORTS
+from tables import rules_named
 
 from solon.coach.analysis import Analysis
 from solon.coach.grades import MISTAKE, SOUND

@@ -14,11 +14,12 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from cases import asked_to_store, chosen, rules_named, store
+from cases import asked_to_store, chosen
+from tables import rules_named, store_rates
 
 from solon.cli.batches import summary
 from solon.cli.ranges import results
-from solon.games import catalogue, winnable
+from solon.games import catalogue
 from solon.games.shapes import SHAPES
 from solon.solver import UNKNOWN, WON, Job
 from solon.thinking import no_collections
@@ -102,6 +103,14 @@ def report(name, deals, seconds=5.0):
     return len(wins), len(left), len(answers)
 
 
+def shares(won, undecided, tried):
+    return {
+        "solver": round(won / tried, 2),
+        "undecided": round(undecided / tried, 2),
+        "deals": tried,
+    }
+
+
 def main():
     counts, stores = {}, asked_to_store()
     for name, deals in chosen(CASES, __doc__, GROUPS):
@@ -113,7 +122,7 @@ def main():
                     times, wins = zip(*found, strict=True)
                 print(f"  Freecell Solver won {sum(wins)}, median {median(times):.3f} s")
     if stores:
-        store(winnable, winnable.DEALS | counts)
+        store_rates({name: shares(*own) for name, own in counts.items()})
     decided = {name: 1 - undecided / tried for name, (_, undecided, tried) in counts.items()}
     for group, names in GROUPS.items():
         if decided.keys() >= set(names):

@@ -11,10 +11,12 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from cases import chosen, rules_named
+from cases import chosen
+from plain import next_moves, wins
+from tables import rules_named
 
 from solon.cli.ranges import results
-from solon.coach import plain, tutor
+from solon.coach import tutor
 from solon.coach.advice import Coach, play_out
 from solon.coach.analysis import Analysis
 from solon.engine.rules import Rules
@@ -46,7 +48,7 @@ def tutored(sight, dice, times):
         position = sight.position
         met.add(position)
         tried = barred[position]
-        way = way or plain.next_moves(sight, dice, tried)
+        way = way or next_moves(sight, dice, tried)
         if not way and tried:
             others = (m for m in position.moves() if m not in tried)
             way = [move for move in others if position.play(move) not in met][:1] or tried[:1]
@@ -62,7 +64,7 @@ def tutored(sight, dice, times):
 
 def both(rules, deal):
     sight, times = Sight.of(rules.opening(deal)), []
-    return plain.wins(sight, Random(deal)), tutored(sight, Random(deal), times), times
+    return wins(sight, Random(deal)), tutored(sight, Random(deal), times), times
 
 
 def interruptions(rules, deal):

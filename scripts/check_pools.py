@@ -5,12 +5,12 @@ to the coach or to a search.
 from datetime import date, timedelta
 
 import grading
+import plain
 import puzzles as script
 import pytest
 from pools import LONG_SEARCH
 
 from positions import every_game, rules_of
-from solon.coach import plain
 from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.storage import pools

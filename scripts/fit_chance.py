@@ -1,4 +1,4 @@
-"""Fits src/solon/coach/weights.py by self-play, in some hours of one core. Needs the `dev` extra.
+"""Fits src/solon/coach/weights.json by self-play, in some hours of one core. Needs the `dev` extra.
 
 Name sets of rules, as in "klondike turn 1", to fit only those. "files" is all that the general
 coach plays, and "file klondike" is a player's copy of that game. In the games with shuffles the
@@ -10,16 +10,16 @@ table is worth is learned from the tables that followed it up to the next slip, 
 game ended (temporal differences). That takes fewer games than the results alone would.
 """
 
-import json
 import sys
 from functools import partial
-from pathlib import Path
 from random import Random
 
 import numpy as np
+import tables
+from tables import rules_named
 
 from solon.cli.ranges import results
-from solon.coach import chance, weights
+from solon.coach import chance
 from solon.coach.advice import Coach
 from solon.coach.known import Known
 from solon.coach.planner import planner_for
@@ -27,10 +27,9 @@ from solon.coach.players import fans, general
 from solon.coach.ways import Worlds
 from solon.engine.cards import KING
 from solon.engine.game import GENERAL_PLANNER
-from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.work import finished
-from solon.games import catalogue, gamefile
+from solon.games import catalogue
 from solon.games.shuffles import HANDS
 from solon.games.suits import UPWARDS
 from solon.solver import UNKNOWN, WON
@@ -96,14 +95,6 @@ LEAST_COST = -1.0
 PRIOR = {"stuck": -5.0, "no win found": -1.5, **dict.fromkeys(SLOPES, 1.0)}
 PRIOR |= dict.fromkeys(COSTS, -4.0)
 """What the pull is towards instead, and so what stands where the games show nothing."""
-
-
-def rules_named(name):
-    first, *words = name.replace(",", "").removeprefix("file ").split()
-    game = catalogue.find(first)
-    if name.startswith("file "):
-        game = gamefile.read(first, catalogue.shipped(first).file)
-    return Rules.of(game, dict(zip(words[::2], words[1::2], strict=True)))
 
 
 def files():
@@ -251,20 +242,16 @@ def fitted(runs, games, extra=()):
 
 
 def store():
-    lines = ['"""Written by scripts/fit_chance.py, with a line for each set of rules."""']
-    lines += ["# ruff: noqa: E501", "# fmt: off"]
-    for name, kind in (("WIN_RATES", "float"), ("WEIGHTS", "dict[str, float]")):
-        rows = (f'    "{key}": {json.dumps(own)},' for key, own in getattr(weights, name).items())
-        lines += ["", f"{name}: dict[str, {kind}] = {{", *rows, "}"]
-    Path(weights.__file__).write_text("\n".join([*lines, ""]))
+    tables.store("coach/win-rates.json", chance.WIN_RATES)
+    tables.store("coach/weights.json", chance.WEIGHTS)
 
 
 def learn(name, games):
     rules = rules_named(name)
     name, is_general = chance.key(rules), rules.game.planner == GENERAL_PLANNER
     if wins := [won for _, won in games if won is not None]:
-        weights.WIN_RATES[name] = round(sum(wins) / len(wins), 2)
-    weights.WIN_RATES.setdefault(name, 0.5)
+        chance.WIN_RATES[name] = round(sum(wins) / len(wins), 2)
+    chance.WIN_RATES.setdefault(name, 0.5)
     if name not in NO_ESTIMATE:
         runs = [run for own, _ in games for run in own]
         if sum(won == 1 for _, won in runs) < FEW_WINS and not is_general:
@@ -276,7 +263,7 @@ def learn(name, games):
             start = Known.of(Sight.of(rules.opening(1)))
             runs += [([(chance.trial_measures(1, start, False), {})], chance.MOST)] * FEW_WINS
         extra = (*general.STAGES, *COSTS) if is_general else ()
-        weights.WEIGHTS[name] = fitted(runs, len(games), ("stuck", "no win found", *extra))
+        chance.WEIGHTS[name] = fitted(runs, len(games), ("stuck", "no win found", *extra))
 
 
 def last_hand_with_a_stock(rules, deal):
@@ -293,7 +280,7 @@ def refit_last_refills(name):
     with results(partial(last_hand_with_a_stock, rules_named(name)), deals) as found:
         runs = [run for own in found for run in own]
     last = f"hand {HANDS}: "
-    weights.WEIGHTS[name] |= {k: v for k, v in fitted(runs, STOCK_HANDS).items() if last in k}
+    chance.WEIGHTS[name] |= {k: v for k, v in fitted(runs, STOCK_HANDS).items() if last in k}
     store()
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from random import Random
 
-from solon.coach import plain
+import plain
+from plain_players import PLAYERS
+
 from solon.coach.advice import Coach, play_out
 from solon.coach.known import Known
-from solon.coach.planner import planner_for
 from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.work import finished
@@ -31,10 +32,8 @@ def is_winnable(opening: Position, nodes: int = NODES) -> bool:
 
 def plain_wins(sight: Sight, players: Iterable[int], slips: float = 0) -> Iterator[bool]:
     """Whether the game's own plain player wins, with the dice of each of these numbers."""
-    planner = planner_for(Known.of(sight))
-    for player in players:
-        planner.dice = Random(player)
-        yield planner.plain_win(sight, slips)
+    wins = PLAYERS.get(sight.position.rules.game.key, plain.wins)
+    return (wins(sight, Random(player), slips) for player in players)
 
 
 def _tries(sight: Sight) -> Iterator[bool]:

@@ -18,10 +18,10 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+import plain
 from grading import plain_wins
 
 from solon.cli.ranges import results
-from solon.coach import plain
 from solon.coach.analysis import Analysis
 from solon.coach.grades import MISTAKE, SOUND
 from solon.coach.known import Known, mixed

@@ -20,9 +20,9 @@ from positions import (
 from solon.coach import chance
 from solon.coach.advice import Coach
 from solon.coach.analysis import Analysis
+from solon.coach.chance import WEIGHTS
 from solon.coach.grades import grade_of
 from solon.coach.known import Known
-from solon.coach.weights import WEIGHTS
 from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.work import finished

@@ -17,12 +17,11 @@ from positions import (
     wander,
 )
 from solon.coach.advice import Coach, advice_after, play_out
-from solon.coach.chance import Chance, estimate, key
+from solon.coach.chance import WEIGHTS, WIN_RATES, Chance, estimate, key
 from solon.coach.known import Known
 from solon.coach.planner import planner_for
 from solon.coach.players import zodiac_play
 from solon.coach.ways import Trials, Way, Worlds, race
-from solon.coach.weights import WEIGHTS, WIN_RATES
 from solon.engine import lookahead
 from solon.engine.cards import UNSEEN
 from solon.engine.move import DOWN, DRAW

@@ -10,13 +10,13 @@ from descriptions import MINE, every_later_game, random_game, rules_from
 from positions import label, rules_of, wander
 from solon.coach import chance
 from solon.coach.advice import Coach, play_out
+from solon.coach.chance import WEIGHTS
 from solon.coach.grades import DOUBTFUL, MISTAKE, SOUND
 from solon.coach.known import Known
 from solon.coach.players.general import STAGES
 from solon.coach.progress import summary_of
 from solon.coach.review import Review
 from solon.coach.teacher import principles_in
-from solon.coach.weights import WEIGHTS
 from solon.engine.move import DRAW
 from solon.engine.record import Record
 from solon.engine.rules import Rules

@@ -11,8 +11,6 @@ from descriptions import MINE, rules_from
 from positions import FIXTURES, ROOT, deal, rules_of, solved, winning
 from solon.cli import main
 from solon.games import FIRST_TEN, catalogue, families
-from solon.games.fair_wins import RATES
-from solon.games.winnable import DEALS
 from stored import results
 
 FILES = ROOT / "src" / "solon" / "games" / "files"
@@ -79,20 +77,21 @@ def test_what_solon_games_prints_is_that_game(name, capfd):
 def test_the_list_of_games(talk):
     games = {game["name"]: game for game in json.loads(talk("games --json"))}
     assert len(games) == 50
-    won, undecided, tried = DEALS["forty-thieves"]
+    stored = json.loads((ROOT / "src/solon/games/rates.json").read_text())["forty-thieves"]
+    won, undecided, coach = stored["solver"], stored["undecided"], stored["coach"]
     assert games["forty-thieves"] == {
         **{"name": "forty-thieves", "title": "Forty Thieves", "family": "Forty Thieves"},
-        **{"decks": 2, "winnable": round(won / tried, 2), "coach": RATES["forty-thieves"]},
+        **{"decks": 2, "winnable": won, "coach": coach},
     }
     assert all(0 < game["winnable"] <= 1 for game in games.values())
     assert all(0 < games[g.name]["coach"] <= games[g.name]["winnable"] <= 1 for g in FIRST_TEN)
     assert all(0 < game["coach"] <= 1 for game in games.values())
     assert all(game.decks * 52 == len(rules_of(game.name).pack) for game in FIRST_TEN)
-    said, most = talk("games"), (won + undecided) / tried
+    said, most = talk("games"), won + undecided
     assert (
         "\nCanfield\n  canfield " in said and "\n  freecell              100%  100%  Every" in said
     )
-    figures = f"{100 * won / tried:.0f}-{most:.0%} {RATES['forty-thieves']:5.0%}"
+    figures = f"{100 * won:.0f}-{most:.0%} {coach:5.0%}"
     assert f" {figures}  Two decks, built down in suit" in said
 
 

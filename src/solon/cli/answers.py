@@ -13,6 +13,7 @@ from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.unknown import masked
 from solon.engine.work import finished
+from solon.games.catalogue import rates
 from solon.storage import days
 from solon.storage.figures import Figures
 from solon.storage.history import History
@@ -43,7 +44,7 @@ def position(position: Position) -> Answer:
 
 def game(name: str, game: Game) -> Answer:
     about = {"name": name, "title": game.title, "family": game.family, "decks": game.decks}
-    return {**about, "winnable": game.rates[0], "coach": game.rates[1]}
+    return {**about, "winnable": rates(game).get("solver"), "coach": rates(game).get("coach")}
 
 
 def solve(start: Position, seconds: float) -> Answer:

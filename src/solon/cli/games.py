@@ -28,7 +28,7 @@ def print_list(output: Output) -> None:
     for family, members in groupby(games, lambda game: game.family):
         print(family)
         for game in members:
-            coach = "" if game.rates[1] is None else f"{game.rates[1]:.0%}"
+            coach = f"{found['coach']:.0%}" if (found := catalogue.rates(game)) else ""
             name = printable(library.names[game])
             print(f"  {name:18} {share_winnable(game):>7} {coach:>5}  {game.about}")
     print("Winnable is the share of deals that can be won by someone who sees every card.")

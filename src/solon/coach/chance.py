@@ -6,13 +6,16 @@ from typing import NamedTuple, cast
 
 from solon.coach.known import Known
 from solon.coach.ways import Measures, Way
-from solon.coach.weights import WEIGHTS, WIN_RATES
 from solon.engine.game import GENERAL_PLANNER
 from solon.engine.rules import Rules
 from solon.engine.seen import Sight
+from solon.games.catalogue import measured, rates
 from solon.games.columns import Columns
 from solon.solver import UNKNOWN, WON
 
+WEIGHTS: dict[str, Measures] = measured("coach/weights.json")
+WIN_RATES: dict[str, float] = measured("coach/win-rates.json")
+"""Each by the `key` of a set of rules. scripts/fit_chance.py writes them."""
 WORDS = {"hopeless": 0, "poor": 0.24, "fair": 0.49, "good": 0.74, "very good": 0.99, "certain": 1}
 """Each with the highest chance that it stands for."""
 LEAST, MOST = 0.001, 0.99
@@ -85,5 +88,6 @@ def weights_of(rules: Rules) -> Measures:
 def estimate(rules: Rules, measures: Measures) -> Chance:
     name = key(rules)
     if not (measures and name in WEIGHTS):
-        return Chance(min(WIN_RATES.get(name, rules.game.rates[1] or 0.5), MOST), estimated=False)
+        rate = WIN_RATES.get(name, rates(rules.game).get("coach") or 0.5)
+        return Chance(min(rate, MOST), estimated=False)
     return Chance(weighed(WEIGHTS[name], measures))

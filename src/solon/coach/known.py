@@ -32,10 +32,6 @@ class Known(NamedTuple):
         """Whether there is nothing left to find out, so that the solver is fair."""
         return not self.unseen and not (self.position.rules.FINAL and self.position.redeals)
 
-    def dice(self) -> Random:
-        """Random numbers that are the same whenever the same has been seen."""
-        return Random(repr(self.position))
-
     def in_world(self, world: World, deal: int = 1) -> Sight:
         """The game in which the unseen cards lie like this. `deal` seeds its later shuffles."""
         cards, piles = iter(world), self.position.piles

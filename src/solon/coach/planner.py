@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from solon.coach import plain
 from solon.coach.acts import up_to_new_card
 from solon.coach.known import Known
 from solon.coach.ways import Way, Worlds, race
@@ -46,7 +45,6 @@ class Planner:
         self.position = known.position
         self.effort = effort
         self.careful = careful
-        self.dice = known.dice()
         if self.SHARES_EXACT and careful and known.is_all_known:
             self.EXACT //= max(len(self.position.moves()), FEWEST_SHARES)
 
@@ -82,13 +80,6 @@ class Planner:
     def progress(self, position: Position) -> int:
         """A plan that shows no card must raise this."""
         return Guide.of(position).progress()
-
-    def plain_win(self, sight: Sight, slips: float = 0) -> bool:
-        """Whether obvious play, with this planner's dice between equal moves, wins a real game.
-
-        `slips` is the share of its turns at which it makes any move at all.
-        """
-        return plain.wins(sight, self.dice, slips)
 
     # The same for all games.
 

@@ -79,10 +79,6 @@ class Game(NamedTuple):
     """The moves that are words, by their keys."""
     outcomes: tuple[str, ...] = ("win", "loss")
     scorings: tuple[Scoring, ...] = ()
-    rates: tuple[float | None, float | None] = (None, None)
-    """The shares of its deals that the solver and the coach won, as the docs have them."""
-    undecided: float = 0
-    """The share that the solver neither won nor proved lost."""
     file: str = ""
     """The text of its game file, once that has been read."""
     file_rules: str = ""

@@ -1,69 +1,56 @@
 """All of Solon's games by name. A game file is read only when its game is wanted."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
+from typing import Any
 
 from solon.engine.game import Game
 from solon.games import FIRST_TEN
 from solon.games.shapes import SHAPES
 
 FILES = (
-    "forty-thieves",
-    "josephine",
-    "limited",
-    "lucas",
-    "streets",
-    "number-ten",
-    "indian",
-    "forty-and-eight",
-    "double-klondike",
-    "westcliff",
-    "whitehead",
-    "thumb-and-pouch",
-    "easthaven",
-    "gypsy",
-    "king-albert",
-    "somerset",
-    "canfield",
-    "rainbow",
-    "double-canfield",
-    "spiderette",
-    "will-o-the-wisp",
-    "simple-simon",
-    "mrs-mop",
-    "scorpion",
-    "wasp",
-    "russian",
-    "alaska",
-    "bakers-game",
-    "eight-off",
-    "seahaven-towers",
-    "beleaguered-castle",
-    "streets-and-alleys",
-    "fortress",
-    "bakers-dozen",
-    "spanish-patience",
-    "fan",
+    *("forty-thieves", "josephine", "limited", "lucas", "streets", "number-ten", "indian"),
+    *("forty-and-eight", "double-klondike", "westcliff", "whitehead", "thumb-and-pouch"),
+    *("easthaven", "gypsy", "king-albert", "somerset", "canfield", "rainbow", "double-canfield"),
+    *("spiderette", "will-o-the-wisp", "simple-simon", "mrs-mop", "scorpion", "wasp", "russian"),
+    *("alaska", "bakers-game", "eight-off", "seahaven-towers", "beleaguered-castle"),
+    *("streets-and-alleys", "fortress", "bakers-dozen", "spanish-patience", "fan"),
 )
 """Of the files in `files/`, but for those of the first ten games."""
 NAMES = (*FILES, *SHAPES)
+RATES = "games/rates.json"
+
+
+def _package_file(path: str) -> str:
+    """It is part of the package, as a module is."""
+    from pkgutil import get_data
+
+    return (get_data("solon", path) or b"").decode()
+
+
+@cache
+def measured(path: str) -> dict[str, Any]:
+    """A table that a benchmark or a script has written."""
+    import json
+
+    return dict(json.loads(_package_file(path)))
+
+
+def rates(game: Game) -> Mapping[str, float]:
+    """The shares of its deals that the "solver" won and left "undecided", and that the "coach" won.
+
+    Empty for a player's game.
+    """
+    return dict(measured(RATES).get(game.key, {}))
 
 
 @cache
 def shipped(name: str) -> Game:
-    """With its measured rates. A game file is part of the package, as a module is."""
-    from pkgutil import get_data
+    if name in SHAPES:
+        return SHAPES[name]
+    from solon.games import gamefile
 
-    from solon.games import fair_wins, gamefile, winnable
-
-    if not (game := SHAPES.get(name)):
-        data = get_data(__package__, f"files/{name}.toml") or b""
-        game = gamefile.read(name, data.decode(), is_own=False)
-    if name not in winnable.DEALS:
-        return game
-    won, undecided, tried = winnable.DEALS[name]
-    rates = round(won / tried, 2), fair_wins.RATES.get(name)
-    return game._replace(rates=rates, undecided=round(undecided / tried, 2))
+    return gamefile.read(name, _package_file(f"games/files/{name}.toml"), is_own=False)
 
 
 def more_games() -> list[Game]:

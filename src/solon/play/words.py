@@ -10,6 +10,7 @@ from solon.engine.rules import Position
 from solon.engine.session import Session
 from solon.engine.view import View
 from solon.engine.wording import Wording
+from solon.games.catalogue import rates
 
 RANK_WORDS = dict(
     zip(
@@ -93,10 +94,11 @@ def rules_in_words(game: Game, variant: str) -> str:
 
 def share_winnable(game: Game) -> str:
     """As in "75%", or "52-100%" where many deals were undecided. Empty if it is not measured."""
-    if (won := game.rates[0]) is None:
+    if not (found := rates(game)):
         return ""
-    most = min(won + game.undecided, 1)
-    return f"{100 * won:.0f}-{most:.0%}" if game.undecided >= MANY_UNDECIDED else f"{won:.0%}"
+    won, undecided = found["solver"], found["undecided"]
+    most = min(won + undecided, 1)
+    return f"{100 * won:.0f}-{most:.0%}" if undecided >= MANY_UNDECIDED else f"{won:.0%}"
 
 
 def needs_in_words(game: Game, scoring: Scoring) -> str:

@@ -36,6 +36,21 @@ class Tableau:
     def free(self, left: int) -> int:
         return sum(bit for bit, covers in self.covers.items() if bit & left and not covers & left)
 
+    def freed(self, left: int, free: int, gone: int) -> int:
+        """The free cards, with any that one which has gone was the last to cover."""
+        for low, covers in self.under[gone]:
+            if not covers & left:
+                free |= low
+        return free
+
+
+def fitting_by_rank(ranks: dict[int, int], near: list[list[int]]) -> list[int]:
+    """For each rank, the cards that may be played on it."""
+    cards = [0] * len(near)
+    for bit, rank in ranks.items():
+        cards[rank] |= bit
+    return [sum(cards[rank] for rank in own) for own in near]
+
 
 def neighbours(position: Position) -> list[list[int]]:
     """For each rank, the ranks that may be played on it."""
@@ -47,7 +62,7 @@ class ChainSearch(Search):
     def run(self) -> Run:
         tableau = self._tableau = Tableau(self.start)
         ranks, under = {bit: RANK[card] for bit, card in tableau.cards.items()}, tableau.under
-        fitting = [sum(b for b in ranks if ranks[b] in near) for near in neighbours(self.start)]
+        fitting = fitting_by_rank(ranks, neighbours(self.start))
         # The cards that come to lie on the waste by drawing, after the one that is there.
         bases = [RANK[card] for card in (self.start.top(WASTE), *self.start.piles["stock"][::-1])]
         # With the same cards left and the same rank on the waste, fewer draws are never worse.

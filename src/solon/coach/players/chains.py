@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
 
-from solon.coach.known import Known, World, mixed
+from solon.coach.known import Known, World
 from solon.coach.planner import Planner
 from solon.coach.ways import Trials, Way
 from solon.engine.cards import RANK, UNSEEN
 from solon.engine.move import DRAW, Move
-from solon.engine.seen import Sight
 from solon.engine.work import Work
 from solon.games.clearing import WASTE
-from solon.solver.chains import Tableau, neighbours
+from solon.solver.chains import Tableau, fitting_by_rank, neighbours
 from solon.solver.search import PAUSE
 
 RIVALS = 8
@@ -33,10 +32,10 @@ class ChainPlanner(Planner):
     def __init__(self, known: Known, effort: float = 1.0, careful: bool = False) -> None:
         super().__init__(known, effort, careful)
         self._tableau = tableau = Tableau(self.position)
-        self._near = neighbours(self.position)
+        self._freed, self._near = tableau.freed, neighbours(self.position)
         self._ranks = {bit: RANK[card] for bit, card in tableau.cards.items() if card != UNSEEN}
         self._hidden = [bit for bit in tableau.cards if bit not in self._ranks]
-        self._fitting = self._fits(self._ranks)
+        self._fitting = fitting_by_rank(self._ranks, self._near)
         self._base = RANK[self.position.top(WASTE)]
         self._longest: dict[int, tuple[float, int, int, int]] = {}
         self._allowance = 0
@@ -45,12 +44,6 @@ class ChainPlanner(Planner):
 
     def _load(self, bit: int) -> int:
         return sum(1 + self._load(low) for low, _ in self._tableau.under[bit][:1])
-
-    def _fits(self, ranks: dict[int, int]) -> list[int]:
-        cards = [0] * len(self._near)
-        for bit, rank in ranks.items():
-            cards[rank] |= bit
-        return [sum(cards[rank] for rank in near) for near in self._near]
 
     def search(self) -> Work[list[Way]]:
         full, chains = self._tableau.full, list[Chain]()
@@ -75,21 +68,6 @@ class ChainPlanner(Planner):
         trial = partial(self._trial, left, self._tableau.free(left), base)
         return Way(moves, trials=Trials(trial, lambda cards: NEAR_MISS**cards / 2))
 
-    def plain_win(self, sight: Sight, slips: float = 0) -> bool:
-        """Play any card that fits, by choice one that another can follow. Draw when none does."""
-        position, left = sight.position, self._tableau.full
-        ranks = {bit: RANK[card] for bit, card in Tableau(position).cards.items()}
-        fitting, free = self._fits(ranks), self._tableau.free(left)
-        for card in (position.top(WASTE), *position.piles["stock"][::-1]):
-            base = RANK[card]
-            while playable := free & fitting[base]:
-                bits = mixed((bit for bit in ranks if bit & playable), self.dice)
-                follows = (b for b in bits if self._freed(left ^ b, free, b) & fitting[ranks[b]])
-                bit = bits[0] if slips and self.dice.random() < slips else next(follows, bits[0])
-                left ^= bit
-                free, base = self._freed(left, free ^ bit, bit), ranks[bit]
-        return not left
-
     def _chains(
         self, left: int, free: int, base: int, met: set[tuple[int, int]]
     ) -> Iterator[Chain]:
@@ -111,18 +89,12 @@ class ChainPlanner(Planner):
             else:
                 yield from ((bit, *rest) for rest in self._chains(left ^ bit, freed, rank, met))
 
-    def _freed(self, left: int, free: int, gone: int) -> int:
-        for low, covers in self._tableau.under[gone]:
-            if not covers & left:
-                free |= low
-        return free
-
     def _trial(self, left: int, free: int, base: int, world: World) -> int:
         """`base` is the rank on the waste, or 0 if the next card of the stock is to come there."""
         ranks, fitting, drawn = self._ranks, self._fitting, [RANK[card] for card in world]
         if self._hidden:
             ranks = ranks | dict(zip(self._hidden, drawn, strict=False))
-            fitting = self._fits(ranks)
+            fitting = fitting_by_rank(ranks, self._near)
         if len(self._longest) > MEMORY:
             self._longest.clear()
         self._allowance = TRIAL_TABLES

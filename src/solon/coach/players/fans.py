@@ -11,14 +11,12 @@ from functools import lru_cache
 from itertools import pairwise
 from math import log
 
-from solon.coach import chance, plain
-from solon.coach.known import Known, mixed
+from solon.coach import chance
 from solon.coach.planner import Planner
 from solon.coach.ways import Measures, Way
 from solon.engine.cards import KING
 from solon.engine.move import Move
 from solon.engine.rules import Rules
-from solon.engine.seen import Sight
 from solon.engine.work import Work
 from solon.games.shuffles import HANDS, SHUFFLE
 from solon.solver import WON
@@ -28,7 +26,6 @@ from solon.solver.search import Route
 POSITIONS = 2000
 LAST_POSITIONS = 4000
 """Before giving a hand up."""
-PLAIN_SLICES = 3
 SIZES = (1, 3, 6, 12, 24, 52, 104)
 """Numbers of cards to be dealt again, each with a weight of its own."""
 FREE_ENOUGH = 200
@@ -145,21 +142,3 @@ class FanPlanner(Planner):
                 "disorder": disorder(columns) / 300,
             },
         )
-
-    def plain_win(self, sight: Sight, slips: float = 0) -> bool:
-        """Look a few moves ahead for a card to send up or a column to empty, or else shuffle."""
-        while not sight.position.won:
-            known = Known.of(sight).position
-            hand, stock = Hand(known, (), 0), len(known.piles.get("stock", ()))
-            found = (
-                route
-                for _ in range(PLAIN_SLICES)
-                for _, (_, heights, left, _), route in hand.explore()
-                if sum(heights) > known.home or left < stock
-            )
-            moves = mixed(known.rules.home_moves(known), self.dice)[:1]
-            moves = moves or FanSearch(known).line(next(found, ()))
-            if not moves and not known.redeals:
-                return False
-            sight = sight.along(plain.slip(sight, self.dice, slips) or moves or [SHUFFLE])[-1]
-        return True

@@ -1,7 +1,11 @@
-"""The coaches for Black Hole and Crescent, where all is seen and so the solver is fair."""
+"""The coaches for FreeCell, Black Hole and Crescent, where all is seen, so the solver is fair."""
 
 from solon.coach.planner import Planner
 from solon.solver import black_hole
+
+
+class FreeCellPlanner(Planner):
+    EXACT = 60_000
 
 
 class BlackHolePlanner(Planner):

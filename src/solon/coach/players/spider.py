@@ -5,14 +5,13 @@ from functools import lru_cache, partial
 from itertools import islice, pairwise
 from math import sqrt
 
-from solon.coach.known import World, mixed
+from solon.coach.known import World
 from solon.coach.planner import Planner
-from solon.coach.players.spider_table import SpiderTable, State, can_deal, dealt
+from solon.coach.players.spider_table import SpiderTable, State, can_deal
 from solon.coach.ways import Measures, Trials, Way
 from solon.engine.cards import ACE, KING, UNSEEN
 from solon.engine.move import DRAW, Move
 from solon.engine.rules import Position
-from solon.engine.seen import Sight
 from solon.engine.work import Work
 from solon.solver.search import BLANK, FACE_DOWN, PAUSE, Route, face_down, filled, steps
 
@@ -25,8 +24,6 @@ PLAN_COST, OPENING_COST = 2, 3
 """For each move of a plan, and more for one that its first new card needs: that cannot wait."""
 FILLING, SPACE_COST = 300, 200
 """Positions to find the best way to fill the spaces for a deal, and the cost of one till then."""
-IDLE_SPACE_COST = 12
-"""To a plain player, who then uses a space to uncover a card, but not to part a sequence."""
 
 # What a table costs while cards are unseen.
 COLUMN_COST, CARD_COST, DOWN_COST = 45, 5, 34
@@ -73,12 +70,7 @@ class _InView(SpiderTable):
 
 class _Filling(_InView):
     def cost(self, state: State) -> int:
-        return super().cost(state) + SPACE_COST * _spaces(state)
-
-
-class _Plain(SpiderTable):
-    def cost(self, state: State) -> int:
-        return super().cost(state) + IDLE_SPACE_COST * _spaces(state)
+        return super().cost(state) + SPACE_COST * state.count(b"")
 
 
 def _search_from(start: Position) -> SpiderTable:
@@ -170,7 +162,8 @@ class SpiderPlanner(Planner):
         return self._way(moves, search, end)._replace(cut_short=cut_short)
 
     def _way(self, moves: Sequence[Move], search: SpiderTable, end: State) -> Way:
-        deals, turned = len(search.rows()), sum(column.count(BLANK) for column in end)
+        deals = len(search.start.piles["stock"]) // len(end)
+        turned = sum(column.count(BLANK) for column in end)
         if deals:
             measures = _measures(end, search.cost(end), deals, turned)
             return Way(moves, measures=measures, cards_left=face_down(end))
@@ -180,29 +173,6 @@ class SpiderPlanner(Planner):
         return Way(
             moves, trials=Trials(partial(_trial, search, end), lambda down: NEAR_MISS / down)
         )
-
-    def plain_win(self, sight: Sight, slips: float = 0) -> bool:
-        """Make any move that improves the table at once. With none, fill the spaces and deal.
-
-        A wrong move can mostly be taken back, so here a slip is to deal too soon.
-        """
-        search = _Plain(sight.position)
-        state, rows = search.first(), search.rows()
-        while any(state) or rows:
-            cost = search.cost(state)
-            after = mixed((after for after, _ in search.successors(state)), self.dice)
-            better = [other for other in after if search.cost(other) < cost]
-            if better and not (rows and self.dice.random() < slips):
-                state = min(better[:3], key=search.cost)
-            elif not rows:
-                return False
-            else:
-                while not can_deal(state):
-                    fuller = (s for s, _ in search.successors(state) if _spaces(s) < _spaces(state))
-                    if not (state := min(fuller, key=search.cost, default=())):
-                        return False
-                state = dealt(state, rows.pop(0))
-        return True
 
 
 def _trial(search: SpiderTable, end: State, world: World) -> int:
@@ -225,7 +195,3 @@ def _measures(end: State, cost: int, deals: int, turned: int) -> Measures:
         **{f"{name}, late": value / (1 + deals) for name, value in table.items()},
         "turned": min(turned, 4) / 4,
     }
-
-
-def _spaces(state: State) -> int:
-    return state.count(b"")

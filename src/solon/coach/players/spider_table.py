@@ -5,16 +5,7 @@ from functools import lru_cache
 
 from solon.engine.cards import KING
 from solon.engine.move import Move
-from solon.solver.search import (
-    BLANK,
-    CODE,
-    FACE_DOWN,
-    BestFirst,
-    Route,
-    coded,
-    steps,
-    turned_up,
-)
+from solon.solver.search import BLANK, FACE_DOWN, BestFirst, Route, coded, steps, turned_up
 
 COLUMNS = "ABCDEFGHIJ"
 COLUMN_COST, DOWN_COST, SUIT_BREAK_COST, BREAK_COST, RISE_COST, CARD_COST = 24, 10, 10, 16, 4, 1
@@ -48,7 +39,7 @@ def run_length(column: bytes) -> int:
     return length
 
 
-def _collected(column: bytes) -> bytes:
+def collected(column: bytes) -> bytes:
     if column[-1] & 15 == 1 and run_length(column) == KING:
         return turned_up(column[:-KING])
     return column
@@ -95,21 +86,11 @@ class SpiderTable(BestFirst[State]):
                     if target != source:
                         after = list(state)
                         after[source] = turned_up(column[:-size])
-                        after[target] = _collected(state[target] + column[-size:])
+                        after[target] = collected(state[target] + column[-size:])
                         yield tuple(after), (source, target, size)
-
-    def rows(self) -> list[bytes]:
-        """The deals to come."""
-        stock = bytes(CODE[card] for card in reversed(self.start.piles["stock"]))
-        return [stock[i : i + len(COLUMNS)] for i in range(0, len(stock), len(COLUMNS))]
 
     def line(self, route: Route) -> list[Move]:
         return [
             Move(COLUMNS[source], COLUMNS[target], size)
             for ((source, target, size),) in steps(route)
         ]
-
-
-def dealt(state: State, row: bytes) -> State:
-    dealt = (_collected(column + row[i : i + 1]) for i, column in enumerate(state[: len(row)]))
-    return (*dealt, *state[len(row) :])

@@ -31,7 +31,7 @@ TRUST = 0.0002
 BURIAL_WORLDS = 100
 
 
-def _coded(position: Position) -> tuple[list[list[int]], list[int]]:
+def coded(position: Position) -> tuple[list[list[int]], list[int]]:
     """The Table piles and then the Draw pile, and the card that each Stack wants."""
     piles = [[CODE[card] for card in position.piles[name]] for name in (*RANKS, "draw")]
     stacks = [
@@ -61,7 +61,7 @@ def _cuts(position: Position) -> list[tuple[list[Move], float]]:
     """The likeliest ways to leave the Play pile and draw, each with its cost by eye."""
     if not position.piles["draw"]:
         return []
-    (*piles, _), stacks = _coded(position)
+    (*piles, _), stacks = coded(position)
     costs = (position.held and cut_costs(piles, RANKS.index(position.held), stacks)) or [0]
     tops = sorted(range(len(costs)), key=costs.__getitem__)[:CUTS]
     return [([SHIFT] * (len(costs) - 1 - top) + [DRAW], costs[top] - min(costs)) for top in tops]
@@ -112,15 +112,8 @@ class ZodiacPlanner(Planner):
         end = self.position.played(moves[:-1] if draws else moves)
         held = -1 if draws else RANKS.find(end.held or "-")
         tries, near = (TRIES, CAREFUL_NEAR_MISS) if self.careful else (1, 1)
-        trial = partial(_trial, *_coded(end), held, draws, tries)
+        trial = partial(_trial, *coded(end), held, draws, tries)
         return Way(moves, trials=Trials(trial, lambda left: near * NEAR_MISS**left, self.careful))
-
-    def plain_win(self, sight: Sight, slips: float = 0) -> bool:
-        """With dice it misjudges cuts and twins, and those are all the slips there are to make."""
-        (*piles, draws), stacks = _coded(sight.position)
-        return not play_plainly(
-            piles, draws, stacks, RANKS.find(sight.position.held or "-"), self.dice
-        )
 
 
 def _dealt(
@@ -139,10 +132,10 @@ def stays_buried(known: Known, shifts: int) -> Counter[Card]:
     """For each card of the Play pile, if that is left after so many shifts: how many trials
     end with a Stack wanting it, and with other cards on it."""
     position, worlds = known.position.played([SHIFT] * shifts), Worlds(known)
-    coded, wanted = _coded(position)
+    table, wanted = coded(position)
     buried = Counter[Card]()
     for number in range(BURIAL_WORLDS):
-        piles, draws, held = _dealt(coded, -1, True, worlds[number])
+        piles, draws, held = _dealt(table, -1, True, worlds[number])
         play_plainly(piles, draws, stacks := wanted[:], held)
         left = set(piles[RANKS.index(position.held)]) & set(stacks)
         buried.update(CARD[code] for code in left)

@@ -6,7 +6,7 @@ from functools import cache
 from solon.engine.game import Game, part
 from solon.engine.rules import Rules
 from solon.engine.text import printable, wrap
-from solon.games.catalogue import squeezed
+from solon.games.catalogue import rates, squeezed
 from solon.play.app import App
 from solon.play.words import share_winnable
 from solon.storage.helpfile import Help
@@ -135,15 +135,11 @@ class Chooser(Screen):
         grid.paragraph(y, [row for text in texts for row in wrapped([text], width)][:height], x)
 
     def _figures(self, game: Game) -> Sequence[str]:
-        winnable, coach, past = share_winnable(game), game.rates[1], self._past(game)
+        past, shares = self._past(game), "How many can be won is not measured."
+        if found := rates(game):
+            shares = f"The solver wins {share_winnable(game)}, the coach {found['coach']:.0%}."
         own = f"You have won {past.outcomes()['wins']} of {past.played()}."
-        rates = f"Seeing every card, {winnable} can be won." if winnable else ""
-        if coach is not None:
-            rates = f"The solver wins {winnable}, the coach {coach:.0%}."
-        return [
-            rates or "How many can be won is not measured.",
-            own if past.played() else "You have not played it.",
-        ]
+        return [shares, own if past.played() else "You have not played it."]
 
 
 def _family(row: Game | str) -> str:
