@@ -30,9 +30,8 @@ from solon.coach.planner import planner_for
 from solon.coach.players.zodiac_play import MIDDLE_RANK
 from solon.coach.values import value_of
 from solon.coach.ways import Worlds
+from solon.engine.aspects import Formats, Guide
 from solon.engine.cards import RANK
-from solon.engine.formats import Formats
-from solon.engine.guide import Guide
 from solon.engine.move import DOWN, UP
 from solon.engine.record import Record
 from solon.engine.rules import Rules

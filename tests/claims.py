@@ -11,12 +11,12 @@ from itertools import takewhile
 from positions import solved
 from solon.coach.chance import estimate
 from solon.coach.players.fans import shuffle_measures
+from solon.engine.aspects import View
 from solon.engine.cards import DECK, RANK, shown
 from solon.engine.lookahead import way_on
 from solon.engine.move import DRAW, Move
 from solon.engine.piles import Role
 from solon.engine.seen import Sight
-from solon.engine.view import View
 from solon.engine.work import finished
 from solon.games import suits
 

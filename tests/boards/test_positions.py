@@ -16,12 +16,12 @@ from solon.boards import reading
 from solon.boards.board import Asked
 from solon.cli import answers, commands, main
 from solon.coach.known import Known
+from solon.engine.aspects import View
 from solon.engine.cards import StandIn
 from solon.engine.record import Record, in_dealing_order, laid_out
 from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.text import BadFile
-from solon.engine.view import View
 from solon.games import catalogue
 from stored import leave
 

@@ -11,9 +11,8 @@ from hypothesis import strategies as st
 from positions import deal, every_variant, session_of, wander
 from solon import IllegalMove, UnreadableMove
 from solon.engine import lookahead
+from solon.engine.aspects import Formats, Guide
 from solon.engine.cards import DECK, LAST_DEAL, RANKS
-from solon.engine.formats import Formats
-from solon.engine.guide import Guide
 from solon.engine.record import Notes, Record
 from solon.engine.seen import Sight
 from solon.engine.session import Session

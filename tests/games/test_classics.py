@@ -3,9 +3,9 @@
 import pytest
 
 from positions import deal, made_up, played, refusal, session_of, texts
+from solon.engine.aspects import View
 from solon.engine.scorer import scorer_for
 from solon.engine.text import BadFile
-from solon.engine.view import View
 
 
 def cards(position, pile):

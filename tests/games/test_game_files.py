@@ -9,8 +9,8 @@ from descriptions import MINE, eager_play, random_game, rules_from
 from positions import ROOT, made_up, played, refusal, texts
 from solon import IllegalMove, UnreadableMove
 from solon.engine import lookahead
+from solon.engine.aspects import Formats
 from solon.engine.cards import DECK, RANK, is_red
-from solon.engine.formats import Formats
 from solon.engine.text import BadFile
 from solon.games import description, gamefile
 

@@ -6,9 +6,9 @@ import solon
 from positions import deal, made_up, played, read, refusal, session_of, texts
 from solon import UnreadableMove
 from solon.engine import lookahead
+from solon.engine.aspects import Wording
 from solon.engine.scorer import scorer_for
 from solon.engine.seen import Sight
-from solon.engine.wording import Wording
 from solon.engine.work import finished
 
 

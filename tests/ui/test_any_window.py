@@ -7,12 +7,12 @@ import pytest
 from descriptions import eager_play, random_game, rules_from
 from player import Player, keys_for, targets_for
 from positions import NAMES, made_up, rules_of, winning
+from solon.engine.aspects import View
 from solon.engine.cards import shown
 from solon.engine.game import ONE_KEY_LAYOUT
 from solon.engine.move import DRAW
 from solon.engine.piles import FOUNDATION, Role
 from solon.engine.record import Record
-from solon.engine.view import View
 from solon.games import catalogue
 from solon.storage import days, helpfile, pools
 from solon.ui.kit.events import ARROWS, TICK, Mouse

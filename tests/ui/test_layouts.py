@@ -9,9 +9,8 @@ import pytest
 from player import Player, keys_for, play_out, targets_for
 from positions import deal, every_game, every_variant, made_up, rules_of, wander, winning
 from solon.coach.ways import Trials
+from solon.engine.aspects import View, Wording
 from solon.engine.cards import DECK, shown
-from solon.engine.view import View
-from solon.engine.wording import Wording
 from solon.games import ORIGINALS
 from solon.ui.kit.events import TICK, Mouse, Paste
 from solon.ui.table.overlay import HINTED, TARGET, Overlay, pointing_out

@@ -12,11 +12,10 @@ from positions import FIXTURES, NAMES, deal, rules_of, session_of, winning
 from solon.cli import main
 from solon.coach.known import Known
 from solon.engine import real
-from solon.engine.cards import RANKS
+from solon.engine.aspects import View
+from solon.engine.cards import RANKS, masked
 from solon.engine.piles import FOUNDATION
 from solon.engine.session import Session
-from solon.engine.unknown import masked
-from solon.engine.view import View
 from solon.games import catalogue
 from solon.games.shapes import SHAPES
 from solon.play.active import ActiveGame

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
 from solon.engine.cards import UNSEEN
-from solon.engine.game import Game
+from solon.engine.game import Game, Option
 from solon.engine.record import Record
 from solon.engine.rules import Rules
 from solon.engine.text import BadFile, Fields
@@ -49,9 +49,8 @@ class Asked(NamedTuple):
     def check(self, game: Game) -> None:
         if self.game and self.game != game:
             if self.game.title == game.title or self.game.name == game.name:
-                raise BadFile(
-                    f"this game of {game.title} has other rules or another name. Give it alone"
-                )
+                cause = "has other rules or another name. Give it alone"
+                raise BadFile(f"this game of {game.title} {cause}")
             raise BadFile(f"this is a game of {game.title}, not of {self.game.title}")
 
     def rules(self, game: Game, fields: Fields) -> Rules:
@@ -63,9 +62,7 @@ class Asked(NamedTuple):
             value = options[option.name] = take(fields, option.name, option.read, flag or "")
             if flag and value != flag:
                 raise fault(line, f"{option.name} is {value} here, but the flag says {flag}")
-        return Rules.of(
-            self.game or game, {name: value for name, value in options.items() if value}
-        )
+        return Rules.of(self.game or game, {name: own for name, own in options.items() if own})
 
 
 def take(fields: Fields, name: str, read: Callable[[str], T], default: T | None = None) -> T:
@@ -79,6 +76,11 @@ def take(fields: Fields, name: str, read: Callable[[str], T], default: T | None 
         return read(value)
     except ValueError as error:
         raise fault(number, error) from None
+
+
+def choice(fields: Fields, name: str, values: tuple[str, ...]) -> str:
+    """`take` for one of some words. Empty if the field is not there."""
+    return take(fields, name, Option(name, "", values, "").read, "")
 
 
 def fault(line: int, cause: object) -> BadFile:

@@ -7,8 +7,8 @@ from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 from solon.boards.cards import GAP, read_cards, words
+from solon.engine.aspects import Formats
 from solon.engine.cards import KING, UNSEEN, Card, Pile
-from solon.engine.formats import Formats
 from solon.engine.move import DOWN
 from solon.engine.piles import IN_SUIT, REMOVED, WHOLE_SUITS, Foundation
 from solon.engine.rules import Position
@@ -62,11 +62,9 @@ def counts(position: Position, up: Given) -> list[int]:
         return [up.size]
     if kinds[0].takes == REMOVED:
         return [sum(top != GAP for top in up.tops)] if up.tops else [*range(gone + 1)]
-    return (
-        [sum(map(len, _from_tops(position, up.tops)))]
-        if up.tops
-        else [*_by_size(position, missing)]
-    )
+    if up.tops:
+        return [sum(map(len, _from_tops(position, up.tops)))]
+    return [*_by_size(position, missing)]
 
 
 def worked_out(position: Position, up: Given) -> Foundations:

@@ -8,11 +8,11 @@ from solon.boards import own
 from solon.boards.board import Asked, fault
 from solon.boards.cards import line_of, read_cards
 from solon.boards.notation import CELLS, COLUMNS
+from solon.engine.aspects import View
 from solon.engine.cards import RANK
 from solon.engine.game import Game
 from solon.engine.rules import Rules
 from solon.engine.text import BadFile, Fields
-from solon.engine.view import View
 from solon.games.catalogue import find
 
 _TABLEAU = "tableau piles"
@@ -54,11 +54,8 @@ def _by_key(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _solons(found: dict[str, Any], asked: Asked) -> tuple[Game, dict[str, Any]]:
     headers = {name: (0, str(found[name])) for name in own.HEADERS if name in found}
-    game = (
-        own.game_from(headers, str(found.get("title", "")))
-        if "rules" in headers
-        else asked.find(found["game"])
-    )
+    is_own, title = "rules" in headers, str(found.get("title", ""))
+    game = own.game_from(headers, title) if is_own else asked.find(found["game"])
     lines = dict(found.get("options", {}))
     rules = Rules.of(game, {name: str(value) for name, value in lines.items()})
     table = rules.opening(1).with_piles({name: tuple(p) for name, p in found["piles"].items()})

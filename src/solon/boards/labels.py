@@ -3,9 +3,9 @@
 from functools import cache
 
 from solon.engine import printout
+from solon.engine.aspects import Wording
 from solon.engine.piles import WHOLE_SUITS, Role
 from solon.engine.rules import Rules
-from solon.engine.wording import Wording
 
 FOUNDATIONS, SUITS_REMOVED = "foundations", "suits removed"
 CELLS, RESERVES = "cells", "reserves"

@@ -4,9 +4,9 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
-from solon.engine.formats import Formats
+from solon.engine.aspects import Formats
 from solon.engine.game import Game
-from solon.engine.guide import Guide
+from solon.engine.lookahead import sweepable
 from solon.engine.move import UP, IllegalMove, Move, UnreadableMove, spelled
 from solon.engine.rules import Position
 from solon.engine.text import BadFile, Words
@@ -67,17 +67,10 @@ def _in_dialect(position: Position, words: Words, dialect: Dialect) -> Words:
             written = word if standard else spelled(word)
             raise _Stopped(made, f"line {number}, move {made} ({written[:20]}): {error}") from None
         found.append((number, str(move)))
-        while dialect.sends_up and standard and (safe := _safe_move(position)):
+        while dialect.sends_up and standard and (safe := sweepable(position)):
             found += [(number, "+"), (number, str(safe))]
             position = position.play(safe)
     return found
-
-
-def _safe_move(position: Position) -> Move | None:
-    rules = position.rules
-    return next(
-        (m for m in rules.home_moves(position) if not Guide.of(position).leaves_choice(m)), None
-    )
 
 
 def _move(

@@ -24,7 +24,7 @@ def game_from(fields: Fields, title: str) -> Game:
 def without_its_game(sheet: Sheet, asked: Asked) -> tuple[Sheet, Asked]:
     """Takes a printout's lines on its game for part of the command. Its title may say anything."""
     own = {
-        line.label: line for line in sheet.lines if line.label in HEADERS and not line.is_comment
+        each.label: each for each in sheet.lines if each.label in HEADERS and not each.is_comment
     }
     if "rules" not in own:
         return sheet, asked

@@ -5,11 +5,9 @@ from contextlib import suppress
 from itertools import zip_longest
 
 from solon.boards import notation
-from solon.boards.board import fault, take
+from solon.boards.board import choice, fault, take
 from solon.boards.cards import check_pack, read_cards
 from solon.engine.cards import DECK, RANKS, SUITS, UNSEEN, Card
-from solon.engine.game import Option
-from solon.engine.move import IllegalMove
 from solon.engine.piles import Role
 from solon.engine.record import Record
 from solon.engine.rules import Rules
@@ -24,9 +22,8 @@ def from_digits(lines: Words) -> str:
     """A Klondike pack, with three digits for a card."""
     digits = [(number, digit) for number, line in lines for digit in line if digit.isdigit()]
     if len(digits) != _DIGITS:
-        raise fault(
-            lines[0][0], f"a Klondike deal has {_DIGITS} digits, and this has {len(digits)}"
-        )
+        cause = f"a Klondike deal has {_DIGITS} digits, and this has {len(digits)}"
+        raise fault(lines[0][0], cause)
     cards = []
     for at in range(0, _DIGITS, 3):
         code = "".join(digit for _, digit in digits[at : at + 3])
@@ -51,7 +48,7 @@ def readings(rules: Rules, deal: int, fields: Fields, is_real: bool = False) -> 
     cards, usual = take(fields, "cards", read_pack), rules.dealing_order
     if "dealt" in fields and not usual:
         raise fault(fields["dealt"][0], f"{rules.game.title} is dealt in only one way")
-    way = take(fields, "dealt", Option("dealt", "", (DOWN, ACROSS), "").read, "")
+    way = choice(fields, "dealt", (DOWN, ACROSS))
     # FreeCell's packs have always been across, in every program.
     is_open = usual and not way and not notation.is_for(rules.game)
     ways = [usual, DOWN if usual == ACROSS else ACROSS] if is_open else [way or usual]
@@ -62,21 +59,11 @@ def readings(rules: Rules, deal: int, fields: Fields, is_real: bool = False) -> 
 def meant(records: list[Record], with_moves: Callable[[Record], Record], line: int) -> Record:
     """Of a pack's readings, the one under which the moves are legal. Raises BadFile."""
     records = list(map(with_moves, records))
-    legal = list(map(_legal_moves, records))
+    legal = [record.opening().legal_count(record.moves) for record in records]
     if legal.count(len(records[0].moves)) > 1:
         cause = "the pack can be dealt in two ways. Add 'dealt: across' for row by row"
         raise fault(line, f"{cause}, or 'dealt: down' for a column at a time")
     return records[legal.index(max(legal))]
-
-
-def _legal_moves(record: Record) -> int:
-    position = record.opening()
-    for made, move in enumerate(record.moves):
-        try:
-            position = position.play(move)
-        except IllegalMove:
-            return made
-    return len(record.moves)
 
 
 def column_sizes(rules: Rules) -> list[int]:
@@ -92,10 +79,8 @@ def dealt(rules: Rules, cards: list[Card], way: str) -> list[Card]:
     places = iter(slots)
     columns = [[next(places) for _ in range(size)] for size in column_sizes(rules)]
     by_rows = [at for row in zip_longest(*columns) for at in row if at is not None]
-    pairs = (
-        zip(by_rows, slots, strict=False) if way == ACROSS else zip(slots, by_rows, strict=False)
-    )
-    moved = {to: cards[source] for to, source in pairs}
+    targets, sources = (by_rows, slots) if way == ACROSS else (slots, by_rows)
+    moved = {to: cards[source] for to, source in zip(targets, sources, strict=False)}
     return [moved.get(at, card) for at, card in enumerate(cards)]
 
 

@@ -2,20 +2,20 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator, Mapping
 from functools import partial
 
-from solon.boards import checks, foundations, labels
+from solon.boards import foundations, labels
 from solon.boards.board import Board, fault, take
 from solon.boards.cards import cards_of, check_pack, line_of, read_cards
 from solon.engine import printout
+from solon.engine.aspects import Formats, View, Wording, passes_left
 from solon.engine.cards import ACE, KING, NO_CARD, RANK, UNSEEN, Card, Pile
 from solon.engine.piles import Role
 from solon.engine.record import Notes, Record
 from solon.engine.rules import Position, Rules
 from solon.engine.seen import Sight
 from solon.engine.text import BadFile, Fields, counted, listed
-from solon.engine.view import View
-from solon.engine.wording import Wording, passes_left
 from solon.games.description import MOST_PASSES
 
 _LEFT = {passes_left(left): left for left in (None, *range(MOST_PASSES))}
@@ -47,7 +47,7 @@ def read(rules: Rules, deal: int, fields: Fields) -> Board:
         piles[pile], hidden[pile] = take(own, pile.lower(), read_pile, (usual, 0))
     position = opening._replace(piles=piles, down={name: hidden[name] for name in opening.down})
     position = _with_state(position, own)
-    for pile, cause in checks.of_the_piles(position, hidden):
+    for pile, cause in _pile_faults(position, hidden):
         raise fault(lines[pile], f"in this {rules.game.title} board, {cause}")
 
     up = foundations.Given(take(own, labels.FOUNDATIONS, foundations.read_tops, list[Card]()))
@@ -114,15 +114,13 @@ def _with_stock(position: Position, up: foundations.Given, hidden: dict[str, int
         return position.with_piles({rules.STOCK: (UNSEEN,) * size})
 
     def can_be(size: int) -> bool:
-        faults = checks.of_the_piles(with_so_many(size), hidden | {rules.STOCK: size})
+        faults = _pile_faults(with_so_many(size), hidden | {rules.STOCK: size})
         return size >= 0 and not any(faults)
 
     sizes = [size for count in foundations.counts(position, up) if can_be(size := missing - count)]
     whole = len(opening.piles[rules.STOCK])
-    is_opening = [*map(len, with_so_many(whole).piles.values())] == [
-        *map(len, opening.piles.values())
-    ]
-    if is_opening and whole in sizes and not rules.FINAL:
+    shapes = [[*map(len, each.piles.values())] for each in (with_so_many(whole), opening)]
+    if shapes[0] == shapes[1] and whole in sizes and not rules.FINAL:
         return with_so_many(whole)
     if not any(sizes) or (0 in sizes and not any(UNSEEN in p for p in position.piles.values())):
         return position
@@ -190,6 +188,24 @@ def _with_state(position: Position, fields: Fields) -> Position:
     return position
 
 
+def _pile_faults(position: Position, hidden: Mapping[str, int]) -> Iterator[tuple[str, str]]:
+    """Piles, each with what is wrong. `hidden` counts their cards in brackets, or given as ??."""
+    limits = Formats.of(position).most_cards()
+    for pile, cards in position.piles.items():
+        name, shown = Wording.of(position).pile_name(pile), View.of(position).on_show(pile)
+        if cards and hidden[pile] == len(cards) and (shown or pile in position.down):
+            yield pile, f"{name} has a face-down card on top"
+        elif shown and hidden[pile] > shown.start:
+            which = f"the top {len(shown)} cards" if shown.start else "all the cards"
+            yield pile, f"{which} of {name} are face up, so none can be ?? or in brackets"
+        elif len(cards) > limits.get(pile, len(cards)):
+            many = counted(len(cards), "card")
+            many = f"too many {UNSEEN}: {many}" if UNSEEN in cards else many
+            yield pile, f"{name} has {many}, where there can be no more than {limits[pile]}"
+        elif cause := Formats.of(position).fault(pile):
+            yield pile, f"{name} {cause}"
+
+
 def _check_cards(position: Position, hidden: dict[str, int], has_foundations: bool) -> None:
     """Raises ValueError unless there is a `??` for each card that is left over."""
     rules = position.rules
@@ -197,18 +213,16 @@ def _check_cards(position: Position, hidden: dict[str, int], has_foundations: bo
     marks = cards.pop(UNSEEN, 0)
     left = sorted((rules.in_play - cards).elements())
     if not marks and "waste" in position.piles and not position.foundations and left[3:]:
-        raise ValueError(
-            f"{_missing(left, 0)}. Under the waste's top card, they may be ??x{len(left)}"
-        )
+        how = f"Under the waste's top card, they may be ??x{len(left)}"
+        raise ValueError(f"{_missing(left, 0)}. {how}")
     check_pack(cards.elements(), tuple(rules.in_play.elements()), whole=not marks)
     if marks > len(left):
         first = Sight.of(rules.opening(1)).unseen
         marked = [name for name, pile in position.piles.items() if UNSEEN in pile]
         likely = [name for name in marked if hidden[name] > first.get(name, 0)] or marked
         piles = listed([Wording.of(position).pile_name(name) for name in likely[:10]])
-        raise ValueError(
-            f"there are too many ??: {marks} for {len(left)} cards. Count {piles} again"
-        )
+        cause = f"there are too many ??: {marks} for {len(left)} cards"
+        raise ValueError(f"{cause}. Count {piles} again")
     if marks < len(left):
         also = "" if has_foundations or not position.foundations else ", or give the foundations"
         raise ValueError(f"{_missing(left, marks)}. Add ?? for each to its pile{also}")
@@ -226,7 +240,6 @@ def _where(position: Position, lines: dict[str, int]) -> str:
     for card in cards - Counter(position.rules.pack):
         found = sorted({lines[name] for name, pile in position.piles.items() if card in pile} - {0})
         if found:
-            return (
-                f" ({card} is on {'lines' if found[1:] else 'line'} {listed([*map(str, found)])})"
-            )
+            noun = "lines" if found[1:] else "line"
+            return f" ({card} is on {noun} {listed([*map(str, found)])})"
     return ""

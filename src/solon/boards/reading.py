@@ -4,20 +4,10 @@ import re
 from contextlib import suppress
 from itertools import zip_longest
 
-from solon.boards import (
-    from_json,
-    grid,
-    labels,
-    notation,
-    own,
-    packs,
-    position,
-    records,
-    title,
-    unlabelled,
-)
+from solon.boards import from_json, grid, labels, own, packs, position, records, title, unlabelled
 from solon.boards.board import Asked, Board, fault, take
 from solon.boards.cards import cards_of, is_row, words
+from solon.boards.notation import MOVE, is_for
 from solon.boards.sheet import Sheet
 from solon.boards.table import Table
 from solon.engine import real
@@ -107,7 +97,7 @@ def _read_as_any(sheet: Sheet, asked: Asked) -> Board:
     if any(re.fullmatch(r"(deal:? ?)?[0-9 ,]{100,}", line.text) for line in sheet.lines):
         raise faults[catalogue.find("klondike")]
     if all(
-        re.fullmatch(notation.MOVE, w) for line in rows for w in words(line.text) if cards_of(w)
+        re.fullmatch(MOVE, word) for line in rows for word in words(line.text) if cards_of(word)
     ):
         raise faults[catalogue.find("freecell")]
     misfits = {game: _misfit(Rules.of(game), sheet) for game in FIRST_TEN}
@@ -129,9 +119,8 @@ def _misfit(rules: Rules, sheet: Sheet) -> tuple[int, int]:
         if rules.piles(Role.CELL) or labels.TALON in sizes:
             shapes += [*grid.opening_shapes(rules), [len(rules.pack)]]
         pairs = (zip_longest(shape, rows, fillvalue=0) for shape in shapes)
-        apart = min(
-            (sum(abs(a - b) for a, b in each) for each in pairs), default=len(rules.pack) * 9
-        )
+        gaps = (sum(abs(a - b) for a, b in each) for each in pairs)
+        apart = min(gaps, default=len(rules.pack) * 9)
     return len({line.label for line in lines} - {"", *known}), apart
 
 
@@ -194,7 +183,7 @@ def _from_digits(table: Table, asked: Asked) -> Board:
 def _from_heading(table: Table, asked: Asked) -> Board:
     """FreeCell's moves under a heading that gives the deal."""
     fields, game = dict(table.fields), table.rules.game
-    if not (table.moves and notation.is_for(game)):
+    if not (table.moves and is_for(game)):
         raise BadFile(f"{records.NO_RECORD}, and there is no board of cards")
     if "deal" not in fields:
         raise BadFile("these FreeCell moves need their board, or a heading such as #617")

@@ -4,24 +4,16 @@ This is on the way to the first screen, so whatever only a rare record needs is 
 """
 
 from functools import partial
+from typing import Any
 
-from solon.boards.board import Asked, Board, fault, take
+from solon.boards.board import Asked, Board, choice, fault, take
+from solon.engine import text as texts
 from solon.engine.cards import Pile, deal_number
-from solon.engine.game import Game, Option
+from solon.engine.game import Game
 from solon.engine.move import Move, UnreadableMove, spelled
 from solon.engine.record import LATEST_FORMAT, LEVELS, MOVE_LIMIT, Notes, Record
 from solon.engine.rules import Rules
-from solon.engine.text import (
-    BadFile,
-    Fields,
-    Words,
-    field,
-    format_version,
-    labelled,
-    meaningful_lines,
-    split_lines,
-    whole_number,
-)
+from solon.engine.text import BadFile, Fields, Words, field, labelled, meaningful_lines
 from solon.games import FIRST_TEN
 
 NO_RECORD = "not a Solon record: no line says 'solon 1'"
@@ -50,7 +42,7 @@ def read(text: str, asked: Asked) -> Board | None:
     for i, (_, line) in enumerate(lines):
         # A title such as "Solon 1992" may stand above the real version line.
         titled = i + 1 < len(lines) and lines[i + 1][1] in ("solon 1", "solon 2", "solon 3")
-        if not titled and (version := format_version(line, "solon", LATEST_FORMAT)):
+        if not titled and (version := texts.format_version(line, "solon", LATEST_FORMAT)):
             headers, move_lines = _sort_lines(lines[:i], lines[i + 1 :], version)
             game = _game(headers, asked, text)
             rules, notes = asked.rules(game, headers), _read_notes(headers, game)
@@ -58,7 +50,7 @@ def read(text: str, asked: Asked) -> Board | None:
             if headers and not asked.stored:
                 name, (number, _) = next(iter(headers.items()))
                 raise fault(number, f"{game.title} has no option {name[:20]!r}")
-            written = split_lines(text) if headers else []
+            written = texts.split_lines(text) if headers else []
             unknown = tuple(written[number - 1].strip("\0") for number, _ in headers.values())
             assisted = notes.assisted or board.record.notes.assisted
             notes = notes._replace(assisted=assisted, unknown=unknown)
@@ -76,10 +68,8 @@ def _sort_lines(above: Words, below: Words, version: int) -> tuple[Fields, Words
         name, value = labelled(line)
         last = name or last
         # A pack or a stock is long, and may be broken into lines.
-        if not name and (
-            last in ("cards", "hand 2", "hand 3")
-            or (version > 1 and last in ("stock", "draw", "waste", "rules"))
-        ):
+        is_long = version > 1 and last in ("stock", "draw", "waste", "rules")
+        if not name and (is_long or last in ("cards", "hand 2", "hand 3")):
             headers[last] = (headers[last][0], f"{headers[last][1]} {value}"[:2000])
         elif name == "moves" or (move_lines and not name):
             move_lines.append((number, value))
@@ -106,9 +96,7 @@ def _game(headers: Fields, asked: Asked, text: str) -> Game:
 
 def _read_cards(rules: Rules, headers: Fields, moves: Words, asked: Asked, version: int) -> Board:
     """With the moves. Takes out the headers that it knows."""
-    is_real = (
-        version > 2 and take(headers, "real", Option("real", "", _NO_YES, "").read, "") == "yes"
-    )
+    is_real = version > 2 and choice(headers, "real", _NO_YES) == "yes"
     is_position = version == 2 or (version > 2 and any(p.lower() in headers for p in rules.roles))
     if "cards" in headers:
         from solon.boards import packs
@@ -147,21 +135,14 @@ def _hands(headers: Fields) -> tuple[Pile, ...]:
 
 
 def _read_notes(headers: Fields, game: Game) -> Notes:
-    def choice(name: str, values: tuple[str, ...]) -> str:
-        return take(headers, name, Option(name, "", values, "").read, "")
-
-    return Notes(
-        assisted=choice("assisted", _NO_YES) == "yes",
-        played=choice("played", _NO_YES) == "yes",
-        declined=choice("declined", _NO_YES) == "yes",
-        level=choice("level", LEVELS),
-        daily=take(headers, "daily", str, ""),
-        time=take(headers, "time", whole_number, 0),
-        result=choice("result", game.outcomes),
-        ended=take(headers, "ended", str, ""),
-        score=take(headers, "score", str, ""),
-        id=take(headers, "id", str, ""),
-    )
+    notes: dict[str, Any] = {}
+    for name in ("assisted", "played", "declined"):
+        notes[name] = choice(headers, name, _NO_YES) == "yes"
+    notes["level"] = choice(headers, "level", LEVELS)
+    notes["time"] = take(headers, "time", texts.whole_number, 0)
+    notes["result"] = choice(headers, "result", game.outcomes)
+    notes |= {name: take(headers, name, str, "") for name in ("daily", "ended", "score", "id")}
+    return Notes(**notes)
 
 
 def with_moves(record: Record, move_lines: Words) -> Record:

@@ -82,9 +82,8 @@ def _ways_to_say(option: Option, value: str) -> Iterator[str]:
     words = [value, *(word for word, meant in VALUES.items() if meant == value)]
     for name in (name.replace("-", " ") for name in names):
         if value in ("yes", "no"):
-            yield from (
-                [name, f"with {name}"] if value == "yes" else [f"no {name}", f"without {name}"]
-            )
+            is_on = value == "yes"
+            yield from [name, f"with {name}"] if is_on else [f"no {name}", f"without {name}"]
         for word in words:
             yield from (f"{name} {word}", f"{name} {word} cards?")
             if name == "turn":
@@ -99,9 +98,8 @@ def read(line: Line, game: Game) -> tuple[list[tuple[str, str]], bool]:
     Raises BadFile if what is left names an option, a pile, a card or a move.
     """
     said: list[tuple[str, str]] = []
-    text = _DATE.sub(
-        " ", f"#{line.text}" if line.is_comment and line.text.isdecimal() else line.text
-    )
+    is_number = line.is_comment and line.text.isdecimal()
+    text = _DATE.sub(" ", f"#{line.text}" if is_number else line.text)
     for pattern, name, value in _phrases(game):
         text, count = pattern.subn(" ", text)
         said += [(name, value)] * count
@@ -128,9 +126,7 @@ def _fault(text: str, words: list[str], game: Game, has_options: bool) -> str:
         like = f". Write such as {listed(forms, 'or')}" if forms else ""
         return f"{game.title} has no such pile or option, or it needs a value ({found[0]!r}){like}"
     for word in words:
-        if cards_of(word.translate(str.maketrans("♣♦♥♠", "cdhs"))) and word not in _ALSO_WORDS | {
-            "?"
-        }:
+        if cards_of(word.translate(str.maketrans("♣♦♥♠", "cdhs"))) and word not in _ALSO_WORDS:
             return f"no pile of {game.title} is named for these cards"
         if _MOVE.fullmatch(word):
             return "moves go below the cards, on lines of their own"

@@ -90,9 +90,8 @@ def _grids(table: Table, is_named: bool) -> dict[str, Words]:
     in_play = bool(table.fields.keys() - {"deal", *rules.options})
     hides_cards = any("[" in line.text or "?" in line.text for line in lines)
     if (rules.opening(1).down and not hides_cards) or not (is_named or has_cells or in_play):
-        example = (
-            f"as `solon deal {'GAME' if rules.game.is_own else rules.game.name} --deal 1` does"
-        )
+        name = "GAME" if rules.game.is_own else rules.game.name
+        example = f"as `solon deal {name} --deal 1` does"
         raise fault(lines[0].number, f"a {rules.game.title} board names each pile, {example}")
     if sizes == [sum(columns)] and has_cells:
         cards = grid.cards_in(lines[0])
@@ -128,8 +127,6 @@ def _no_opening(table: Table, sizes: list[int]) -> BadFile:
         odd = [line.number for line, a, b in zip(table.rows, sizes, shape, strict=True) if a != b]
         return fault(0 if odd[1:] or not odd else odd[0], f"in this {title} board, {error}")
     has, wanted = (", ".join(map(str, each[:18])) for each in (sizes, columns))
-    return fault(
-        table.rows[0].number,
-        f"a {title} opening has columns of {wanted} cards, but these lines have {has}. "
-        "If they are the columns of a game in play, start each with a colon",
-    )
+    cause = f"a {title} opening has columns of {wanted} cards, but these lines have {has}"
+    how = "If they are the columns of a game in play, start each with a colon"
+    return fault(table.rows[0].number, f"{cause}. {how}")

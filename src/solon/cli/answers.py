@@ -7,11 +7,11 @@ from dataclasses import asdict
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
-from solon.engine.formats import Formats
+from solon.engine.aspects import Formats
+from solon.engine.cards import masked
 from solon.engine.game import Game
 from solon.engine.rules import Position
 from solon.engine.seen import Sight
-from solon.engine.unknown import masked
 from solon.engine.work import finished
 from solon.games.catalogue import rates
 from solon.storage import days

@@ -8,13 +8,12 @@ from solon.cli import arguments, batches, commands
 from solon.cli.arguments import refuse_beside
 from solon.cli.errors import UsageError, warn
 from solon.engine import real
-from solon.engine.cards import UNSEEN
+from solon.engine.cards import UNSEEN, masked
 from solon.engine.game import Game
 from solon.engine.record import Record
 from solon.engine.rules import Rules
 from solon.engine.session import Session
 from solon.engine.text import BadFile
-from solon.engine.unknown import masked
 from solon.games import FIRST_TEN
 from solon.games.catalogue import among
 from solon.play.dealing import graded

@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from solon.engine.aspects import Formats, View, Wording
 from solon.engine.cards import Card, shown
-from solon.engine.formats import Formats
 from solon.engine.move import DOWN, UP, IllegalMove, Move
 from solon.engine.piles import Role
 from solon.engine.rules import Position
 from solon.engine.seen import Sight
 from solon.engine.text import listed
-from solon.engine.view import View
-from solon.engine.wording import Wording
 
 
 class Act(NamedTuple):

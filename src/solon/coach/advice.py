@@ -9,7 +9,7 @@ from solon.coach.known import Known
 from solon.coach.memo import SearchMemo
 from solon.coach.teacher import Reason
 from solon.coach.ways import Way
-from solon.engine.guide import Guide
+from solon.engine.aspects import Guide
 from solon.engine.move import Move
 from solon.engine.rules import Position
 from solon.engine.seen import Sight

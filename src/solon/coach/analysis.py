@@ -30,7 +30,7 @@ from solon.coach.planner import planner_for
 from solon.coach.teacher import Reason, Teacher, teacher_for
 from solon.coach.values import Value, ranked
 from solon.coach.ways import Way
-from solon.engine.formats import Formats
+from solon.engine.aspects import Formats
 from solon.engine.move import Move
 from solon.engine.seen import Sight
 from solon.engine.work import Work

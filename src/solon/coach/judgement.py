@@ -9,7 +9,7 @@ from solon.coach.analysis import Analysis
 from solon.coach.chance import Chance
 from solon.coach.grades import NEXT_TO_NOTHING, UNCLEAR, Row
 from solon.coach.teacher import HORIZON, Reason
-from solon.engine.guide import Guide
+from solon.engine.aspects import Guide
 from solon.engine.move import Move
 
 CHOICES = 10

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from solon.coach.grades import FIRM_DEPTH, MISTAKE, grade_of, mistake_cost
 from solon.coach.memo import SearchMemo
 from solon.coach.ways import Way
-from solon.engine.guide import Guide
+from solon.engine.aspects import Guide
 from solon.engine.move import Move
 from solon.engine.seen import Sight
 from solon.engine.work import Work

@@ -11,10 +11,10 @@ from solon.coach.known import Known
 from solon.coach.reasons import fitted
 from solon.coach.teacher import Principle, teacher_for
 from solon.coach.ways import Way
+from solon.engine.aspects import Wording
 from solon.engine.move import DRAW, Move
 from solon.engine.seen import Sight
 from solon.engine.text import sentence
-from solon.engine.wording import Wording
 
 LUCK = "luck"
 MOMENTS, MOST_LUCK = 5, 2

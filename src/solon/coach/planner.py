@@ -7,8 +7,8 @@ from solon.coach.acts import up_to_new_card
 from solon.coach.known import Known
 from solon.coach.ways import Way, Worlds, race
 from solon.engine import lookahead
+from solon.engine.aspects import Guide
 from solon.engine.game import part
-from solon.engine.guide import Guide
 from solon.engine.move import Move
 from solon.engine.rules import Position
 from solon.engine.seen import Sight

@@ -6,10 +6,10 @@
 from typing import NamedTuple
 
 from solon.coach.acts import Act, all_of, run_length, the, times
+from solon.engine.aspects import Wording
 from solon.engine.cards import KING, RANK
 from solon.engine.move import DRAW, UP
 from solon.engine.piles import FOUNDATION, Role
-from solon.engine.wording import Wording
 
 WIDTH = 76
 

@@ -12,7 +12,7 @@ from solon.coach.grades import SOUND
 from solon.coach.lead import leads_back
 from solon.coach.teacher import teacher_for
 from solon.coach.ways import Way
-from solon.engine.formats import Formats
+from solon.engine.aspects import Formats
 from solon.engine.move import IllegalMove, Move
 from solon.engine.record import Record
 from solon.engine.rules import Position

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from solon.coach import reasons
 from solon.coach.acts import Act, acts_of, run_length, the, up_to_new_card
 from solon.coach.ways import Way
+from solon.engine.aspects import Wording
 from solon.engine.game import Game, part
 from solon.engine.move import Move
 from solon.engine.seen import Sight
 from solon.engine.text import counted, sentence
-from solon.engine.wording import Wording
 from solon.solver import LOST, WON
 
 HORIZON = 60

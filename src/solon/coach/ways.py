@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from solon.coach.known import Known, World, mixed
-from solon.engine.guide import Guide
+from solon.engine.aspects import Guide
 from solon.engine.move import Move
 from solon.engine.rules import Position
 from solon.engine.seen import Sight

@@ -1,6 +1,9 @@
 """Cards, their names, and the shuffle that a deal number stands for."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from solon.engine.move import IllegalMove
 
 try:  # The same hash as hashlib's, without the 4 ms that loading OpenSSL adds to start-up.
     from _sha3 import shake_256  # type: ignore[import-not-found]
@@ -70,3 +73,29 @@ def shuffled(cards: Iterable[Card], game: str, deal: int, hand: int = 1) -> list
         j = int.from_bytes(stream[8 * step : 8 * step + 8], "big") % (i + 1)
         order[i], order[j] = order[j], order[i]
     return order
+
+
+NOT_TOLD = "That card is not known here. Peek at your own table"
+
+
+def masked(cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(UNSEEN if isinstance(card, StandIn) else card for card in cards)
+
+
+def filled(told: Sequence[Card], cards: Iterable[Card]) -> list[Card]:
+    """With the rest of the cards in place of each UNSEEN. If those are all alike, they are known.
+
+    Raises IllegalMove if what was told is not of these cards.
+    """
+    left = Counter(cards)
+    left.subtract(card for card in told if card != UNSEEN)
+    if left.total() != told.count(UNSEEN) or min(left.values(), default=0) < 0:
+        raise IllegalMove("The cards that were given for it are not those that are left")
+    # Aces come last, since where they go up as they are dealt, one would bring on another card.
+    rest = iter(sorted(left.elements(), key=lambda card: (RANK[card] == ACE, card)))
+    unknown = StandIn if len(+left) > 1 else Told
+    found: list[Card] = []
+    for slot, card in enumerate(told):
+        found.append(own := unknown(next(rest)) if card == UNSEEN else Told(card))
+        own.slot = slot
+    return found

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
 from typing import TypeVar
 
-from solon.engine.guide import Guide
+from solon.engine.aspects import Guide
 from solon.engine.move import DOWN, UP, Move
 from solon.engine.rules import Position
 from solon.engine.seen import Sight
@@ -33,13 +33,15 @@ def breadth_first(
                 yield queue[-1]
 
 
+def sweepable(position: Position) -> Move | None:
+    """The first foundation move that takes no decision away from the player."""
+    moves = position.rules.home_moves(position)
+    return next((move for move in moves if not Guide.of(position).leaves_choice(move)), None)
+
+
 def sweep(position: Position) -> list[Move]:
-    """The foundation moves that take no decision away from the player."""
-    rules, moves = position.rules, []
-    while not position.won:
-        free = (m for m in rules.home_moves(position) if not Guide.of(position).leaves_choice(m))
-        if not (move := next(free, None)):
-            break
+    moves = []
+    while not position.won and (move := sweepable(position)):
         moves.append(move)
         position = position.play(move)
     return moves
@@ -113,11 +115,7 @@ def obvious(position: Position, moves: list[Move]) -> Move | None:
     """Of some moves of a card: to the foundation, or else the first pile, with cards if one has."""
 
     def order(move: Move) -> tuple[bool, bool, bool, str]:
-        return (
-            move.target != UP,
-            move.target != DOWN,
-            not position.piles.get(move.target),
-            move.target,
-        )
+        target = move.target
+        return target != UP, target != DOWN, not position.piles.get(target), target
 
     return min(moves, key=order, default=None)

@@ -45,6 +45,5 @@ class Foundation(NamedTuple):
     def cards(self, base_rank: int = ACE) -> Pile:
         """In the order in which it takes them. Empty unless it is built in suit."""
         ranks = RANKS[base_rank - 1 :] + RANKS[: base_rank - 1]
-        return tuple(
-            r + self.suit for r in (ranks[::-1] if self.way == DOWN else ranks) if self.suit
-        )
+        ranks = ranks[::-1] if self.way == DOWN else ranks
+        return tuple(rank + self.suit for rank in ranks if self.suit)

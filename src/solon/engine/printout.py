@@ -2,12 +2,9 @@
 
 from collections.abc import Mapping
 
-from solon.engine.cards import NO_CARD
-from solon.engine.formats import Formats
+from solon.engine.aspects import Formats, View, Wording
+from solon.engine.cards import NO_CARD, masked
 from solon.engine.rules import Position
-from solon.engine.unknown import masked
-from solon.engine.view import View
-from solon.engine.wording import Wording
 
 
 def state(position: Position) -> dict[str, str]:

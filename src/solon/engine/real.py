@@ -7,8 +7,8 @@ start, or into the hand that its last shuffle dealt, and the moves are then play
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from solon.engine.cards import NO_CARD, UNSEEN, Card, StandIn, Told, shown
-from solon.engine.formats import Formats
+from solon.engine.aspects import Formats, View, Wording
+from solon.engine.cards import NO_CARD, UNSEEN, Card, StandIn, Told, masked, shown
 from solon.engine.move import IllegalMove, Move
 from solon.engine.piles import FOUNDATION, Spot
 from solon.engine.record import Notes, Record, in_dealing_order, laid_out
@@ -16,9 +16,6 @@ from solon.engine.rules import Position, Rules
 from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.text import BadFile, listed
-from solon.engine.unknown import masked
-from solon.engine.view import View
-from solon.engine.wording import Wording
 
 
 def blank(rules: Rules, answer: str = "") -> Record:
@@ -180,9 +177,8 @@ def _where_it_is(position: Position, card: Card) -> str:
 def taken_back(record: Record, before: Sight, after: Sight) -> Record:
     """Without what was told for the step between two sights, which has been undone."""
     cards = _latest(record)
-    hidden = {
-        id(card) for pile, n in before.unseen.items() for card in before.position.piles[pile][:n]
-    }
+    piles = before.position.piles
+    hidden = {id(card) for pile, count in before.unseen.items() for card in piles[pile][:count]}
     for _, card in _in_view(after.position):
         if id(card) in hidden and isinstance(card, Told):
             cards[card.slot] = UNSEEN
@@ -207,10 +203,9 @@ def corrections(session: Session, wrong: Card, right: Card) -> dict[str, Record]
         raise IllegalMove(_where_it_is(session.position, right))
     found: dict[str, Record] = {}
     others = [[slot] for slot, card in enumerate(cards) if card == right]
-    for slot, other in product(
-        (slot for slot, card in enumerate(cards) if card == wrong),
-        [list[int]()] if _is_unknown(session.position, right) else others or [[]],
-    ):
+    slots = [slot for slot, card in enumerate(cards) if card == wrong]
+    is_unknown = _is_unknown(session.position, right)
+    for slot, other in product(slots, others if others and not is_unknown else [[]]):
         changed = [wrong if at in other else card for at, card in enumerate(cards)]
         changed[slot] = right
         if after := _if_it_stands(_with_latest(record, changed)):
@@ -237,7 +232,5 @@ def _if_it_stands(record: Record) -> Session | None:
 
 def _changes(before: Position, after: Position) -> str:
     """The piles whose known cards differ, as in "C and the waste"."""
-    piles = [
-        name for name, pile in before.piles.items() if masked(pile) != masked(after.piles[name])
-    ]
+    piles = [name for name, own in before.piles.items() if masked(own) != masked(after.piles[name])]
     return listed([Wording.of(before).pile_name(pile) for pile in piles or [FOUNDATION]])

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from solon.engine.cards import Card, Pile
+from solon.engine.cards import Card, Pile, filled
 from solon.engine.move import Move, Step
 from solon.engine.rules import Position, Rules
 from solon.engine.seen import Sight
 from solon.engine.text import BadFile, fields_text
-from solon.engine.unknown import filled
 
 LATEST_FORMAT = 3
 """For a player's own game or a real table. Otherwise a position needs 2, and a deal only 1."""
@@ -110,12 +109,8 @@ class Record(NamedTuple):
 
     def text(self) -> str:
         game = self.rules.game
-        headers = {
-            "game": game.name,
-            **game.own_headers,
-            "deal": self.deal,
-            **self.rules.stated_options,
-        }
+        headers: dict[str, object] = {"game": game.name, **game.own_headers, "deal": self.deal}
+        headers |= self.rules.stated_options
         if self.cards:
             headers |= {"dealt": self.rules.dealing_order} if self.rules.dealing_order else {}
             headers["cards"] = " ".join(self.cards)
@@ -135,9 +130,8 @@ class Record(NamedTuple):
                 headers[name] = "yes" if value is True else value
         steps = list(map(step_text, self.steps))
         rows = [" ".join(steps[i : i + 12]) for i in range(0, len(steps), 12)]
-        head = fields_text(
-            f"solon {3 if game.is_own or self.real else 2 if self.start else 1}", headers
-        )
+        version = 3 if game.is_own or self.real else 2 if self.start else 1
+        head = fields_text(f"solon {version}", headers)
         return head + "\n".join([*notes.unknown, "moves:", *rows, ""])
 
     def fault(self, number: int, move: object, error: ValueError) -> BadFile:

@@ -1,9 +1,10 @@
 """A position, and the rules that say what may happen to it."""
 
+import re
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, reduce
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from solon.engine.book import Book
@@ -18,6 +19,7 @@ NO_CARD_IN = {
     Role.RESERVE: "No cards in the reserve",
     Role.WASTE: "No cards in the waste",
 }
+NO_SPACES = "Cards cannot be moved to empty columns"
 
 
 class Position(NamedTuple):
@@ -55,10 +57,17 @@ class Position(NamedTuple):
         return self.rules.after(self, move)
 
     def played(self, moves: Iterable[Move]) -> "Position":
+        return reduce(Position.play, moves, self)
+
+    def legal_count(self, moves: Sequence[Move]) -> int:
+        """How many of these can be played in turn, before one is refused."""
         position = self
-        for move in moves:
-            position = position.play(move)
-        return position
+        for made, move in enumerate(moves):
+            try:
+                position = position.play(move)
+            except IllegalMove:
+                return made
+        return len(moves)
 
     @property
     def home(self) -> int:
@@ -97,11 +106,7 @@ class Position(NamedTuple):
 
 
 class Aspect:
-    """Answers one kind of question about a position that is no part of play.
-
-    The kinds are `View`, `Guide`, `Wording` and `Formats`. Each answers from the piles' roles, and
-    a game that differs lists a subclass among its `ASPECTS`.
-    """
+    """Answers one kind of question about a position. `aspects.py` has the kinds."""
 
     def __init__(self, position: Position) -> None:
         self.position, self.rules = position, position.rules
@@ -200,7 +205,6 @@ class Rules(ABC):
         return None
 
     def read_move(self, text: str) -> Move:
-        import re  # On use: it is slow to load, and a new game reads no move.
 
         if not re.fullmatch(self.notation, text):
             raise UnreadableMove(f"{text[:20]!r} is not a move in {self.game.title}")
@@ -285,10 +289,10 @@ class Rules(ABC):
     @property
     def stated_options(self) -> dict[str, str]:
         """The options as records and JSON give them."""
-        values = zip(self.game.options, self.options.values(), strict=True)
-        return {
-            o.name: value for o, value in values if not (o.omits_default and value == o.default)
+        unsaid = {
+            (option.name, option.default) for option in self.game.options if option.omits_default
         }
+        return dict(item for item in self.options.items() if item not in unsaid)
 
     @property
     def variant(self) -> str:

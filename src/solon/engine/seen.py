@@ -8,9 +8,9 @@ from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from typing import NamedTuple
 
+from solon.engine.aspects import View
 from solon.engine.move import Move
 from solon.engine.rules import Position
-from solon.engine.view import View
 
 
 class Sight(NamedTuple):

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from solon.engine.game import part
 from solon.engine.move import IllegalMove, Move, Step
 from solon.engine.record import MOVE_LIMIT, Record
 from solon.engine.rules import Position
-from solon.engine.scorer import scorer_for
+from solon.engine.scorer import Score, Scorer
 from solon.engine.seen import Sight
 
 
@@ -23,13 +24,13 @@ class Session:
         """At the opening, and after each step."""
         self.steps: list[Step] = []
         self.move_count = 0
-        self._scorer = scorer_for(record.rules.game)
+        self._scorer: Scorer = part(record.rules.game.scorer)()
         self._points = [self._scorer.START]
         for step in record.steps:
             try:
                 self._advance(step)
             except IllegalMove as error:
-                legal = self._legal_part(step)
+                legal = self.position.legal_count(step)
                 raise record.fault(self.move_count + legal, step[legal], error) from None
         self.notes = self.notes._replace(played=self.notes.played or bool(self.steps))
 
@@ -41,8 +42,7 @@ class Session:
     def position(self) -> Position:
         return self.sights[-1].position
 
-    def score(self, preferences: Mapping[str, str]) -> tuple[str, int] | None:
-        """The name of the scoring in use, and the score."""
+    def score(self, preferences: Mapping[str, str]) -> Score:
         return self._scorer.score(self.position, self._points[-1], preferences)
 
     def record(self) -> Record:
@@ -98,13 +98,3 @@ class Session:
         self._points.append(points)
         self.steps.append(step)
         self.move_count += len(step)
-
-    def _legal_part(self, step: Step) -> int:
-        """How many of a step's moves can be played."""
-        position = self.position
-        for number, move in enumerate(step):
-            try:
-                position = position.play(move)
-            except IllegalMove:
-                return number
-        return len(step)

@@ -27,9 +27,8 @@ def decode(data: bytes, legacy: str = "cp1252") -> str:
     """A file that a player has brought. Raises BadFile."""
     from charset_normalizer import from_bytes
 
-    found = from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", legacy], threshold=float("inf")
-    ).best()
+    encodings = ["utf_8", "utf_16", legacy]
+    found = from_bytes(data, cp_isolation=encodings, threshold=float("inf")).best()
     if found is None:
         raise BadFile(f"it is not text in UTF-8, UTF-16 or {legacy}")
     return str(found)

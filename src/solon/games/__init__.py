@@ -15,9 +15,8 @@ from solon.engine.game import (
 
 _MAY_QUIT = ("win", "loss", "quit")
 _DRAWS = {"S": "draw"}
-AUTOPLAY = Option(
-    "autoplay", "Autoplay", ("no", "yes"), "Sweep after every move, in the same undo step."
-)
+_NO_YES = ("no", "yes")
+AUTOPLAY = Option("autoplay", "Autoplay", _NO_YES, "Sweep after every move, in the same undo step.")
 
 
 ORIGINALS = (

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 
+from solon.engine.aspects import Formats, Guide, Wording
 from solon.engine.book import Book, Topic
 from solon.engine.cards import ACE, DECK, KING, RANK, SUITS, Card, Pile, shown
-from solon.engine.formats import Formats
-from solon.engine.guide import Guide
 from solon.engine.move import DRAW, UP, IllegalMove, Move
 from solon.engine.piles import FOUNDATION, REMOVED, Foundation, Role, Spot
 from solon.engine.rules import Position, Rules
-from solon.engine.wording import Wording
 from solon.games import suits, talon
 
 COLUMNS = "ABCD"
@@ -37,9 +35,7 @@ BOOK = Book(
             "Spaces",
             "Any top card may move to an empty column, and to no other.",
             "That is the only way to get a card off another, short of putting it out.",
-            lambda position, move: (
-                move.target in position.piles and position.piles[move.source][1:]
-            ),
+            lambda position, move: move.target in [*COLUMNS] and position.piles[move.source][1:],
         ),
     ),
     {
@@ -66,10 +62,8 @@ class AcesUpGuide(Guide):
 class AcesUpWording(Wording):
     def facts(self) -> dict[str, str]:
         deals = len(self.position.piles["stock"]) // len(COLUMNS)
-        return {
-            "Cards to clear": str(self.rules.goal - self.position.home),
-            "Deals left": str(deals),
-        }
+        left = self.rules.goal - self.position.home
+        return {"Cards to clear": str(left), "Deals left": str(deals)}
 
     def describe(self, move: Move) -> str:
         if move.target != UP:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from solon.engine.cards import DECK, KING, RANK, RANKS, Card, Pile, is_red
+from solon.engine.rules import NO_SPACES
 from solon.games.description import Description
 
 _STEPS = {"down": (-1,), "up": (1,), "up or down": (-1, 1)}
@@ -73,7 +74,7 @@ class Building:
         if not onto_a_card and description.empty == "kings":
             return "Only a King can be moved to an empty column"
         if not onto_a_card and description.empty == "nothing":
-            return "Cards cannot be moved to empty columns"
+            return NO_SPACES
         if description.move == "runs in suit":
             base = f"{A_CARD[description.match]} {ONE_RANK[description.build]}"
             return f"Move a card, or a run of one suit, onto {base}"

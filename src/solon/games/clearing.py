@@ -7,14 +7,11 @@ cards, and the game is won when the tableau is empty.
 from collections.abc import Sequence
 from typing import ClassVar
 
+from solon.engine.aspects import Formats, Guide, View, Wording
 from solon.engine.cards import Card
-from solon.engine.formats import Formats
-from solon.engine.guide import Guide
 from solon.engine.move import IllegalMove, Move
 from solon.engine.piles import Role, Spot
 from solon.engine.rules import Position, Rules
-from solon.engine.view import View
-from solon.engine.wording import Wording
 
 WASTE = "waste"
 PLACES = tuple(str(number) for number in range(1, 29))

@@ -6,7 +6,7 @@ from solon.engine.cards import DECK, KING, RANK, RANKS, Card, shown
 from solon.engine.game import Game
 from solon.engine.move import DRAW, UP, IllegalMove, Move
 from solon.engine.piles import FOUNDATION, WHOLE_SUITS, Foundation, Role, Spot
-from solon.engine.rules import NO_CARD_IN, Position, Rules
+from solon.engine.rules import NO_CARD_IN, Position
 from solon.engine.text import counted
 from solon.games import dealer, suits, talon
 from solon.games.building import Building
@@ -22,7 +22,7 @@ ONLY_TO_COLUMNS = "A card comes back from a foundation only onto a column"
 NO_ROOM = "cards, and there is room to move only"
 
 
-class Columns(Rules):
+class Columns(suits.InSuit):
     """Cards are built on columns, from those and from cells, a reserve and a waste."""
 
     COUNTS = True
@@ -73,10 +73,8 @@ class Columns(Rules):
             return self.opening(1)
         if answer not in self.pack:
             raise ValueError("Type a card of the pack, such as 7h")
-        bare = self.opening(1)._replace(
-            foundations=self.bare(1).foundations, base_rank=RANK[answer]
-        )
-        return suits.sent_home(bare, answer)
+        bare = self.opening(1)._replace(foundations=self.bare(1).foundations)
+        return suits.sent_home(bare._replace(base_rank=RANK[answer]), answer)
 
     # What may move.
 
@@ -92,9 +90,6 @@ class Columns(Rules):
         cells = sum(not position.piles[cell] for cell in self.cells)
         spaces = self.columns if self.description.empty == "any card" else ""
         return (1 + cells) << sum(not position.piles[name] for name in spaces if name != target)
-
-    def home_moves(self, position: Position) -> list[Move]:
-        return suits.tops_that_go_up(position, self.sources) if self.sweeps else []
 
     def other_moves(self, position: Position) -> Iterator[Move]:
         piles = position.piles
@@ -123,9 +118,6 @@ class Columns(Rules):
             return super().picked(position, move)
         places = range(self._start(position, move), len(position.piles[move.source]))
         return [(move.source, place) for place in places]
-
-    def landing(self, position: Position, move: Move) -> Spot | None:
-        return suits.landing(position, move)
 
     # Making a move.
 
@@ -187,14 +179,12 @@ class Columns(Rules):
         for place in places:
             if len(pile) - place <= room:
                 return place
-        raise IllegalMove(
-            f"That is {len(pile) - places[-1]} {NO_ROOM} {room}: {self._why_no_room()}"
-        )
+        asked = len(pile) - places[-1]
+        raise IllegalMove(f"That is {asked} {NO_ROOM} {room}: {self._why_no_room()}")
 
     def _why_no_room(self) -> str:
-        ways = ["cells"] if self.cells else []
-        ways += ["columns"] if self.description.empty == "any card" else []
-        return "they go one at a time" + (f", by way of empty {' and '.join(ways)}" if ways else "")
+        by_way = self.description.room_to_move
+        return "they go one at a time" + (f", by way of empty {by_way}" if by_way else "")
 
     def _cut(self, position: Position, name: str, keep: int, onto: str = "") -> Position:
         """Take cards off a pile, and put them `onto` any other.
@@ -242,9 +232,8 @@ class Columns(Rules):
 
     def _without_whole_suits(self, position: Position) -> Position:
         for column in self.columns:
-            while len(pile := position.piles[column]) >= KING:
-                if not self.ends_in_whole_suit(position, column):
-                    break
+            while self.ends_in_whole_suit(position, column):
+                pile = position.piles[column]
                 foundations = list(position.foundations)
                 foundations[foundations.index(())] = pile[-KING:][::-1]
                 position = position._replace(foundations=tuple(foundations))

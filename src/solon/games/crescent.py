@@ -2,19 +2,16 @@
 
 from collections.abc import Iterator
 
+from solon.engine.aspects import Formats, Guide, Wording
 from solon.engine.book import Book, Topic
 from solon.engine.cards import ACE, DECK, KING, RANK, SUITS, Card, shuffled
-from solon.engine.formats import Formats
-from solon.engine.guide import Guide
 from solon.engine.move import DOWN, UP, IllegalMove, Move
-from solon.engine.piles import Role, Spot
-from solon.engine.rules import Position, Rules
-from solon.engine.wording import Wording
+from solon.engine.piles import Role
+from solon.engine.rules import NO_SPACES, Position
 from solon.games import suits
 
 COLUMNS = "ABCDEFGHIJKLMNOP"
 SHIFT, SHIFTS = Move(verb="shift"), 3
-NO_SPACES = "Cards cannot be moved to empty columns"
 NOT_A_NEIGHBOUR = "Move a card onto one of its suit that is one rank higher or lower"
 NO_SHIFT = "You don't have any more shifts!"
 
@@ -84,10 +81,10 @@ class CrescentFormats(Formats):
         return {"shifts_left": self.position.redeals}
 
 
-class Crescent(Rules):
+class Crescent(suits.InSuit):
     ASPECTS = (CrescentGuide, CrescentWording, CrescentFormats)
     roles, dealing_order = dict.fromkeys(COLUMNS, Role.COLUMN), "across"
-    foundations, sweeps = suits.one_each(SUITS, UP) + suits.one_each(SUITS, DOWN), True
+    foundations = suits.one_each(SUITS, UP) + suits.one_each(SUITS, DOWN)
     notation, book = "[A-P]-([A-P]|up|down)|shift", BOOK
     pack, taken_out = DECK * 2, tuple(each.first_card(ACE) for each in foundations)
     goal = len(pack)
@@ -99,9 +96,6 @@ class Crescent(Rules):
     def dealt(self, deal: int, cards: list[Card]) -> Position:
         firsts = tuple((card,) for card in self.taken_out)
         return Position(self, deal, self.across(COLUMNS, cards), firsts, redeals=SHIFTS)
-
-    def home_moves(self, position: Position) -> list[Move]:
-        return suits.tops_that_go_up(position, COLUMNS)
 
     def other_moves(self, position: Position) -> Iterator[Move]:
         tops = [(name, pile[-1]) for name, pile in position.piles.items() if pile]
@@ -125,6 +119,3 @@ class Crescent(Rules):
         if not fits(card, onto[-1]):
             raise IllegalMove(NOT_A_NEIGHBOUR)
         return taken.with_piles({move.target: (*onto, card)})
-
-    def landing(self, position: Position, move: Move) -> Spot | None:
-        return suits.landing(position, move)

@@ -5,16 +5,13 @@ from collections.abc import Hashable, Mapping
 from functools import cache
 from typing import ClassVar
 
+from solon.engine.aspects import Formats, Guide, View, Wording, passes_left
 from solon.engine.cards import RANK, RANKS, UNSEEN, Card, shown
-from solon.engine.formats import Formats
 from solon.engine.game import Game
-from solon.engine.guide import Guide
 from solon.engine.move import Move
 from solon.engine.piles import Role
 from solon.engine.rules import Aspect
 from solon.engine.text import counted
-from solon.engine.view import View
-from solon.engine.wording import Wording, passes_left
 from solon.games import catalogue
 from solon.games.columns import Columns
 from solon.games.description import Description, from_line
@@ -86,7 +83,7 @@ class FileWording(Wording):
             facts["Deals left"] = -(-stock // len(rules.columns))
         if description.refills:
             facts["Cards in reserve"] = len(position.piles[rules.reserves])
-        if description.move == "one card" and (rules.cells or description.empty == "any card"):
+        if description.move == "one card" and description.room_to_move:
             facts["Longest move"] = min(rules.capacity(position, ""), len(RANKS))
         if position.down and not facts:
             facts["Face down"] = sum(position.down.values())
@@ -114,13 +111,11 @@ class FileFormats(Formats):
             return fault + advice if description.suits_offered else fault
         if rules.roles[pile] == Role.COLUMN:
             return self._column_fault(pile)
-        row, is_dealt_in_rows = len(rules.columns), description.stock_to == "columns"
-        if (
-            pile == rules.STOCK
-            and is_dealt_in_rows
-            and cards
-            and (description.stock_size - len(cards)) % row
-        ):
+        row, is_in_rows = (
+            len(rules.columns),
+            pile == rules.STOCK and description.stock_to == "columns",
+        )
+        if is_in_rows and cards and (description.stock_size - len(cards)) % row:
             last = description.stock_size % row
             rows = f"rows of {row}" + (f", and a last one of {last}" if last else "")
             return f"has {counted(len(cards), 'card')}, but is dealt in {rows}"

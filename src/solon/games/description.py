@@ -85,6 +85,12 @@ class Description(NamedTuple):
         matters = self.take == WHOLE_SUITS or self.move == "runs in suit"
         return matters and self.match in ("any suit", "colour")
 
+    @property
+    def room_to_move(self) -> str:
+        """The kinds of pile by way of which a run can be moved card by card, if there are any."""
+        ways = {"cells": self.cells, "columns": self.empty == "any card"}
+        return " and ".join(way for way, is_there in ways.items() if is_there)
+
     def pile_counts(self) -> tuple[int, int, int, int]:
         """Of columns, cells, reserves and wastes, which are lettered in that order."""
         reserves = self.reserve if self.open_reserve else min(self.reserve, 1)
@@ -101,10 +107,10 @@ class Description(NamedTuple):
 
     def keys(self) -> dict[str, Any]:
         """The values that are not the defaults, by their keys."""
-        values = {
-            key: (getattr(self, name), getattr(_USUAL, name)) for key, (name, _) in KEYS.items()
+        names = {key: name for key, (name, _) in KEYS.items()}
+        own = {
+            k: getattr(self, n) for k, n in names.items() if getattr(self, n) != getattr(_USUAL, n)
         }
-        own = {key: value for key, (value, usual) in values.items() if value != usual}
         return {key: "unlimited" if value is None else value for key, value in own.items()}
 
     def line(self) -> str:
@@ -151,9 +157,8 @@ def _word(*words: str) -> Callable[[object], str]:
             raise ValueError(f"it takes {choices}, not {quoted(value)}")
         meant = " ".join(_MEANT.get(word, word) for word in plain_words(value).split())
         near = nearest(" ".join(dict.fromkeys(meant.split())), words)
-        raise ValueError(
-            f'unknown word {quoted(value)}; the nearest is "{near}". It takes {choices}'
-        )
+        unknown = f"unknown word {quoted(value)}"
+        raise ValueError(f'{unknown}; the nearest is "{near}". It takes {choices}')
 
     return read
 
@@ -252,9 +257,8 @@ def read(values: Mapping[str, object]) -> Description:
         rules = rules._replace(stock_to="", turn=1, passes=1, no_gaps=False, turns_offered=())
     if (piles := sum(counts := rules.pile_counts())) > len(LETTERS):
         key = ("columns.cards", "cells.count", "reserve.cards")[counts.index(max(counts))]
-        raise BadFile(
-            f"{key}: too many piles: {piles} need a letter, and {len(LETTERS)} is the most"
-        )
+        cause = f"{piles} need a letter, and {len(LETTERS)} is the most"
+        raise BadFile(f"{key}: too many piles: {cause}")
     return rules if any(rules.face_down) else rules._replace(face_down=())
 
 
@@ -263,9 +267,8 @@ def from_line(line: str) -> Description:
     values: dict[str, str] = {}
     for key, _, value in (part.strip().partition(" ") for part in line.split(";") if part.strip()):
         if key not in KEYS or key in values:
-            raise BadFile(
-                f"{quoted(key)} is {'given twice' if key in values else 'no key of a game'}"
-            )
+            cause = "given twice" if key in values else "no key of a game"
+            raise BadFile(f"{quoted(key)} is {cause}")
         values[key] = value
     return read(values)
 
@@ -285,11 +288,8 @@ def _faults_in_the_deal(rules: Description) -> Iterator[tuple[str, str]]:
     if rules.stock_size < 0:
         key = "columns.cards" if rules.reserve < -rules.stock_size else "reserve.cards"
         needed = rules.pack_size - rules.stock_size
-        with_others = "with columns.cards, " if key == "reserve.cards" else ""
-        yield (
-            key,
-            f"{with_others}the deal takes {needed} cards, and the pack has only {rules.pack_size}",
-        )
+        cause = f"the deal takes {needed} cards, and the pack has only {rules.pack_size}"
+        yield key, f"with columns.cards, {cause}" if key == "reserve.cards" else cause
     if rules.stock_size > 0 and not rules.stock_to:
         left = counted(rules.stock_size, "card")
         yield "columns.cards", f"the deal leaves {left} over, and there is no [stock]"

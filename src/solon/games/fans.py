@@ -10,21 +10,21 @@ from typing import ClassVar
 
 from solon.engine.cards import RANK, Card
 from solon.engine.move import UP, IllegalMove, Move
-from solon.engine.piles import Role, Spot
-from solon.engine.rules import Position, Rules
+from solon.engine.piles import Role
+from solon.engine.rules import NO_SPACES, Position
 from solon.games import suits
 from solon.games.shuffles import HANDS, SHUFFLE, next_hand
 
 COLUMNS = "ABCDEFGHIJKLMNOPQR"
 
 
-class Fans(Rules):
+class Fans(suits.InSuit):
     FINAL = (SHUFFLE,)
     STEPS: ClassVar[tuple[int, ...]]
     """A card goes onto one of its suit whose rank is higher by one of these."""
 
     roles = dict.fromkeys(COLUMNS, Role.COLUMN)
-    sweeps, dealing_order = True, "down"
+    dealing_order = "down"
 
     @abstractmethod
     def laid_out(self, position: Position, cards: list[Card]) -> Position:
@@ -32,9 +32,6 @@ class Fans(Rules):
 
     def dealt(self, deal: int, cards: list[Card]) -> Position:
         return self.laid_out(self.bare(deal)._replace(redeals=HANDS - 1), cards)
-
-    def home_moves(self, position: Position) -> list[Move]:
-        return suits.tops_that_go_up(position, COLUMNS)
 
     def other_moves(self, position: Position) -> Iterator[Move]:
         tops = {column: pile[-1] for column in COLUMNS if (pile := position.piles[column])}
@@ -56,7 +53,7 @@ class Fans(Rules):
         if move.target == UP:
             return suits.sent_home(position.with_piles({move.source: rest}), card)
         if not piles[move.target]:
-            raise IllegalMove("Cards cannot be moved to empty columns")
+            raise IllegalMove(NO_SPACES)
         base = piles[move.target][-1]
         if base[1] != card[1] or RANK[base] - RANK[card] not in self.STEPS:
             raise IllegalMove("Move cards in suit and sequence within tableau")
@@ -65,9 +62,6 @@ class Fans(Rules):
     def next_hand(self, position: Position) -> Position:
         """What a shuffle deals, which depends on the foundations and on nothing on the table."""
         return self.laid_out(*next_hand(position))
-
-    def landing(self, position: Position, move: Move) -> Spot | None:
-        return suits.landing(position, move)
 
     def may_quit(self, position: Position) -> bool:
         return bool(position.redeals)

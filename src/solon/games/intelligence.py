@@ -1,7 +1,7 @@
 """Intelligence: two decks in fans that build both ways and are refilled from a stock."""
 
+from solon.engine.aspects import Guide
 from solon.engine.cards import ACE, DECK, KING, RANK, SUITS, Card
-from solon.engine.guide import Guide
 from solon.engine.move import Move
 from solon.engine.piles import Role
 from solon.engine.rules import Position

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 
-from solon.engine.cards import Card, StandIn
+from solon.engine.aspects import View
+from solon.engine.cards import NOT_TOLD, Card, StandIn
 from solon.engine.move import IllegalMove
 from solon.engine.rules import Position
-from solon.engine.unknown import NOT_TOLD
-from solon.engine.view import View
 from solon.games import talon
 from solon.games.described import Described, FileGuide
 from solon.games.description import Description

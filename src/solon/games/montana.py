@@ -7,14 +7,8 @@ from solon.engine.cards import DECK, KING, RANK, SUITS, Card, StandIn, shown
 from solon.engine.move import IllegalMove, Move
 from solon.engine.piles import Role, Spot
 from solon.engine.rules import Position, Rules
-from solon.games.shuffles import (
-    HANDS,
-    NO_SHUFFLE,
-    SHUFFLE,
-    ShuffleFormats,
-    ShuffleWording,
-    next_hand,
-)
+from solon.games import shuffles
+from solon.games.shuffles import HANDS, NO_SHUFFLE, SHUFFLE
 
 PLACES = tuple(str(number) for number in range(1, len(DECK) + 1))
 ROWS = [PLACES[first : first + KING] for first in range(0, len(PLACES), KING)]
@@ -66,7 +60,7 @@ def runs(position: Position) -> list[list[Card]]:
     return found
 
 
-class MontanaWording(ShuffleWording):
+class MontanaWording(shuffles.ShuffleWording):
     def facts(self) -> dict[str, str]:
         return {**super().facts(), "Cards to place": str(self.rules.goal - self.position.home)}
 
@@ -83,15 +77,13 @@ class MontanaWording(ShuffleWording):
 class Montana(Rules):
     """The move of a 2 has the number of a row for its target."""
 
-    FINAL, ASPECTS = (SHUFFLE,), (MontanaWording, ShuffleFormats)
+    FINAL, ASPECTS = (SHUFFLE,), (MontanaWording, shuffles.ShuffleFormats)
     roles, rows, gaps = dict.fromkeys(PLACES, Role.PLACE), ROWS, ACES
     notation, book = "[3-9TJQK][CDHS]|2[CDHS]-[1-4]|shuffle", BOOK
     goal = len(DECK) - len(SUITS)
 
     def dealt(self, deal: int, cards: list[Card]) -> Position:
-        piles = [
-            () if card in ACES and not isinstance(card, StandIn) else (card,) for card in cards
-        ]
+        piles = [() if c in ACES and not isinstance(c, StandIn) else (c,) for c in cards]
         return Position(self, deal, dict(zip(PLACES, piles, strict=True)), redeals=HANDS - 1)
 
     def _gaps(self, position: Position) -> dict[Move, str]:
@@ -118,7 +110,7 @@ class Montana(Rules):
         return position.with_piles({place: (), gap: position.piles[place]})
 
     def _next_hand(self, position: Position) -> Position:
-        position, cards = next_hand(position)
+        position, cards = shuffles.next_hand(position)
         rest, piles = iter(cards), []
         for run in runs(position):
             others = [(next(rest),) for _ in range(KING - 1 - len(run))]

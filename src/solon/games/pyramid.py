@@ -4,22 +4,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import ClassVar
 
+from solon.engine.aspects import passes_left
 from solon.engine.cards import KING, RANK, Card, Pile, shown
 from solon.engine.move import DRAW, IllegalMove, Move
 from solon.engine.piles import REMOVED, Foundation
 from solon.engine.rules import Position
-from solon.engine.wording import passes_left
-from solon.games import talon
-from solon.games.clearing import (
-    CARD,
-    PLACES,
-    WASTE,
-    Clearing,
-    ClearingFormats,
-    ClearingGuide,
-    ClearingView,
-    ClearingWording,
-)
+from solon.games import clearing, talon
+from solon.games.clearing import CARD, PLACES, WASTE
 
 ROWS = [PLACES[size * (size - 1) // 2 :][:size] for size in range(1, 8)]
 
@@ -28,12 +19,12 @@ def pair(one: Card, other: Card) -> Move:
     return Move(one, other) if RANK[one] > RANK[other] else Move(other, one)
 
 
-class PyramidView(ClearingView):
+class PyramidView(clearing.ClearingView):
     def face_down(self, pile: str) -> int:
         return max(super().face_down(pile) - 1, 0)  # The stock's top card is face up.
 
 
-class PyramidWording(ClearingWording):
+class PyramidWording(clearing.ClearingWording):
     def facts(self) -> dict[str, str]:
         return {**super().facts(), "Passes left": passes_left(self.position.redeals)}
 
@@ -43,7 +34,7 @@ class PyramidWording(ClearingWording):
         return "remove " + " and ".join(shown(card) for card in (move.source, move.target) if card)
 
 
-class PyramidFormats(ClearingFormats):
+class PyramidFormats(clearing.ClearingFormats):
     def json_keys(self) -> dict[str, object]:
         return {"passes_left": self.position.redeals}
 
@@ -53,11 +44,11 @@ class PyramidFormats(ClearingFormats):
         return {card: "no card that adds up to 13 with it" for card in odd if RANK[card] != KING}
 
 
-class Pyramid(Clearing):
+class Pyramid(clearing.Clearing):
     """The cards that have been removed are its one foundation."""
 
     notation = f"{CARD}(-{CARD})?|draw"
-    ASPECTS = (PyramidView, ClearingGuide, PyramidWording, PyramidFormats)
+    ASPECTS = (PyramidView, clearing.ClearingGuide, PyramidWording, PyramidFormats)
     rows = ROWS
     foundations, sweeps = (Foundation(REMOVED),), True
     COVERS: ClassVar = {

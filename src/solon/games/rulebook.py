@@ -11,7 +11,7 @@ from solon.games.building import A_CARD, ONE_RANK
 from solon.games.columns import Columns
 from solon.games.description import Description
 
-_NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four", 8: "eight"}
+NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four", 8: "eight"}
 _MATCHES = {
     "any suit": "in any suit",
     "suit": "in suit",
@@ -19,10 +19,15 @@ _MATCHES = {
     "other colour": "in alternating colours",
     "other suit": "on any other suit",
 }
+_FILLED_BY = {
+    "any card": "Any card may fill an empty column{}.",
+    "kings": "Only a King may fill an empty column{}.",
+    "nothing": "No card may be moved to an empty column.",
+}
 
 
 def _in_words(number: int, noun: str) -> str:
-    return counted(number, noun).replace(str(number), _NUMBERS.get(number, str(number)))
+    return counted(number, noun).replace(str(number), NUMBERS.get(number, str(number)))
 
 
 def summary(rules: Description) -> str:
@@ -33,7 +38,7 @@ def summary(rules: Description) -> str:
 
 def aim(rules: Description) -> str:
     if rules.take == WHOLE_SUITS:
-        return f"Build {_NUMBERS[rules.foundations]} runs of one suit, each from King down to Ace."
+        return f"Build {NUMBERS[rules.foundations]} runs of one suit, each from King down to Ace."
     start = "from the base rank" if rules.wraps else "from Ace to King"
     if rules.decks == 2 and rules.suits == 4:
         return f"Build every suit up {start}, twice, on the foundation."
@@ -54,7 +59,7 @@ def _span(letters: str, noun: str) -> str:
 
 
 def _foundations(rules: Description) -> Iterator[str]:
-    count = _NUMBERS[rules.foundations]
+    count = NUMBERS[rules.foundations]
     if rules.take == WHOLE_SUITS:
         yield f"The aim is to build {count} runs of one suit, each from the King down to the Ace."
         yield "When a column ends in one, all face up, it leaves the table by itself."
@@ -107,11 +112,7 @@ def _building(rules: Description) -> Iterator[str]:
         "any cards": "Any face-up card may move, with all that lies on it, in order or not.",
     }[rules.move]
     along = "" if rules.move == "one card" else ", with whatever may move with it"
-    yield {
-        "any card": f"Any card may fill an empty column{along}.",
-        "kings": f"Only a King may fill an empty column{along}.",
-        "nothing": "No card may be moved to an empty column.",
-    }[rules.empty]
+    yield _FILLED_BY[rules.empty].format(along)
     room = ["one more for each empty cell"] if rules.cells else []
     if rules.empty == "any card":
         room.append("twice as many for each empty column but the one that it goes to")
@@ -157,7 +158,7 @@ def _stock(rules: Description) -> Iterator[str]:
     else:
         often = "as often as you like"
         if rules.passes:
-            often = f"for {_NUMBERS.get(rules.passes, rules.passes)} passes in all"
+            often = f"for {NUMBERS.get(rules.passes, rules.passes)} passes in all"
         yield f"When the stock is empty, a draw turns the waste over, {often}."
 
 
@@ -166,8 +167,7 @@ def in_brief(rules: Description) -> dict[str, str]:
     *_, reserve, waste = rules.letters()
     base = f"{A_CARD[rules.match]} that is {ONE_RANK[rules.build]}"
     whatever = ", in any suit" if rules.match == "any suit" else ""
-    ways = {"cells": rules.cells, "columns": rules.empty == "any card"}
-    room = " and ".join(way for way, is_there in ways.items() if is_there)
+    room = rules.room_to_move
     passes = {
         None: "When the stock is empty, a draw turns the waste over, as often as you like.",
         1: "There is only one pass, so the waste is never turned over.",
@@ -192,11 +192,7 @@ def in_brief(rules: Description) -> dict[str, str]:
         "draw": f"A draw turns {_in_words(rules.turn, 'card')} onto the waste.",
         "passes": passes,
         "waste": f"Only the top card of the waste, {waste}, is free. No card can be put there.",
-        "space": {
-            "any card": "Any card may fill an empty column.",
-            "kings": "Only a King may fill an empty column.",
-            "nothing": "No card may be moved to an empty column, so a space is of no use.",
-        }[rules.empty],
+        "space": _FILLED_BY[rules.empty].format(""),
         "no space": "So empty a column only for the sake of the cards that leave it.",
         "up": "Only the next card of a suit goes up"
         + ("." if rules.take_back else ", and it can never come back."),
@@ -204,6 +200,8 @@ def in_brief(rules: Description) -> dict[str, str]:
         "back": "The top card of a foundation may come back, but only onto a column.",
         "why back": "That is worth doing when another card needs it to build on.",
     }
+    if rules.empty == "nothing":
+        lines["space"] = "No card may be moved to an empty column, so a space is of no use."
     if rules.refills:
         later = {"any card": "any card", "kings": "only a King", "nothing": "no card"}[rules.empty]
         lines["space"] = f"The reserve fills a space at once. When it has run out, {later} may."
@@ -216,9 +214,8 @@ def in_brief(rules: Description) -> dict[str, str]:
         gaps = ", but not while one is empty" if rules.no_gaps else ", whether it fits or not"
         lines["draw"] = f"A deal puts a card on each column{gaps}."
         if rules.stock_size < len(rules.columns):
-            lines["draw"] = (
-                f"The one deal covers only the first columns{gaps if rules.no_gaps else ''}."
-            )
+            gaps = gaps if rules.no_gaps else ""
+            lines["draw"] = f"The one deal covers only the first columns{gaps}."
         lines["passes"] = "Cards that have been dealt never go back to the stock."
     elif rules.passes == 1:
         lines["draw"] += " There is no second pass."

@@ -6,7 +6,7 @@ from solon.engine.cards import KING, RANK
 from solon.engine.move import DRAW, UP, Move
 from solon.engine.piles import Role
 from solon.engine.rules import Position
-from solon.engine.scorer import Points, Scorer
+from solon.engine.scorer import Points, Score, Scorer
 
 
 class KlondikeScorer(Scorer):
@@ -30,9 +30,7 @@ class KlondikeScorer(Scorer):
             score += 5
         return max(score, 0), number
 
-    def score(
-        self, position: Position, points: Points, preferences: Mapping[str, str]
-    ) -> tuple[str, int] | None:
+    def score(self, position: Position, points: Points, preferences: Mapping[str, str]) -> Score:
         scores = {"standard": points[0], "vegas": 5 * position.home - 52}
         name = preferences.get("score", "none")
         return (name, scores[name]) if name in scores else None
@@ -44,11 +42,6 @@ class SpiderScorer(Scorer):
 
     def points(self, points: Points, before: Position, move: Move, after: Position) -> Points:
         return (points[0] - 1 + self.RUN_POINTS * (after.home - before.home) // KING,)
-
-    def score(
-        self, position: Position, points: Points, preferences: Mapping[str, str]
-    ) -> tuple[str, int] | None:
-        return "spider", points[0]
 
 
 class TriPeaksScorer(Scorer):
@@ -65,15 +58,8 @@ class TriPeaksScorer(Scorer):
             score += self.LAST_PEAK_POINTS if after.won else self.PEAK_POINTS
         return score + chain + 1, chain + 1
 
-    def score(
-        self, position: Position, points: Points, preferences: Mapping[str, str]
-    ) -> tuple[str, int] | None:
-        return "tripeaks", points[0]
-
 
 class GolfScorer(Scorer):
-    def score(
-        self, position: Position, points: Points, preferences: Mapping[str, str]
-    ) -> tuple[str, int] | None:
+    def score(self, position: Position, points: Points, preferences: Mapping[str, str]) -> Score:
         left = position.rules.goal - position.home
         return "golf", left or -len(position.piles["stock"])

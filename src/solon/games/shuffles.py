@@ -2,12 +2,10 @@
 
 from collections import Counter
 
-from solon.engine.cards import UNSEEN, Card, shuffled
-from solon.engine.formats import Formats
+from solon.engine.aspects import Formats, Wording
+from solon.engine.cards import UNSEEN, Card, filled, shuffled
 from solon.engine.move import IllegalMove, Move
 from solon.engine.rules import Position
-from solon.engine.unknown import filled
-from solon.engine.wording import Wording
 
 HANDS = 3
 SHUFFLE = Move(verb="shuffle")

@@ -1,6 +1,6 @@
 """Foundations that are built in suit, a card at a time."""
 
-from collections.abc import Iterable
+from abc import ABC
 from functools import cache
 
 from solon.engine.cards import RANKS, SUITS, Card, Pile
@@ -33,17 +33,6 @@ def room(position: Position, card: Card) -> list[int]:
     return [slot for slot, next_card in enumerate(wanted(position)) if next_card == card]
 
 
-def tops_that_go_up(position: Position, piles: Iterable[str]) -> list[Move]:
-    """Or down, where a foundation is built that way."""
-    cards, kinds = wanted(position), position.rules.foundations
-    ready = (name for name in piles if (pile := position.piles[name]) and pile[-1] in cards)
-    return [
-        Move(name, way)
-        for name in ready
-        for way in dict.fromkeys(kinds[slot].way for slot in room(position, position.top(name)))
-    ]
-
-
 def slot_for(position: Position, card: Card, way: str = UP, refusal: str = NOT_NEXT) -> int:
     """The foundation that a card goes to, or IllegalMove."""
     for slot in room(position, card):
@@ -62,9 +51,22 @@ def put_on(position: Position, slot: int, card: Card) -> Position:
     return position._replace(foundations=tuple(foundations))
 
 
-def landing(position: Position, move: Move) -> Spot | None:
-    """As `Rules.landing`, in a game that has such foundations."""
-    if move.verb or move.target in position.piles:
-        return None if move.verb else position.top_spot(move.target)
-    card = position.card_at(position.rules.picked(position, move)[0])
-    return FOUNDATION, slot_for(position, card, move.target)
+class InSuit(Rules, ABC):
+    """A game with such foundations, in which the top card of any pile but the stock is free."""
+
+    sweeps = True
+
+    def home_moves(self, position: Position) -> list[Move]:
+        cards, piles = wanted(position) if self.sweeps else (), position.piles.items()
+        return [
+            Move(name, way)
+            for name, pile in piles
+            if pile and pile[-1] in cards and name != self.STOCK
+            for way in dict.fromkeys(self.foundations[at].way for at in room(position, pile[-1]))
+        ]
+
+    def landing(self, position: Position, move: Move) -> Spot | None:
+        if move.verb or move.target in position.piles:
+            return super().landing(position, move)
+        card = position.card_at(self.picked(position, move)[0])
+        return FOUNDATION, slot_for(position, card, move.target)

@@ -6,15 +6,11 @@ Foundations 0 to 3 are the Ace Stacks, and 4 to 7 the King Stacks. The Play pile
 from collections.abc import Iterator, Mapping
 from itertools import cycle
 
-from solon.engine.cards import ACE, DECK, KING, RANK, RANKS, SUITS, Card, StandIn, shown
-from solon.engine.formats import Formats
-from solon.engine.guide import Guide
+from solon.engine.aspects import Formats, Guide, View, Wording
+from solon.engine.cards import ACE, DECK, KING, NOT_TOLD, RANK, RANKS, SUITS, Card, StandIn, shown
 from solon.engine.move import DOWN, DRAW, UP, IllegalMove, Move
 from solon.engine.piles import STACK_NAMES, Role, Spot
-from solon.engine.rules import Position, Rules
-from solon.engine.unknown import NOT_TOLD
-from solon.engine.view import View
-from solon.engine.wording import Wording
+from solon.engine.rules import Position
 from solon.games import suits
 
 PLAY_NAMES = tuple("P" + letter for letter in "ABCDEFGHIJKLMNOP")
@@ -103,12 +99,12 @@ class ZodiacFormats(Formats):
         return {rank: len(PLAY_NAMES) - ranks.count(rank) for rank in RANKS}
 
 
-class Zodiac(Rules):
+class Zodiac(suits.InSuit):
     notation = r"([A2-9TJQK]|P[A-P])-(up|down)|draw|shift"
     STOCK = "draw"
     ASPECTS = (ZodiacView, ZodiacGuide, ZodiacWording, ZodiacFormats)
     roles = dict.fromkeys(RANKS, Role.COLUMN) | {STOCK: Role.STOCK}
-    foundations, sweeps = suits.one_each(SUITS, UP) + suits.one_each(SUITS, DOWN), True
+    foundations = suits.one_each(SUITS, UP) + suits.one_each(SUITS, DOWN)
     question = "How many cards are in the Draw pile?"
     pack = DECK * 2
     goal = len(pack)
@@ -173,12 +169,8 @@ class Zodiac(Rules):
         size, least = len(opening.piles["draw"]), int(deal_filters.get("min-draw", "0"))
         if size >= least:
             return None
-        return (
-            f"Deal {opening.deal} has {size} cards in the Draw pile, under the minimum of {least}"
-        )
+        cards = f"{size} cards in the Draw pile"
+        return f"Deal {opening.deal} has {cards}, under the minimum of {least}"
 
     def picked(self, position: Position, move: Move) -> list[Spot]:
         return [] if move.verb else [reach(position, move.source)]
-
-    def landing(self, position: Position, move: Move) -> Spot | None:
-        return suits.landing(position, move)

@@ -11,11 +11,11 @@ from solon.coach.analysis import Analysis
 from solon.coach.grades import Row
 from solon.coach.known import Known
 from solon.coach.teacher import Reason, teacher_for
+from solon.engine.aspects import Wording
 from solon.engine.cards import shown
 from solon.engine.move import Move
 from solon.engine.rules import Position
 from solon.engine.text import counted
-from solon.engine.wording import Wording
 from solon.play.active import ActiveGame
 from solon.solver import UNKNOWN, WON, why_unknown
 from solon.solver.oracle import Oracle

@@ -12,6 +12,7 @@ from solon.coach.tasks import Task
 from solon.coach.teacher import Principle, principles_in, teacher_for
 from solon.coach.teachers import principles as named
 from solon.coach.ways import Way
+from solon.engine.aspects import Wording
 from solon.engine.cards import RANK, shown
 from solon.engine.game import ONE_KEY_LAYOUT, Game
 from solon.engine.move import DOWN, DRAW, UP, Move
@@ -20,7 +21,6 @@ from solon.engine.record import Record
 from solon.engine.rules import Position, Rules
 from solon.engine.seen import Sight
 from solon.engine.text import BadFile, sentence
-from solon.engine.wording import Wording
 from solon.engine.work import finished
 from solon.games import rulebook
 from solon.games.columns import Columns

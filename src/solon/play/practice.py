@@ -9,15 +9,13 @@ from solon.coach.progress import Slip, summary_of
 from solon.coach.reasons import fitted
 from solon.coach.review import Review
 from solon.coach.tasks import WRONG, Attempt, Task
+from solon.engine.aspects import Formats, View, Wording
 from solon.engine.cards import shown
-from solon.engine.formats import Formats
 from solon.engine.game import Game
 from solon.engine.record import Notes, Record
 from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.text import BadFile, sentence
-from solon.engine.view import View
-from solon.engine.wording import Wording
 from solon.engine.work import Work
 from solon.games import FIRST_TEN
 from solon.play import first_lesson

@@ -7,8 +7,8 @@ from solon.coach.grades import MISTAKE
 from solon.coach.moments import Moment
 from solon.coach.review import Review
 from solon.coach.teacher import Principle
+from solon.engine.aspects import Wording
 from solon.engine.text import counted, listed
-from solon.engine.wording import Wording
 from solon.solver import LOST, UNKNOWN, WON
 
 _MOST_NAMED = 6

@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
+from solon.engine.aspects import View, Wording
 from solon.engine.cards import shown
 from solon.engine.game import Game, Scoring
 from solon.engine.lookahead import final_moves
 from solon.engine.piles import FOUNDATION, Role, Spot
 from solon.engine.rules import Position
 from solon.engine.session import Session
-from solon.engine.view import View
-from solon.engine.wording import Wording
 from solon.games.catalogue import rates
 
 RANK_WORDS = dict(

@@ -26,6 +26,7 @@ _SUIT = 16
 CODE = {card: _SUIT * SUITS.index(card[1]) + HEIGHT[card] for card in DECK}
 _ACES = {CODE[card] for card in DECK if card[0] == "A"}
 _PAIRS = list(permutations(range(len(COLUMNS)), 2))
+_DEAL = (0, "", 0)
 _TABLE = -1
 """As a row's number: what lies on the table already."""
 
@@ -159,28 +160,25 @@ class AcesUpSearch(Search):
             if forced := [at for at in outs if row == last or not real >> tops[at] & 1]:
                 outs = forced[:1]
             else:  # What is added last is tried first.
-                for source, target, card, stands_in, replaces in (
-                    returns(tops, row) if with_returns else ()
-                ):
+                coming_back = returns(tops, row) if with_returns else ()
+                for source, target, card, stands_in, replaces in coming_back:
                     if stands_in or not present >> card & 1:
                         other = card if replaces else columns[target] << BITS | card
                         left = present & ~(1 << tops[source] | replaces << tops[target]) | 1 << card
                         after = changed(columns, source, target, other)
-                        stack.append((after, row, left, (route, source, UP, card)))
+                        stack.append((after, row, left, (route, (source, UP, card))))
                 fills = [(s, t) for s, t in _PAIRS if tops[s] and not tops[t]] if 0 in tops else []
                 for uncovers in (False, True) if row < last else (True,):
-                    stack += [
-                        (changed(columns, s, t, tops[s]), row, present, (route, s, COLUMNS[t], 0))
-                        for s, t in fills
-                        if (columns[s] > TOP) == uncovers
-                    ]
+                    for s, t in (fill for fill in fills if (columns[fill[0]] > TOP) == uncovers):
+                        after = changed(columns, s, t, tops[s])
+                        stack.append((after, row, present, (route, (s, COLUMNS[t], 0))))
                     if not uncovers:
                         w, x, y, z = rows[row + 1]
                         after = a << BITS | w, b << BITS | x, c << BITS | y, d << BITS | z
-                        stack.append((after, row + 1, present | in_row[row + 1], (route, 0, "", 0)))
+                        stack.append((after, row + 1, present | in_row[row + 1], (route, _DEAL)))
             for at in outs:
                 left = present & ~(1 << tops[at])
-                stack.append((changed(columns, at), row, left, (route, at, UP, 0)))
+                stack.append((changed(columns, at), row, left, (route, (at, UP, 0))))
         self.tables.remove(seen)
         return win
 

@@ -73,9 +73,8 @@ class BlackHoleSearch(Search):
         stack: list[tuple[int, int, int, int, int, Route]] = []
         if base:
             stack.append((left, free, _RANK[base], 0, sum(1 << end for end in self._ends), ()))
-        for last in (
-            column[0] for column in columns if not base and _RANK[column[0]] in self._ends
-        ):
+        lasts = [] if base else [column[0] for column in columns]
+        for last in (card for card in lasts if _RANK[card] in self._ends):
             bit, rank = bits[last], _RANK[last]
             stack.append((left ^ bit, free ^ bit | under[bit], rank, 0, 1 << rank, ((), bit)))
         seen, tried = set[int](), 0
@@ -84,11 +83,10 @@ class BlackHoleSearch(Search):
             left, free, rank, crossed, ends, route = stack.pop()
             tried += 1
             if not (left and tried % PAUSE):
-                yield [names[bit] for (bit,) in steps(route)]
+                yield [names[bit] for bit in steps(route)]
             for to, fitting, shift, allowing in ways[rank]:
-                if (choices := free & fitting) and (
-                    still := ends & allowing[crossed >> shift & _MOST]
-                ):
+                choices = free & fitting
+                if choices and (still := ends & allowing[crossed >> shift & _MOST]):
                     # A card that lies on none can wait, and is like any other such of its rank.
                     choices, more = choices & covering or choices & -choices, crossed + (1 << shift)
                     while choices:
@@ -100,4 +98,4 @@ class BlackHoleSearch(Search):
                             stack.append((left ^ bit, freed, to, more, still, (route, bit)))
 
     def line(self, route: Route) -> list[Move]:
-        return [Move(card) for (chain,) in steps(route) for card in chain]
+        return [Move(card) for chain in steps(route) for card in chain]

@@ -10,7 +10,7 @@ from solon.engine.cards import DECK, KING, SUITS
 from solon.engine.move import Move
 from solon.games import suits
 from solon.games.crescent import COLUMNS, SHIFT, fits
-from solon.solver.search import CODE, LOST, UNKNOWN, WON, ByStages, Route, Run, coded, steps
+from solon.solver.search import CODE, LOST, UNKNOWN, WON, BestFirst, Run, coded
 
 
 class Costs(NamedTuple):
@@ -62,7 +62,7 @@ def _waits(wanted: bytes) -> bytes:
     return bytes(waits)
 
 
-class CrescentSearch(ByStages[State]):
+class CrescentSearch(BestFirst[State]):
     def run(self) -> Run:
         dice, costs, positions = Random(0), Costs(), float(FIRST_TRY)
         fewest = self.start.rules.goal
@@ -127,6 +127,3 @@ class CrescentSearch(ByStages[State]):
         columns, wanted, shifts = state
         if shifts:
             yield (tuple(column[1:] + column[:1] for column in columns), wanted, shifts - 1), SHIFT
-
-    def line(self, route: Route) -> list[Move]:
-        return [move for (move,) in steps(route)]

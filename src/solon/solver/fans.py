@@ -144,15 +144,14 @@ class Hand:
                 key = b"\0".join(sorted(columns)) + bytes((stock + lift,))
                 if key not in self.seen:
                     self.seen.add(key)
-                    step = (route, source, target, table[0][source][place])
+                    step = (route, (source, target, table[0][source][place]))
                     heappush(self.frontier, (cost + change, -len(self.seen), after, step))
 
     def moves(self, table: Tableau) -> list[tuple[int, int, int]]:
         """Each as (source, target, the card's place in its column)."""
         columns, heights, _, lift = table
-        if self._last_of_one_deck and not (
-            self._worth_lifting if lift else _might_clear(columns, heights)
-        ):
+        is_last = self._last_of_one_deck
+        if is_last and not (self._worth_lifting if lift else _might_clear(columns, heights)):
             return []
         wanted = _wanted(heights)
         tops: dict[int, list[int]] = {}
@@ -160,11 +159,12 @@ class Hand:
             if column:
                 tops.setdefault(column[-1], []).append(i)
         moves = [(i, HOME, -1) for card in tops if card in wanted for i in tops[card]]
-        if moves and self._last_of_one_deck:
+        if moves and is_last:
             return moves[:1]
-        for low, high in (
-            (i, j) for c in tops if c + 1 in tops for i in tops[c] for j in tops[c + 1]
-        ):
+        pairs = (
+            (i, j) for card in tops if card + 1 in tops for i in tops[card] for j in tops[card + 1]
+        )
+        for low, high in pairs:
             if self._both_ways:
                 moves += (low, high, -1), (high, low, -1)
             elif len(columns[low]) > 1:  # A lone card is as well off where it is.
@@ -226,11 +226,8 @@ class FanSearch(Search):
                     continue
                 endings[before.redeals, heights] = -1
                 homes = tuple(UPWARDS[slot % 4][:size] for slot, size in enumerate(heights))
-                hand = Hand(
-                    rules.next_hand(before._replace(foundations=homes)),
-                    (route, 0, NEXT_HAND, 0),
-                    untidy,
-                )
+                dealt = rules.next_hand(before._replace(foundations=homes))
+                hand = Hand(dealt, (route, (0, NEXT_HAND, 0)), untidy)
             held -= len(hand.seen)
             shuffles, tried = hand.position.redeals, 0
             for _, (columns, heights, _, _), route in hand.explore():

@@ -93,9 +93,7 @@ class KlondikeSearch(Search):
             for i, card in enumerate(column)
         }
         if dice:
-            gains = {
-                card: gain + int(NOISE * (dice.random() - 0.5)) for card, gain in gains.items()
-            }
+            gains = {card: own + int(NOISE * (dice.random() - 0.5)) for card, own in gains.items()}
         seen, least, skip_cost = {deal.first}, 0, DRAW_COST // deal.turn
         levels: list[list[tuple[int, int, State, Route]]] = [[] for _ in range(LEVELS)]
         levels[0].append((0, 0, deal.first, ()))
@@ -128,4 +126,4 @@ class KlondikeSearch(Search):
         return LOST
 
     def line(self, route: Route) -> list[Move]:
-        return Deal(self.start).real_moves(move for (move,) in steps(route))
+        return Deal(self.start).real_moves(steps(route))

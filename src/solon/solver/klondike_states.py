@@ -10,7 +10,7 @@ The talon is the waste and the stock. `klondike_bits.py` has the sets of cards a
 from collections.abc import Iterable
 from copy import copy
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple, cast
 
 from solon.engine.cards import DECK, RANK, RANKS, SUITS, Card
@@ -18,28 +18,8 @@ from solon.engine.move import DRAW, UP, Move
 from solon.engine.rules import Position
 from solon.games.klondike import COLUMNS, WASTE, Klondike
 from solon.games.suits import UPWARDS
-from solon.solver.colours import safe_to_send_up
-from solon.solver.klondike_bits import (
-    ALL,
-    ANY_MOVE,
-    BACK,
-    BIT,
-    BUILD,
-    CARD,
-    KINGS,
-    NEXT,
-    TWIN,
-    UP_MOVES,
-    card_of,
-    each,
-    fitting_on,
-    fitting_under,
-    free_pairs,
-    lowest,
-    mask,
-    twins_of,
-)
-from solon.solver.search import CARD as CARD_OF_CODE
+from solon.solver import klondike_bits as bits
+from solon.solver.klondike_bits import ALL, ANY_MOVE, BACK, BIT, BUILD, CARD, KINGS, NEXT, TWIN
 
 
 class State(NamedTuple):
@@ -69,23 +49,33 @@ def _heights(wanted: int) -> tuple[int, ...]:
 
 
 @cache
-def _safe(wanted: int, take_back: bool) -> int:
-    codes = safe_to_send_up(_heights(wanted), outgrown=not take_back)
-    return mask(CARD_OF_CODE[code] for code in codes)
+def safe_to_send_up(wanted: int, take_back: bool) -> int:
+    """The wanted cards that no other card could need to lie on.
+
+    Those that fit on it, and the ones that fit on them, can go up the moment that they are free.
+    Or those that fit on it are up already, which settles it unless they can come back.
+    """
+    heights, safe = _heights(wanted), 0
+    for suit, height in enumerate(heights):
+        other_colour = min(heights[1:3] if suit in (0, 3) else heights[::3])
+        is_outgrown = not take_back and height <= other_colour
+        if is_outgrown or height <= min(other_colour + 1, heights[3 - suit] + 2):
+            safe |= BIT.get(UPWARDS[suit][height], 0)
+    return safe
 
 
 @cache
 def _returnable(wanted: int) -> int:
     """The foundations' top cards, but for those that would have to go straight up again."""
     tops = [BIT[UPWARDS[suit][size - 1]] for suit, size in enumerate(_heights(wanted)) if size]
-    return sum(top for top in tops if not top & _safe(wanted ^ NEXT[top] | top, True))
+    return sum(top for top in tops if not top & safe_to_send_up(wanted ^ NEXT[top] | top, True))
 
 
 def _needed_to_build(talon: int, heads: int, stuck: int) -> int:
     """The talon's cards that would free a twin which is `stuck`, or lead to a place for a head."""
-    found = talon & twins_of(stuck)
+    found = talon & bits.twins_of(stuck)
     needing = found | heads
-    while needing := fitting_under(needing) & talon:
+    while needing := bits.fitting_under(needing) & talon:
         found |= needing
     return found
 
@@ -93,7 +83,7 @@ def _needed_to_build(talon: int, heads: int, stuck: int) -> int:
 def _not_needed_up(ups: int, talon: int, showing: int) -> int:
     """Those whose foundation's next card, after any others of the talon, is not showing."""
     idle = 0
-    for card in each(ups):
+    for card in bits.each(ups):
         following = NEXT[card]
         while following & talon:
             following = NEXT[following]
@@ -117,21 +107,19 @@ class Deal:
         self._draws: dict[tuple[int, int, int], int] = {}
         wanted = (UPWARDS[suit][len(pile)] for suit, pile in enumerate(start.foundations))
         self.first = State(
-            showing=mask(card for c in COLUMNS for card in piles[c][down[c] :]),
+            showing=bits.mask(card for c in COLUMNS for card in piles[c][down[c] :]),
             unmoved=sum(self.under),
             talon=sum(self._order),
             waste=0 if self.open_talon else len(piles[WASTE]),
             passes=NO_LIMIT if start.redeals is None else start.redeals,
-            wanted=mask(filter(None, wanted)),
+            wanted=bits.mask(filter(None, wanted)),
             allowed=ANY_MOVE,
         )
 
     def _lay_out(self, columns: list[list[int]], order: list[int]) -> None:
         self.columns, self._order = columns, order
         self._up_to = dict(zip(order, accumulate(order), strict=True))
-        self.under = {
-            card: column[i - 1] if i else 0 for column in columns for i, card in enumerate(column)
-        }
+        self.under = {card: low for column in columns for low, card in pairwise([0, *column])}
         self.bottoms = sum(column[0] for column in columns if column)
 
     def exchanged(self, swaps: dict[int, int]) -> "Deal":
@@ -141,27 +129,26 @@ class Deal:
         deal._lay_out(columns, [swaps.get(card, card) for card in self._order])
         if deal._order != self._order:
             deal._draws = {}
-        showing = sum(swaps.get(card, card) for card in each(self.first.showing))
-        deal.first = self.first._replace(
-            showing=showing, unmoved=sum(deal.under), talon=sum(deal._order)
-        )
+        showing = sum(swaps.get(card, card) for card in bits.each(self.first.showing))
+        unmoved, talon = sum(deal.under), sum(deal._order)
+        deal.first = self.first._replace(showing=showing, unmoved=unmoved, talon=talon)
         return deal
 
     def moves(self, state: State) -> int:
         """The moves worth trying."""
         showing, unmoved, talon, waste, passes, wanted, allowed = state
         placed = showing & ~unmoved
-        free = free_pairs(showing, placed & ~KINGS)
+        free = bits.free_pairs(showing, placed & ~KINGS)
         has_space = (unmoved & self.bottoms | placed & KINGS).bit_count() < len(COLUMNS)
-        fits = fitting_on(free) | (KINGS if has_space else 0)
+        fits = bits.fitting_on(free) | (KINGS if has_space else 0)
         reach = talon if self.open_talon else self.reachable(talon, waste, passes)
 
         ups = wanted & (showing & free | reach)
         # Taking a card from any other talon changes which of the rest can be had.
         harmless = ALL if self.open_talon else showing
-        forced = ups & harmless & _safe(wanted, self.take_back)
+        forced = ups & harmless & safe_to_send_up(wanted, self.take_back)
         if forced and allowed == ANY_MOVE and self.prunes:
-            return lowest(forced)
+            return bits.lowest(forced)
         # A column is emptied only when a King needs the space.
         stays = self.bottoms if has_space and self.prunes else self.bottoms & KINGS
         heads = showing & unmoved & ~stays
@@ -176,7 +163,7 @@ class Deal:
 
     def after(self, state: State, move: int) -> State:
         showing, unmoved, talon, waste, passes, wanted, _ = state
-        allowed, goes_up = ANY_MOVE, move & UP_MOVES
+        allowed, goes_up = ANY_MOVE, move & bits.UP_MOVES
         if card := goes_up:
             next_showing, next_wanted = showing & ~card, wanted ^ card | NEXT[card]
         elif card := move >> BACK:
@@ -195,8 +182,8 @@ class Deal:
             elif not self.take_back:
                 # A card can wait in an open talon until the very next move needs it.
                 if not goes_up:
-                    allowed = TWIN[card] | fitting_on(card) << BUILD
-                elif not card & _safe(wanted, False):
+                    allowed = TWIN[card] | bits.fitting_on(card) << BUILD
+                elif not card & safe_to_send_up(wanted, False):
                     allowed = NEXT[card] | (talon << BUILD if NEXT[card] & showing else 0)
             talon ^= card
         return State(next_showing, unmoved, talon, waste, passes, next_wanted, allowed)
@@ -212,18 +199,18 @@ class Deal:
         up = 0
         while True:
             while going := wanted & at_hand:
-                card = lowest(going)
+                card = bits.lowest(going)
                 up, wanted = up | card, wanted ^ card | NEXT[card]
             if not wanted:
                 return False
             if up & KINGS & showing:
                 space = KINGS
-            fits = fitting_on(bases) | space
+            fits = bits.fitting_on(bases) | space
             leaving, placed = heads & (fits & ~(self.bottoms & KINGS) | up), talon & fits & ~bases
             if not leaving | placed:
                 return True
             bases |= placed
-            for card in each(leaving):
+            for card in bits.each(leaving):
                 heads ^= card | under[card]
                 bases |= under[card]
                 at_hand |= under[card]
@@ -266,11 +253,11 @@ class Deal:
             return next((name for name, pile in position.piles.items() if card in pile), card)
 
         for move in line:
-            card = CARD[card_of(move)]
+            card = CARD[bits.card_of(move)]
             while pile_of(card) in (WASTE, "stock") and position.piles[WASTE][-1:] != (card,):
                 play(DRAW)
             source = pile_of(card)
-            if not move & UP_MOVES:
+            if not move & bits.UP_MOVES:
                 fits = (c for c in COLUMNS if card in rules.building.takes(position.piles[c]))
                 play(Move(source, next(fits)))
                 continue

@@ -7,7 +7,7 @@ from solon.engine.move import Move
 from solon.engine.rules import Position
 from solon.games.montana import NEXT, PLACES, ROWS, TWOS
 from solon.games.shuffles import SHUFFLE
-from solon.solver.search import CARD, CODE, ByStages, Route, steps
+from solon.solver.search import CARD, CODE, BestFirst, Route, steps
 
 OUT_OF_RUN, UNJOINED, DEAD_GAP = 6, 2, 4
 """Of a card in no run, of one that does not follow its neighbour, and of a gap that takes no card.
@@ -32,7 +32,7 @@ def run_lengths(table: bytes) -> list[int]:
     return lengths
 
 
-class MontanaSearch(ByStages[State]):
+class MontanaSearch(BestFirst[State]):
     ROOM = 600_000
 
     def __init__(self, start: Position, tidy: bool = False) -> None:
@@ -41,9 +41,6 @@ class MontanaSearch(ByStages[State]):
 
     def first(self) -> State:
         return _state(self.start)
-
-    def key(self, state: State) -> State:
-        return state
 
     def cost(self, state: State) -> int:
         table, _ = state
@@ -72,21 +69,17 @@ class MontanaSearch(ByStages[State]):
         table, redeals = state
         if not redeals:
             return
-        runs = (
-            redeals,
-            *(table[at : at + n] for at, n in zip(_STARTS, run_lengths(table), strict=True)),
-        )
+        lengths = zip(_STARTS, run_lengths(table), strict=True)
+        runs = redeals, *(table[at : at + length] for at, length in lengths)
         if runs not in self._shuffled:
             self._shuffled.add(runs)
-            piles = {
-                place: (CARD[code],) if code else ()
-                for place, code in zip(PLACES, table, strict=True)
-            }
+            cards = ((CARD[code],) if code else () for code in table)
+            piles = dict(zip(PLACES, cards, strict=True))
             position = self.start._replace(piles=piles, redeals=redeals)
             yield _state(position.rules.after(position, SHUFFLE)), None
 
     def line(self, route: Route) -> list[Move]:
-        return [_move(*step) if step else SHUFFLE for (step,) in steps(route)]
+        return [_move(*step) if step else SHUFFLE for step in steps(route)]
 
 
 def _state(position: Position) -> State:

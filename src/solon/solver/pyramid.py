@@ -103,9 +103,6 @@ class PyramidSearch(BestFirst[State]):
         talon = (1 << len(self._talon)) - 1
         return self._pairing.tableau.full, talon, spare_of(self._talon), self._in_waste
 
-    def key(self, state: State) -> State:
-        return state
-
     def cost(self, state: State) -> int:
         left, _, _, time = state
         return left and CARD_COST * left.bit_count() + TIME_COST * time
@@ -157,7 +154,7 @@ class PyramidSearch(BestFirst[State]):
         tableau, rules = self._pairing.tableau, position.rules
         assert isinstance(rules, Clearing)
         left, talon = tableau.full, (1 << len(self._talon)) - 1
-        for ((now_left, now_talon),) in steps(route):
+        for now_left, now_talon in steps(route):
             cards = [card for bit, card in tableau.cards.items() if bit & (left ^ now_left)]
             cards += [card for i, card in enumerate(self._talon) if (talon ^ now_talon) >> i & 1]
             left, talon, move = now_left, now_talon, DRAW

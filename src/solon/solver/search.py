@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Hashable, Iterable, Iterator
 from heapq import heappop, heappush
+from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
+from solon.engine.aspects import Guide
 from solon.engine.cards import DECK, RANK, SUITS, UNSEEN, Card
-from solon.engine.guide import Guide
 from solon.engine.move import Move
 from solon.engine.rules import Position
 
@@ -28,16 +29,16 @@ Run = Generator[int, None, str]
 """Yields the number of positions tried since it last yielded, and returns a verdict."""
 
 Route = tuple[Any, ...]
-"""The way to a position: (the route before it, *the last step), or () at the start."""
+"""The way to a position: (the route before it, the last step), or () at the start."""
 
 State = TypeVar("State")
 
 
-def steps(route: Route) -> list[tuple[Any, ...]]:
+def steps(route: Route) -> list[Any]:
     found = []
     while route:
-        found.append(route[1:])
-        route = route[0]
+        route, step = route
+        found.append(step)
     return found[::-1]
 
 
@@ -83,9 +84,9 @@ class Search(ABC):
     def run(self) -> Run:
         """Search. LOST is returned only when every position within reach has been tried."""
 
-    @abstractmethod
     def line(self, route: Route) -> list[Move]:
         """A route, as moves of the real game."""
+        return steps(route)
 
 
 class BestFirst(Search, Generic[State]):
@@ -102,30 +103,43 @@ class BestFirst(Search, Generic[State]):
     def successors(self, state: State) -> Iterable[tuple[State, object]]:
         """Each with the step that leads to it."""
 
-    @abstractmethod
     def key(self, state: State) -> Hashable:
         """Equal for states that offer the same play."""
+        return state
 
     @abstractmethod
     def cost(self, state: State) -> int:
         """How far a win seems to be. It is 0 for a win, and for nothing else."""
 
-    def explore(self, first: State, route: Route = ()) -> Iterator[tuple[int, int, State, Route]]:
+    def next_stage(self, state: State) -> Iterable[tuple[State, object]]:
+        """Like `successors`, for a move that deals or turns the table anew.
+
+        Each stage has its own frontier, and they take turns. Otherwise the search would never
+        leave the first, since a new table looks worse than a well-played one.
+        """
+        return ()
+
+    def explore(self, first: State) -> Iterator[tuple[int, int, State, Route]]:
         """Every state within reach, as it is met: its cost, its depth, itself and the way there."""
         key, cost_of, move_cost = self.key, self.cost, self.MOVE_COST
         seen = {key(first)}
-        frontier: list[tuple[int, int, int, State, Route]] = [(0, 0, 0, first, route)]
-        self.tables = [seen, frontier]
-        yield cost_of(first), 0, first, route
-        while frontier:
-            _, _, depth, state, route = heappop(frontier)
-            depth += 1
-            for after, step in self.successors(state):
-                if (name := key(after)) not in seen:
-                    seen.add(name)
-                    cost, way = cost_of(after), (route, step)
-                    heappush(frontier, (cost + move_cost * depth, -len(seen), depth, after, way))
-                    yield cost, depth, after, way
+        heaps: list[list[tuple[int, int, int, State, Route]]] = [[(0, 0, 0, first, ())]]
+        heaps += [[] for _ in range(self.start.redeals or 0)]
+        self.tables, stages = [seen, *heaps], [*pairwise([*heaps, []])]
+        yield cost_of(first), 0, first, ()
+        while any(heaps):
+            for own, later in (stage for stage in stages if stage[0]):
+                _, _, depth, state, route = heappop(own)
+                depth += 1
+                for heap, found in ((own, self.successors(state)), (later, self.next_stage(state))):
+                    for after, step in found:
+                        if (name := key(after)) not in seen:
+                            seen.add(name)
+                            cost, way = cost_of(after), (route, step)
+                            heappush(
+                                heap, (cost + move_cost * depth, -len(seen), depth, after, way)
+                            )
+                            yield cost, depth, after, way
 
     def run(self) -> Run:
         least = self.cost(first := self.first()) + 1
@@ -141,43 +155,6 @@ class BestFirst(Search, Generic[State]):
         return LOST
 
 
-class ByStages(BestFirst[State]):
-    """For a game in which the table may be dealt or turned anew a few times.
-
-    Each stage has its own frontier, and they take turns. Otherwise the search would never leave
-    the first, since a new table looks worse than a well-played one.
-    """
-
-    @abstractmethod
-    def next_stage(self, state: State) -> Iterable[tuple[State, object]]:
-        """Like `successors`, with one at the most."""
-
-    def explore(self, first: State, route: Route = ()) -> Iterator[tuple[int, int, State, Route]]:
-        seen = {self.key(first)}
-        frontiers: list[list[tuple[int, int, int, State, Route]]] = [[(0, 0, 0, first, route)]]
-        frontiers += [[] for _ in range(self.start.redeals or 0)]
-        self.tables = [seen, *frontiers]
-        yield self.cost(first), 0, first, route
-        while any(frontiers):
-            for frontier, later in zip(frontiers, [*frontiers[1:], []], strict=True):
-                if not frontier:
-                    continue
-                _, _, depth, state, route = heappop(frontier)
-                depth += 1
-                for heap, found in (
-                    (frontier, self.successors(state)),
-                    (later, self.next_stage(state)),
-                ):
-                    for after, step in found:
-                        if (name := self.key(after)) not in seen:
-                            seen.add(name)
-                            cost, way = self.cost(after), (route, step)
-                            heappush(
-                                heap, (cost + self.MOVE_COST * depth, -len(seen), depth, after, way)
-                            )
-                            yield cost, depth, after, way
-
-
 class PlainSearch(BestFirst[Position]):
     """On the real rules with no pruning: slow, but right for any game."""
 
@@ -189,11 +166,5 @@ class PlainSearch(BestFirst[Position]):
     def successors(self, state: Position) -> Iterable[tuple[Position, object]]:
         return ((state.play(move), move) for move in state.moves())
 
-    def key(self, state: Position) -> Hashable:
-        return state
-
     def cost(self, state: Position) -> int:
         return 0 if state.won else 2 * len(state.rules.pack) - Guide.of(state).progress()
-
-    def line(self, route: Route) -> list[Move]:
-        return [move for (move,) in steps(route)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from solon.engine.formats import Formats
+from solon.engine.aspects import Formats
 from solon.engine.move import IllegalMove, Move
 from solon.engine.rules import Position
 

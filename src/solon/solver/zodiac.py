@@ -14,7 +14,7 @@ from solon.engine.move import DOWN, DRAW, UP, Move
 from solon.games.suits import UPWARDS
 from solon.games.zodiac import PLAY_NAMES, SHIFT
 from solon.solver.ordering import FALSE, TRUE, Claim, Ordering, denied
-from solon.solver.search import WON, Route, Run, Search
+from solon.solver.search import WON, Route, Run, Search, steps
 
 TWIN_WEIGHT, CUT_WEIGHT, TURN_WEIGHT = 0.003, 0.002, 0.001
 """Which choices are guessed first, until the dead ends show which matter."""
@@ -53,7 +53,7 @@ class ZodiacSearch(Search):
             yield from self._state_pile(rank, drawn)
         self._takers = self._state_stacks()
         verdict = yield from ordering.run()
-        self.best = (ordering.holds,) if verdict == WON else ()
+        self.best = ((), ordering.holds) if verdict == WON else ()
         return verdict
 
     def _in_order(self, count: int) -> list[int]:
@@ -133,9 +133,8 @@ class ZodiacSearch(Search):
         twins: dict[Card, list[_Copy]] = {}
         for copy in self._copies:
             twins.setdefault(copy.card, []).append(copy)
-        goes_up = {
-            card: self._ordering.choice(TWIN_WEIGHT) for card, both in twins.items() if both[1:]
-        }
+        in_play = [card for card, both in twins.items() if both[1:]]
+        goes_up = {card: self._ordering.choice(TWIN_WEIGHT) for card in in_play}
         for slot, stack in enumerate(self.start.foundations):
             upwards = UPWARDS[slot % 4][:-1]
             cards = (upwards if slot < 4 else upwards[::-1])[len(stack) :]
@@ -152,7 +151,7 @@ class ZodiacSearch(Search):
         """With every choice made, it does no harm to play each card as soon as it can go."""
         if not route:
             return []
-        (holds,), moves = route, list[Move]()
+        (holds,), moves = steps(route), list[Move]()
         stacks = [[copy for copy, claim in stack[::-1] if holds[claim]] for stack in self._takers]
         piles: dict[str, list[_Copy]] = {rank: [] for rank in RANKS}
         for turn, held in enumerate(self._held):

@@ -57,7 +57,7 @@ class InView:
         return self._end(self._first, ())
 
     def line(self, end: End) -> list[Move]:
-        return self._table.line(step for (step,) in steps(end.route))
+        return self._table.line(steps(end.route))
 
     def best(self, positions: int) -> Work[End]:
         """The cheapest table, with the moves to it counted in. One that goes on comes first."""

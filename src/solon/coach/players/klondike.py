@@ -12,18 +12,8 @@ from solon.engine.cards import UNSEEN
 from solon.engine.move import DRAW, Move
 from solon.engine.work import Work
 from solon.games.klondike import WASTE
-from solon.solver.klondike_bits import (
-    BACK,
-    BIT,
-    BUILD,
-    NEXT,
-    UP_MOVES,
-    card_of,
-    each,
-    fitting_under,
-    highest,
-    lowest,
-)
+from solon.solver import klondike_bits as bits
+from solon.solver.klondike_bits import BACK, BIT, BUILD, NEXT, UP_MOVES, each, lowest
 from solon.solver.klondike_states import Deal, State
 
 POSITIONS = 400
@@ -91,7 +81,7 @@ class KlondikePlanner(Planner):
             if tried >= POSITIONS * (1 if found else 8):
                 break
             for move in each(deal.moves(state)):
-                card = card_of(move)
+                card = bits.card_of(move)
                 if blind and card & state.talon and card != deal.waste_top(state):
                     continue
                 if card & uncovering and not move >> BACK:
@@ -147,14 +137,14 @@ def _likeliest(state: State, moves: int, depths: dict[int, int], bottoms: int) -
         or (ups and next((up for up in each(ups) if NEXT[up] & heads), 0))
         or _making_way(builds, heads, state.talon)
         or lowest(ups)
-        or highest(moves)
+        or bits.highest(moves)
     )
 
 
 def _making_way(builds: int, heads: int, talon: int) -> int:
     """A build that one of these cards could then go onto, at once or after one more."""
     for _ in range(2):
-        heads = fitting_under(heads)
+        heads = bits.fitting_under(heads)
         if useful := builds & heads:
             return lowest(useful) << BUILD
         heads &= talon

@@ -86,7 +86,7 @@ def _opening(end: State, route: Route) -> list[int]:
     openings, backwards = [], list(enumerate(steps(route)))[::-1]
     for column in (i for i, cards in enumerate(end) if cards and cards[-1] == BLANK):
         needed, places = {column}, []
-        for place, ((source, target, _),) in backwards:
+        for place, (source, target, _) in backwards:
             if source in needed or target in needed:
                 needed |= {source, target}
                 places.append(place)

@@ -90,7 +90,4 @@ class SpiderTable(BestFirst[State]):
                         yield tuple(after), (source, target, size)
 
     def line(self, route: Route) -> list[Move]:
-        return [
-            Move(COLUMNS[source], COLUMNS[target], size)
-            for ((source, target, size),) in steps(route)
-        ]
+        return [Move(COLUMNS[source], COLUMNS[to], size) for source, to, size in steps(route)]

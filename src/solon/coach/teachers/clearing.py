@@ -8,11 +8,11 @@ from solon.coach.acts import Act, all_of, the
 from solon.coach.reasons import fitted
 from solon.coach.teacher import Lapse, Principle, Reason, Teacher
 from solon.coach.ways import Way
+from solon.engine.aspects import View
 from solon.engine.cards import KING, RANK, Card
 from solon.engine.move import DRAW
 from solon.engine.rules import Position
 from solon.engine.text import counted
-from solon.engine.view import View
 from solon.engine.work import finished
 from solon.games.chains import Chains
 from solon.games.clearing import WASTE, Clearing

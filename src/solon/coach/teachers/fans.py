@@ -9,8 +9,8 @@ from solon.coach.players.fans import SIZES
 from solon.coach.reasons import fitted, needing
 from solon.coach.teacher import Lapse, Principle, Reason, Teacher
 from solon.coach.ways import Measures, Way
+from solon.engine.aspects import Guide
 from solon.engine.cards import RANK, SUIT_WORDS
-from solon.engine.guide import Guide
 from solon.engine.text import counted
 from solon.games.shuffles import SHUFFLE
 

@@ -9,12 +9,12 @@ from solon.coach.known import Known
 from solon.coach.players.zodiac import stays_buried
 from solon.coach.teacher import Lapse, Principle, Reason, Teacher
 from solon.coach.ways import Way
+from solon.engine.aspects import Wording
 from solon.engine.cards import KING, RANK, RANKS, SUITS, Card, Pile, shown
 from solon.engine.move import DOWN, DRAW, UP, Move
 from solon.engine.piles import STACK_NAMES
 from solon.engine.rules import Position
 from solon.engine.text import counted
-from solon.engine.wording import Wording
 from solon.games.zodiac import SHIFT
 
 SUIT_ORDER = Principle("Keep suits in order", "Left a card over one that must go first, {}")

@@ -131,9 +131,8 @@ class Piles(dict[bytes, Pile]):
             name = (under.value & ~COST) + self._card_names[code]
         else:
             name = self.name(under.value if (fits and is_column) or cards[0] == CELL else 0)
-        pile = Pile(
-            cards, name | max((under.value & COST) + cost, 0), self.onto[code] if is_column else 0
-        )
+        value = name | max((under.value & COST) + cost, 0)
+        pile = Pile(cards, value, self.onto[code] if is_column else 0)
         pile.top, pile.held, pile.lowest = bit, under.held | bit, min(rank, under.lowest)
         pile.movable, pile.reach, pile.run = bit, 1, run + 1
         if is_column and (run or (self._any_cards and base < FACE_DOWN)):
@@ -164,9 +163,8 @@ class Stock:
         """Sizes of the waste at which its top card can be had, at no cost in draws."""
         if passes is None and cards:
             size = len(cards)
-            self.places = bytes(
-                {*range(turned or turn, size, turn), *range(turn, size, turn), size}
-            )
+            sizes = {*range(turned or turn, size, turn), *range(turn, size, turn), size}
+            self.places = bytes(sizes)
         self.movable = sum({BIT[cards[place - 1]] for place in self.places})
 
 

@@ -46,6 +46,7 @@ class Pruning(NamedTuple):
         same_bases = game.match != "other suit" and game.build != "up or down"
         keeps_runs = game.move == "runs" and same_bases and not game.cells
         only_columns = not (game.cells or game.reserve or game.stock_to)
+        builds_on_columns = only_columns and game.build == "down" and game.empty != "any card"
         more_places = game.cells or refills or game.take_back or game.stock_to == "columns"
         return cls(
             sends_up=True,
@@ -54,10 +55,7 @@ class Pruning(NamedTuple):
             next_follows=next_follows,
             keeps_runs=keeps_runs,
             may_miss_wins=keeps_runs and game.wraps,
-            settles=next_follows
-            and only_columns
-            and game.build == "down"
-            and game.empty != "any card",
+            settles=next_follows and builds_on_columns,
         )
 
 

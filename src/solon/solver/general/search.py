@@ -80,12 +80,8 @@ class GeneralSearch(Search):
                 self.best = route
                 return WON
             alike = repeats.get(total & LIKENESS, 0)
-            if (
-                not alike
-                and weights.looks_for_dead_ends
-                and met > HEAD_START
-                and table.is_stuck(state)
-            ):
+            may_ask = not alike and weights.looks_for_dead_ends and met > HEAD_START
+            if may_ask and table.is_stuck(state):
                 continue
             repeats[total & LIKENESS] = alike + 1
             later = levels[level + 1] if (level + 1) % weights.depths else levels[level]
@@ -107,4 +103,4 @@ class GeneralSearch(Search):
         return levels[level]
 
     def line(self, route: Route) -> list[Move]:
-        return self._table.line(step for (step,) in steps(route))
+        return self._table.line(steps(route))

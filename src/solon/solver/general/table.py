@@ -7,19 +7,8 @@ from solon.engine.cards import KING, SUITS, Card
 from solon.engine.move import DRAW, UP, Move
 from solon.engine.rules import Position
 from solon.games.columns import Columns
-from solon.solver.general.piles import (
-    BIT,
-    CELL,
-    COLUMN,
-    EVERY_CARD,
-    LIKENESS,
-    RESERVE,
-    Pile,
-    Piles,
-    Stock,
-    Stocks,
-    codes_from,
-)
+from solon.solver.general import piles as kinds
+from solon.solver.general.piles import BIT, EVERY_CARD, LIKENESS, Pile, Piles, Stock, Stocks
 from solon.solver.general.pruning import Home, Homes, Pruning, is_stuck
 from solon.solver.general.weights import Weights, weights_for
 from solon.solver.search import BLANK, FACE_DOWN, Route
@@ -49,7 +38,7 @@ class Table:
         self._columns = len(rules.columns)
         self._deals_rows = self._game.stock_to == "columns"
         self._refills = self._game.refills
-        self.codes = codes_from(start.base_rank)
+        self.codes = kinds.codes_from(start.base_rank)
         self.piles = Piles(rules, start.base_rank, weights, self._pruning.keeps_runs)
         self._halfway = [self.piles.name() & ~LIKENESS for _ in range(FACE_DOWN)]
         """Tells a run that has been parted, for each card to go up, from the run as it was."""
@@ -62,8 +51,8 @@ class Table:
         has_rows = self._deals_rows and bool(stock)
         piles = []
         for number, name in enumerate(self._names):
-            mark = CELL if name in rules.cells else RESERVE
-            mark = COLUMN + (1 + number if has_rows else 0) if name in rules.columns else mark
+            mark = kinds.CELL if name in rules.cells else kinds.RESERVE
+            mark = kinds.COLUMN + (1 + number if has_rows else 0) if name in rules.columns else mark
             cards = self._coded(start.piles[name], start.down.get(name, 0))
             piles.append(self.piles[_BYTE[mark] + cards])
         homes = zip(rules.foundations, start.foundations, strict=True) if rules.sweeps else ()
@@ -73,16 +62,13 @@ class Table:
         return _state(piles, talon, self.homes[bytes(wanted)])
 
     def _coded(self, cards: Iterable[Card], face_down: int = 0) -> bytes:
-        return bytes(
-            self.codes[c] + (FACE_DOWN if at < face_down else 0) for at, c in enumerate(cards)
-        )
+        codes = enumerate(map(self.codes.__getitem__, cards))
+        return bytes(code + FACE_DOWN if at < face_down else code for at, code in codes)
 
     def is_stuck(self, state: State) -> bool:
         piles, stock, home, _ = state
-        moves_covered = self._game.move != "one card"
-        return self._pruning.may_be_stuck and is_stuck(
-            piles, stock, home, self.piles, moves_covered
-        )
+        covered = self._game.move != "one card"
+        return self._pruning.may_be_stuck and is_stuck(piles, stock, home, self.piles, covered)
 
     def settled(self, state: State, step: Step | None, route: Route) -> tuple[State, Route, bool]:
         """After a step, if there is one, and all that must follow it. And whether any had to."""
@@ -103,19 +89,15 @@ class Table:
         """A move that is as good as any."""
         piles, stock, home, _ = state
         safe = home.safe
-        if safe and not (
-            self._deals_rows and stock.cards and not self._pruning.sends_up_before_rows
-        ):
+        waits = self._deals_rows and stock.cards and not self._pruning.sends_up_before_rows
+        if safe and not waits:
             for source, pile in enumerate(piles):
                 if pile.top & safe:
                     return source, HOME, 1
             # Where more are turned at once, taking a card changes which of the rest can be had.
             if stock.movable & safe and self._rules.turn == 1:
-                return (
-                    STOCK,
-                    HOME,
-                    next(at for at in stock.places if BIT[stock.cards[at - 1]] & safe),
-                )
+                place = next(at for at in stock.places if BIT[stock.cards[at - 1]] & safe)
+                return STOCK, HOME, place
         return self._settling(piles) if self._pruning.settles else None
 
     def _settling(self, piles: list[Pile]) -> Step | None:
@@ -222,9 +204,8 @@ class Table:
         if BLANK in stock.cards:
             return False
         if not self._deals_rows:
-            return stock.passes is not None and (
-                stock.passes > 0 or stock.turned < len(stock.cards)
-            )
+            has_more = stock.passes or stock.turned < len(stock.cards)
+            return stock.passes is not None and bool(has_more)
         if spaces and self._game.no_gaps:
             return sum(len(pile.cards) - 1 for pile in piles[: self._columns]) < self._columns
         return True
@@ -275,7 +256,7 @@ class Table:
             return piles, after, home, total - stock.value + after.value
         row, rest, piles = cards[: self._columns], cards[self._columns :], piles[:]
         for number, pile in enumerate(piles[: self._columns]):
-            lying = pile.cards if rest else _BYTE[COLUMN] + pile.cards[1:]
+            lying = pile.cards if rest else _BYTE[kinds.COLUMN] + pile.cards[1:]
             piles[number] = self.piles[lying + row[number : number + 1]]
         if self._refills:
             self._refill(piles, range(len(row)))

@@ -1,9 +1,9 @@
 """Klondike's screen: the foundation and the stock on the left, and columns A to G."""
 
+from solon.engine.aspects import View
 from solon.engine.cards import shown
 from solon.engine.move import DRAW
 from solon.engine.rules import Position
-from solon.engine.view import View
 from solon.games import talon
 from solon.games.klondike import COLUMNS, WASTE, peek
 from solon.ui.kit import cardart

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from time import monotonic
 
 from solon.engine import lookahead, real
-from solon.engine.formats import Formats
+from solon.engine.aspects import Formats, Wording
 from solon.engine.game import Game
 from solon.engine.move import IllegalMove, Move
 from solon.engine.record import Record
@@ -13,7 +13,6 @@ from solon.engine.rules import Rules
 from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.text import BadFile, counted
-from solon.engine.wording import Wording
 from solon.engine.work import finished
 from solon.play import dealing, summary, words
 from solon.play.active import ActiveGame

@@ -5,13 +5,12 @@ import shutil
 import sys
 from collections.abc import Iterable, Iterator
 
+from solon.engine.aspects import View, Wording
 from solon.engine.cards import SIGNS, SUIT_WORDS, Card, shown
 from solon.engine.move import DRAW, Move
 from solon.engine.piles import FOUNDATION
 from solon.engine.rules import Position
 from solon.engine.text import counted, listed, meaningful_lines, printable, sentence, wrap
-from solon.engine.view import View
-from solon.engine.wording import Wording
 from solon.play.app import App
 from solon.play.words import RANK_WORDS
 

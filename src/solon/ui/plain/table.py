@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from solon.engine import lookahead
+from solon.engine.aspects import Wording
 from solon.engine.move import IllegalMove, Move, UnreadableMove, spelled
-from solon.engine.wording import Wording
 from solon.play import words
 from solon.play.active import ActiveGame
 from solon.play.app import App

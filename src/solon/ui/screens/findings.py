@@ -1,8 +1,8 @@
 """The review's first page: the sums, the graph and the moments."""
 
 from solon.coach.review import Review
+from solon.engine.aspects import Wording
 from solon.engine.text import sentence
-from solon.engine.wording import Wording
 from solon.play import report
 from solon.ui.kit.chart import SCALE_WIDTH, chart
 from solon.ui.kit.grid import (

@@ -6,9 +6,9 @@ from solon.coach.grades import MISTAKE
 from solon.coach.moments import BAD_LUCK, Moment
 from solon.coach.progress import slip_of
 from solon.coach.review import Review
+from solon.engine.aspects import Wording
 from solon.engine.record import Notes, Record
 from solon.engine.text import sentence
-from solon.engine.wording import Wording
 from solon.engine.work import finished
 from solon.play import practice, report
 from solon.play.app import App

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
+from solon.engine.aspects import Wording
 from solon.engine.session import Session
-from solon.engine.wording import Wording
 from solon.play.app import App
 from solon.ui.kit.events import TICK
 from solon.ui.kit.grid import KEY, Span

@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from solon.engine.aspects import View
 from solon.engine.piles import FOUNDATION, Role
 from solon.engine.rules import Rules
-from solon.engine.view import View
 from solon.play.one_key import slopes
 from solon.ui.kit.cardart import LARGE_RANK_ROWS, LARGE_WIDTH, NAME_WIDTH, Size
 from solon.ui.kit.grid import Box

@@ -6,10 +6,10 @@ from solon.coach.acts import Act, acts_of
 from solon.coach.grades import MISTAKE, SOUND, Row
 from solon.coach.lead import first_alike
 from solon.coach.ways import Way
+from solon.engine.aspects import Wording
 from solon.engine.cards import shown
 from solon.engine.move import Move
 from solon.engine.text import sentence
-from solon.engine.wording import Wording
 from solon.play.adviser import Adviser, Hint, explained, row_in_words
 from solon.thinking import no_collections
 from solon.ui.kit.events import TICK, Event

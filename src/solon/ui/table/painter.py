@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping
 
+from solon.engine.aspects import View
 from solon.engine.cards import UNSEEN, Card, StandIn, shown
 from solon.engine.move import DRAW
 from solon.engine.piles import FOUNDATION, Spot
 from solon.engine.rules import Position
-from solon.engine.view import View
 from solon.ui.kit import cardart
 from solon.ui.kit.cardart import NAME_WIDTH, Size
 from solon.ui.kit.grid import DIM, KEY, Box, Grid, Span, Stroke, Target

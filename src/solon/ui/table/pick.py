@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solon.engine import lookahead
+from solon.engine.aspects import View
 from solon.engine.cards import shown
 from solon.engine.move import DOWN, UP, IllegalMove, Move
 from solon.engine.piles import FOUNDATION, STACK_NAMES, Role, Spot
 from solon.engine.rules import NO_CARD_IN, Position
-from solon.engine.view import View
 from solon.ui.table.overlay import BELOW
 
 legal_moves = lru_cache(maxsize=2)(Position.moves)

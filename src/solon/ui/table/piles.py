@@ -2,11 +2,11 @@
 
 from functools import cache, partial
 
+from solon.engine.aspects import View
 from solon.engine.cards import shown
 from solon.engine.piles import FOUNDATION, REMOVED, STACK_NAMES, Role, Spot
 from solon.engine.real import has_unknown
 from solon.engine.rules import Rules
-from solon.engine.view import View
 from solon.games import talon
 from solon.play.one_key import ends, lettered, letters
 from solon.ui.kit import cardart

@@ -9,7 +9,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from solon.engine import lookahead, real
-from solon.engine.guide import Guide
 from solon.engine.move import DRAW, IllegalMove, Move
 from solon.engine.piles import FOUNDATION, Spot
 from solon.engine.rules import Position
@@ -303,12 +302,14 @@ class TableScreen(TableView):
         return keys
 
     def _idle_keys(self) -> list[str]:
-        session, position = self.active.session, self.position
         if self.active.game in ORIGINALS:
             return []
-        rules = position.rules
-        sweeps = any(not Guide.of(position).leaves_choice(m) for m in rules.home_moves(position))
-        wanted = {"U": bool(session.steps), "Y": session.can_redo, "X": sweeps}
+        session = self.active.session
+        wanted = {
+            "U": session.steps,
+            "Y": session.can_redo,
+            "X": lookahead.sweepable(self.position),
+        }
         return [key for key, is_wanted in wanted.items() if not is_wanted]
 
     def status(self, overlay: Overlay) -> Status:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from solon.coach.tasks import GOES_ON, SOLVED, Attempt, Reply, Task
+from solon.engine.aspects import Wording
 from solon.engine.move import IllegalMove, Move
 from solon.engine.rules import Position
 from solon.engine.text import sentence, wrap
-from solon.engine.wording import Wording
 from solon.play.active import ActiveGame
 from solon.play.adviser import ordered
 from solon.play.app import App

@@ -6,14 +6,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from solon.engine.cards import RANKS, shown
+from solon.engine.aspects import View, Wording
+from solon.engine.cards import RANKS, masked, shown
 from solon.engine.game import part
 from solon.engine.piles import FOUNDATION, Spot
 from solon.engine.record import Record
 from solon.engine.rules import Position
-from solon.engine.unknown import masked
-from solon.engine.view import View
-from solon.engine.wording import Wording
 from solon.play.app import App
 from solon.ui.kit import keyboards
 from solon.ui.kit.events import Event
