@@ -4,7 +4,7 @@ import pytest
 
 from positions import deal, made_up, played, refusal, session_of, texts
 from solon.engine.aspects import View
-from solon.engine.scorer import scorer_for
+from solon.engine.game import part
 from solon.engine.text import BadFile
 
 
@@ -167,5 +167,5 @@ class TestChains:
     def test_golf_wraps_only_by_option(self, wrap, moves):
         position = made_up("golf", {"A": "AS", "B": "QH", "waste": "KD"}, options={"wrap": wrap})
         assert texts(position.moves()) == moves
-        assert scorer_for(position.rules.game).score(position, (), {}) == ("golf", 2)
+        assert part(position.rules.game.scorer)().score(position, (), {}) == ("golf", 2)
         assert refusal(position, "draw") == "No cards in the stock"

@@ -7,7 +7,7 @@ from positions import deal, made_up, played, read, refusal, session_of, texts
 from solon import UnreadableMove
 from solon.engine import lookahead
 from solon.engine.aspects import Wording
-from solon.engine.scorer import scorer_for
+from solon.engine.game import part
 from solon.engine.seen import Sight
 from solon.engine.work import finished
 
@@ -183,7 +183,7 @@ class TestKlondike:
         piles = {"A": "2S", "B": "6S", "H": "AD"}
         start = made_up("klondike", piles, "- - 5H", {"take-back": "yes"})
         (move,) = read(start, text)
-        assert scorer_for(start.rules.game).points((20, 1), start, move, start.play(move)) == (
+        assert part(start.rules.game.scorer)().points((20, 1), start, move, start.play(move)) == (
             20 + change,
             1,
         )

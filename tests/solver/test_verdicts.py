@@ -152,7 +152,7 @@ def unpruned(position):
 
 @klondike_variants
 def test_forgetting_twins_reaches_what_the_real_rules_reach(rules, monkeypatch):
-    monkeypatch.setattr("solon.solver.klondike_states._safe", lambda *_: 0)
+    monkeypatch.setattr("solon.solver.klondike_states.safe_to_send_up", lambda *_: 0)
     klondike_states._returnable.cache_clear()
     for start, reachable in small_positions(rules, 8):
         states = unpruned(start)

@@ -7,8 +7,8 @@ import pytest
 
 from player import Player, play_out
 from positions import ROOT, deal, made_up, read, rules_of, session_of, texts, winning
+from solon.engine.game import part
 from solon.engine.record import Record
-from solon.engine.scorer import scorer_for
 from solon.ui.plain import game as plain_game
 from stored import finish
 
@@ -20,7 +20,7 @@ def stats(talk, game):
 
 
 def scores_along(position, moves):
-    scorer = scorer_for(position.rules.game)
+    scorer = part(position.rules.game.scorer)()
     points, scores = scorer.START, []
     for move in read(position, moves):
         before, position = position, position.play(move)

@@ -67,8 +67,8 @@ class Coach:
         progress, which is enough to keep one hint from undoing another.
         """
         last = len(sights) - 1
-        news = (i for i in range(last, 0, -1) if sights[i].shows_more_than(sights[i - 1]))
-        start = next(news, 0)
+        showings = (i for i in range(last, 0, -1) if sights[i].shows_more_than(sights[i - 1]))
+        start = next(showings, 0)
         for i in range(start, last):
             moves = (yield from self.way(sights[i])).moves
             if not moves or sights[i].position.play(moves[0]) != sights[i + 1].position:

@@ -10,19 +10,9 @@ from __future__ import annotations
 from collections.abc import Hashable
 from functools import cached_property
 
+from solon.coach import grades
 from solon.coach.chance import LEAST, Chance
-from solon.coach.grades import (
-    DOUBTFUL,
-    FIRM_DEPTH,
-    MISTAKE,
-    NEEDED_IF_UNKNOWN,
-    SOUND,
-    UNCLEAR,
-    UNKNOWN_ERROR,
-    Row,
-    grade_of,
-    mistake_cost,
-)
+from solon.coach.grades import DOUBTFUL, MISTAKE, SOUND, UNCLEAR, UNKNOWN_ERROR, Row
 from solon.coach.known import Known
 from solon.coach.lead import best_way, first_alike, leads_back, may_hide_a_win
 from solon.coach.memo import SearchMemo
@@ -110,9 +100,9 @@ class Analysis:
     def _is_open(self, row: Row, made: int) -> bool:
         if row.proved or row.grade == SOUND or may_hide_a_win(self.sight, self.best):
             return False
-        if row.grade == UNCLEAR or (made <= FIRM_DEPTH and row.way.verdict != LOST):
+        if row.grade == UNCLEAR or (made <= grades.FIRM_DEPTH and row.way.verdict != LOST):
             return row.move not in self.best.moves[:1]
-        return abs(row.cost - mistake_cost(self.chance.value)) < 2 * row.error
+        return abs(row.cost - grades.mistake_cost(self.chance.value)) < 2 * row.error
 
     def _round(self, move: Move, depth: int) -> Work[Row]:
         best, top = self.best, self.chance
@@ -151,9 +141,8 @@ class Analysis:
         if way.is_won:
             return Row(move, own.chance, 0, 0, SOUND, True, way)
         proved = UNKNOWN not in (way.verdict, better.verdict)
-        unsure = (
-            way.undecided or better.undecided or (better.is_won and may_hide_a_win(self.sight, way))
-        )
+        unsure = way.undecided or better.undecided
+        unsure |= better.is_won and may_hide_a_win(self.sight, way)
         unsure |= way.is_floor and way.cards_left > better.cards_left
         if not proved and (unsure or not all(v.is_valued for v in (Value(self.best, top), own))):
             odds = own.chance._replace(value=min(own.chance.value, top.value or 1))
@@ -164,13 +153,12 @@ class Analysis:
         # The hint's chance rests on other worlds than this round's, so the gap is a share of that.
         scale = top.value / other.chance.value if top.value and other.chance.value else 1
         cost, error = cost * scale, error * scale
-        grade, lead = grade_of(cost, error, top.value, cards), max(-cost - 2 * error, 0)
-        if grade == MISTAKE and not top.estimated and cost < NEEDED_IF_UNKNOWN:
+        grade, lead = grades.grade_of(cost, error, top.value, cards), max(-cost - 2 * error, 0)
+        if grade == MISTAKE and not top.estimated and cost < grades.NEEDED_IF_UNKNOWN:
             grade = DOUBTFUL
         cost = min(max(cost, 0), top.value)
-        odds = (
-            top._replace(value=top.value - cost) if own.chance.value and top.value else own.chance
-        )
+        has_chance = own.chance.value and top.value
+        odds = top._replace(value=top.value - cost) if has_chance else own.chance
         return Row(move, odds, cost, error, grade, proved, way, better, cards, lead=lead)
 
     # What it has found.
@@ -209,24 +197,13 @@ class Analysis:
                 return row
             if hinted.is_won:
                 row = row._replace(error=0, grade=SOUND, proved=True)
-            return row._replace(
-                chance=Chance(1) if hinted.is_won else self.chance, cost=0, way=hinted
-            )
+            odds = Chance(1) if hinted.is_won else self.chance
+            return row._replace(chance=odds, cost=0, way=hinted)
 
         def place(row: Row) -> tuple[float, ...]:
-            merit = (
-                round(row.cost, 2),
-                -row.chance.rounded,
-                row.way is not hinted,
-                row.grade != SOUND,
-            )
-            return (
-                *merit,
-                row.cards_lost,
-                row.reversible,
-                len(row.way.moves),
-                self.moves.index(row.line[0]),
-            )
+            worth = round(row.cost, 2), -row.chance.rounded
+            merit = row.way is not hinted, row.grade != SOUND, row.cards_lost, row.reversible
+            return *worth, *merit, len(row.way.moves), self.moves.index(row.line[0])
 
         return sorted(map(as_hint, rows), key=place)
 
@@ -236,9 +213,8 @@ class Analysis:
 
     def reason(self, row: Row) -> Reason:
         """Why the move might be made or, if it is a poor one, what it gives up."""
-        if (
-            key := (row.grade, row.is_order, tuple(row.way.moves), tuple(row.better.moves))
-        ) not in self._reasons:
+        key = row.grade, row.is_order, tuple(row.way.moves), tuple(row.better.moves)
+        if key not in self._reasons:
             self._reasons[key] = self._reason(row)
         return self._reasons[key]
 

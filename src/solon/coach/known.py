@@ -1,6 +1,7 @@
 """What the coach is handed in place of a position, so that it cannot cheat."""
 
 from collections.abc import Iterable
+from itertools import islice
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -36,9 +37,7 @@ class Known(NamedTuple):
         """The game in which the unseen cards lie like this. `deal` seeds its later shuffles."""
         cards, piles = iter(world), self.position.piles
         counts = {name: pile.count(UNSEEN) for name, pile in piles.items() if UNSEEN in pile}
-        filled = {
-            name: (*(next(cards) for _ in range(n)), *piles[name][n:]) for name, n in counts.items()
-        }
+        filled = {name: (*islice(cards, n), *piles[name][n:]) for name, n in counts.items()}
         return Sight(self.position.with_piles(filled)._replace(deal=deal), counts)
 
     def sample(self, dice: Random) -> Sight:

@@ -70,16 +70,11 @@ def idle_passes(sights: Sequence[Sight], moves: Sequence[Move], chance_left: flo
 
     Each may cost nothing, as when a stock can be turned for ever. The fault is in never playing.
     """
-    start = len(moves)
-    while start and (
-        moves[start - 1] == DRAW or moves[start - 1] in sights[0].position.rules.FINAL
-    ):
+    start, passing = len(moves), (DRAW, *sights[0].position.rules.FINAL)
+    while start and moves[start - 1] in passing:
         start -= 1
-    passes = [
-        at
-        for at in range(start, len(moves))
-        if not all(m.verb for m in sights[at].position.moves())
-    ]
+    choices = ((at, sights[at].position.moves()) for at in range(start, len(moves)))
+    passes = [at for at, legal in choices if not all(move.verb for move in legal)]
     if start:
         return passes if len(passes) >= IDLE_PASSES and chance_left >= IDLE_CHANCE else []
     return passes if len(passes) > 1 or DRAW not in sights[-1].position.moves() else []
@@ -109,10 +104,8 @@ def misfortunes(
         at_once = judgements[at + 1].best.value - own.chance.value if judgements[at + 1 :] else luck
         if own.grade == SOUND and own.chance.estimated and max(luck, at_once) <= -BAD_LUCK:
             came = _what_came(sights[at], own.move)
-            why = fitted(
-                f"A sound move, with a chance of {own.chance.figure}, but {came}",
-                f"A sound move, but {came}",
-            )
+            chance = f"with a chance of {own.chance.figure}"
+            why = fitted(f"A sound move, {chance}, but {came}", f"A sound move, but {came}")
             yield Moment(at + 1, own.move, LUCK, -luck, why, reason=why)
 
 
@@ -120,9 +113,6 @@ def _what_came(before: Sight, move: Move) -> str:
     act, after = Act.of(before.position, move), before.play(move)
     if move in act.before.rules.FINAL:
         return "the shuffle dealt a poor hand"
-    cards = [
-        card
-        for pile, count in before.unseen.items()
-        for card in act.before.piles[pile][after.unseen.get(pile, 0) : count]
-    ]
+    piles, left = act.before.piles, after.unseen
+    cards = [c for pile, n in before.unseen.items() for c in piles[pile][left.get(pile, 0) : n]]
     return f"it showed {all_of(cards)}" if len(cards) <= 3 else "the new cards lay badly"

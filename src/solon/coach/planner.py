@@ -100,9 +100,8 @@ class Planner:
             moves = self._worth_playing(start, nearest.moves)
             if nearest.verdict == LOST or not (self.known.is_all_known or way.verdict == LOST):
                 way = nearest
-        return way._replace(
-            moves=moves, verdict=WON if start.position.played(moves).won else way.verdict
-        )
+        verdict = WON if start.position.played(moves).won else way.verdict
+        return way._replace(moves=moves, verdict=verdict)
 
     def _worth_playing(self, start: Sight, moves: Sequence[Move]) -> list[Move]:
         """A plan as far as its first new card, or else its last progress. So hints always end."""

@@ -114,13 +114,10 @@ def _draws(acts: list[Act]) -> str:
     number = run_length([act.move for act in acts])
     if number < len(acts):
         played = acts[number]
-        words = (
-            f"send {the(played.cards[0])} up" if played.goes_up else f"play {all_of(played.cards)}"
-        )
-        aim = aim_of(played)
-        return with_aim(
-            f"draw {times(number)} to {words}", acts[number:], aim.wanted if aim else ""
-        )
+        cards = all_of(played.cards)
+        words = f"send {cards} up" if played.goes_up else f"play {cards}"
+        wanted = aim.wanted if (aim := aim_of(played)) else ""
+        return with_aim(f"draw {times(number)} to {words}", acts[number:], wanted)
     if acts[0].before.moves() == [DRAW]:
         return "nothing else can be played, so bring in new cards"
     return "brings in new cards, and leaves the table as it is"
@@ -139,7 +136,7 @@ def _how_it_helps(act: Act, other: Act) -> str:
     card, wanted, behind = act.cards[0], other.cards[0], act.left_behind
     start = f"sends {act.sent}, and " if act.goes_up else ""
     is_next = other.is_legal_in(act.after)
-    goes = f"which can then go {other.place}" if is_next else f"to go {other.place} later"
+    goes = other.goes_after(act.after)
     when = "" if is_next else " later"
     if other.source == act.source and wanted in behind:
         verb = "frees" if is_next or wanted == behind[-1] else "digs towards"

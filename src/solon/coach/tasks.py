@@ -149,6 +149,5 @@ class Attempt:
             return Reply(BESIDE, "That is allowed, but it is not what is asked for here")
         if row.grade == SOUND:
             return Reply(SOLVED, analysis.reason(row).words)
-        return Reply(
-            SOLVED, "The coach finds no fault with that, though it had another move in mind"
-        )
+        words = "The coach finds no fault with that, though it had another move in mind"
+        return Reply(SOLVED, words)

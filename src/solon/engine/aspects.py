@@ -76,6 +76,10 @@ class Wording(Aspect):
         """What the status area tells the player, by label."""
         return {}
 
+    def how_to_tell(self, is_opening: bool) -> str:
+        """The cards of a real table, if there is more to it than the order in which they lie."""
+        return "Type them as they were dealt, Aces too." if self.rules.deals_aces_up else ""
+
     def pile_name(self, pile: str) -> str:
         """Of a pile, or of FOUNDATION."""
         role = self.rules.roles.get(pile, FOUNDATION)

@@ -20,3 +20,7 @@ class Book(NamedTuple):
     topics: Sequence[Topic] = ()
     refusals: Mapping[str, str] = {}
     """Each message with its cause."""
+    terms: Mapping[str, str] = {}
+    table: str = ""
+    keys: str = ""
+    """These three take the place of what the help says of a game of columns."""

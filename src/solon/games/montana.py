@@ -45,6 +45,12 @@ BOOK = Book(
         NOT_AT_THE_START: "Move a row's first card away.",
         NO_SHUFFLE: "A game has three hands.",
     },
+    terms={"Gap": "A place with no card.", "Run": "A row's first cards, from its 2 up in suit."},
+    table="A card that can move has a +, and a gap shows the card that it takes where there is "
+    "room. Cards that are in runs are shaded.",
+    keys="A gap and the card that it takes have the same letter under them. Type it, or click "
+    "either, and the card moves. While a gap starts a row, each 2 has a letter of its own. "
+    "Where there is a choice, the game asks for a second letter or click.",
 )
 
 
@@ -63,6 +69,9 @@ def runs(position: Position) -> list[list[Card]]:
 class MontanaWording(shuffles.ShuffleWording):
     def facts(self) -> dict[str, str]:
         return {**super().facts(), "Cards to place": str(self.rules.goal - self.position.home)}
+
+    def how_to_tell(self, is_opening: bool) -> str:
+        return "Type them row by row." + (" A gap is a dash." if is_opening else "")
 
     def pile_name(self, pile: str) -> str:
         return f"row {ROW_OF[pile]}"

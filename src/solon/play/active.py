@@ -29,7 +29,7 @@ class ActiveGame:
         self._app, self.session, self.game = app, session, session.rules.game
         self._save = save or Save(app.folder, self.game)
         self.history = History(app.folder, self.game)
-        self._seconds, self._idle = float(session.notes.time), 0.0
+        self.seconds, self._idle = float(session.notes.time), 0.0
         self.over = False
         self.is_warned = False
         """By `check_help`. Whatever the player does next, other than ask again, clears it."""
@@ -171,12 +171,8 @@ class ActiveGame:
     def spend(self, seconds: float, pressed: bool) -> None:
         """The game has been on screen for this long, and then perhaps a key came."""
         if not self.over:
-            self._seconds += max(min(seconds, IDLE_LIMIT - self._idle), 0)
+            self.seconds += max(min(seconds, IDLE_LIMIT - self._idle), 0)
         self._idle = 0 if pressed else self._idle + seconds
-
-    @property
-    def seconds(self) -> float:
-        return self._seconds
 
     @property
     def is_timing(self) -> bool:
@@ -197,7 +193,7 @@ class ActiveGame:
         if self.is_real and not record.steps and real.shows_unknown(self.session.position):
             record = self._whole  # No file can hold half an opening.
         self._whole = record
-        return record._replace(notes=record.notes._replace(time=int(self._seconds)))
+        return record._replace(notes=record.notes._replace(time=int(self.seconds)))
 
     def end(self) -> list[tuple[str, str]]:
         """Count the game. Returns how it went, as labels and values."""

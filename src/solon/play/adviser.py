@@ -136,8 +136,5 @@ class Adviser:
             return Answer("No, this game cannot be won" + (f", {words}" if reach else ""))
         order = Wording.of(history[-1 - steps]).describe(session.steps[-steps][0])
         blame = "The losing move" if sure else "It was last known to be winnable before"
-        return Answer(
-            f"It cannot be won, but could be {counted(steps, 'move')} ago.",
-            f"{blame}: {order}.",
-            steps,
-        )
+        words = f"It cannot be won, but could be {counted(steps, 'move')} ago."
+        return Answer(words, f"{blame}: {order}.", steps)

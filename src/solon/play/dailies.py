@@ -10,7 +10,7 @@ from solon.engine.game import Game
 from solon.engine.record import Record
 from solon.games import FIRST_TEN, catalogue
 from solon.play.app import App
-from solon.storage import days, saves
+from solon.storage import days, pools, saves
 from solon.storage.history import History
 
 WON, HELPED, WAITING, TRIED = "won", "won with help", "waiting", "tried"
@@ -46,7 +46,6 @@ class Dailies:
 
     def deal(self, daily: Game, day: date, options: Mapping[str, str] | None = None) -> Record:
         """By the player's rules. What was learned of it with help stays learned."""
-        from solon.storage import pools
 
         if daily == OF_THE_DAY:
             record = pools.game_of_the_day(day)
@@ -76,8 +75,6 @@ class Dailies:
 
     def next_to_do(self, after: Game) -> Record | None:
         """Of today's deals, the next that has not been finished."""
-        from datetime import date
-
         at, today = DAILIES.index(daily_of(after)), days.today()
         for daily in (*DAILIES[at + 1 :], *DAILIES[:at]):
             if self.results(daily).get(today, WAITING) == WAITING:

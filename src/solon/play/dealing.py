@@ -52,10 +52,7 @@ class Request(NamedTuple):
             return game.real
         if self.deal:
             return self.deal == game.deal and not (game.cards or game.start)
-        if (
-            self.flags.get("level", game.notes.level) != game.notes.level
-            or "winnable" in self.flags
-        ):
+        if self.flags.get("level") not in (None, game.notes.level) or "winnable" in self.flags:
             return False
         return not (self.flags and game.rules.shortfall(game.opening(), self.flags))
 
@@ -89,9 +86,7 @@ def graded(rules: Rules, level: str, deal_filters: Mapping[str, str]) -> Record:
     numbers = pools.graded(rules, level)
     first = _random(len(numbers))
     numbers = numbers[first:] + numbers[:first]
-    meeting = (
-        number for number in numbers if not rules.shortfall(rules.opening(number), deal_filters)
-    )
+    meeting = (n for n in numbers if not rules.shortfall(rules.opening(n), deal_filters))
     return Record(rules, next(meeting, numbers[0]), notes=Notes(level=level))
 
 
@@ -130,7 +125,6 @@ def _winnable(openings: Iterator[Position], app: App) -> Generator[float, None, 
         if verdict == WON:
             return opening.deal
         nodes = min(nodes * MORE_NODES, MOST_NODES) if verdict == UNKNOWN else nodes
-    app.folder.notices.append(
-        f"No win was found in {tried:,} deals, so this one may not be winnable"
-    )
+    notice = f"No win was found in {tried:,} deals, so this one may not be winnable"
+    app.folder.notices.append(notice)
     return 0

@@ -29,6 +29,7 @@ _CURSOR = (
     "An arrow shows a cursor on the table. Enter picks up the card under it, or presses what it is "
     "on. The cursor then visits only the places that would take the card, and Enter puts it there."
 )
+_ONE_KEY = "Type a column's letter, or click its top card, and that card is played."
 _NOWHERE = {"has nowhere to go": "Space, a double click or a right click found no place for it."}
 _ONE_KEY_MESSAGES = {"No card in reach has that letter": "Type one of those that the table shows."}
 _DEAD_END = {"Dead end:": "No series of moves gets any further. Undo, or end the game."}
@@ -82,20 +83,14 @@ def _sections(rules: Rules) -> dict[str, list[list[str]]]:
     game, book = rules.game, rulebook.book(rules) if isinstance(rules, Columns) else rules.book
     topics = (f"{topic.rule} {topic.more}" for topic in book.topics)
     principles = (f"{p.name}. {p.gist} {p.more}" for p in principles_in(game))
-    messages = {
-        **book.refusals,
-        **(_ONE_KEY_MESSAGES if _is_one_key(rules) else _NOWHERE),
-        **_DEAD_END,
-    }.items()
+    own = _ONE_KEY_MESSAGES if _is_one_key(rules) else _NOWHERE
+    messages = {**book.refusals, **own, **_DEAD_END}.items()
+    playing = [*_prose(_moving(rules)), _terms(_own_keys(rules)), *_prose([_ADVICE])]
     return {
         "GENERAL RULES": _prose([game.about, *book.paragraphs, *topics, *_variants(rules)]),
         "DEFINITIONS": [_terms(_definitions(rules))],
         "SCREEN DESCRIPTION": _prose(_screen(rules)),
-        "PLAYING THE GAME": [
-            *_prose(_moving(rules)),
-            _terms(_own_keys(rules)),
-            *_prose([_ADVICE]),
-        ],
+        "PLAYING THE GAME": playing,
         "WINNING, LOSING AND QUITTING": _prose([_winning(rules), *_LEAVING]),
         "THE FIND CARD FEATURE": _prose([_FIND]),
         "MESSAGES": [
@@ -122,10 +117,8 @@ def _terms(terms: dict[str, str]) -> list[str]:
 
 def _variants(rules: Rules) -> Iterator[str]:
     for option in rules.game.options:
-        yield (
-            f'The option "{option.label}" may be {listed(option.values, "or")}. '
-            f"This page has {rules.options[option.name]}."
-        )
+        values, value = listed(option.values, "or"), rules.options[option.name]
+        yield f'The option "{option.label}" may be {values}. This page has {value}.'
     if choice := families.CHOICES.get(rules.game.key):
         yield f"Books differ on these rules. {choice}"
 
@@ -135,12 +128,8 @@ def _is_one_key(rules: Rules) -> bool:
 
 
 def _definitions(rules: Rules) -> dict[str, str]:
-    terms = {"Top card": "The last card of a pile. In a column it is drawn lowest on the screen."}
-    if rules.gaps:
-        terms = {
-            "Gap": "A place with no card.",
-            "Run": "A row's first cards, from its 2 up in suit.",
-        }
+    top = "The last card of a pile. In a column it is drawn lowest on the screen."
+    terms = dict(rules.book.terms or {"Top card": top})
     if rules.COUNTS:
         terms["Run"] = "Face-up cards of which each is built on the one below it by the rules."
     for takes in (foundation.takes for foundation in rules.foundations[:1]):
@@ -162,11 +151,8 @@ def _screen(rules: Rules) -> Iterator[str]:
     above += ["the cells"] if rules.piles(Role.CELL) else []
     for foundation in rules.foundations[:1]:
         above.append("the removed cards" if foundation.takes == REMOVED else "the foundations")
-    cards = (
-        "A card that can move has a +, and a gap shows the card that it takes where there is "
-        "room. Cards that are in runs are shaded."
-        if rules.gaps
-        else f"Above or beside the columns {'are' if above[1:] or rules.foundations else 'is'} "
+    cards = rules.book.table or (
+        f"Above or beside the columns {'are' if above[1:] or rules.foundations else 'is'} "
         f"{listed(above)}. When a column is too long for the window, two cards share a line or a + "
         "says that some are hidden, and Find Card brings those into view."
     )
@@ -185,14 +171,7 @@ def _moving(rules: Rules) -> list[str]:
     if not _is_one_key(rules):
         how = _MOVING if rules.COUNTS else _MOVING.partition(" As many")[0] + " Esc cancels it."
         return [how, _short_cuts(rules), _CURSOR, _MOUSE]
-    if rules.gaps:
-        how = (
-            "A gap and the card that it takes have the same letter under them. Type it, or click "
-            "either, and the card moves. While a gap starts a row, each 2 has a letter of its own. "
-            "Where there is a choice, the game asks for a second letter or click."
-        )
-    else:
-        how = "Type a column's letter, or click its top card, and that card is played."
+    how = rules.book.keys or _ONE_KEY
     if rules.sweeps:
         how += (
             " It goes out if it can, and otherwise to the first empty column. For any other move, "

@@ -36,9 +36,8 @@ def ends(position: Position) -> dict[Move, list[Spot]]:
     rules, found = position.rules, {}
     for move in (move for move in position.moves() if not move.verb):
         landing = rules.landing(position, move)
-        found[move] = rules.picked(position, move) + (
-            [landing] if landing and landing[1] < 0 else []
-        )
+        empty = [landing] if landing and landing[1] < 0 else []
+        found[move] = rules.picked(position, move) + empty
     return found
 
 
@@ -52,9 +51,8 @@ def lettered(position: Position) -> dict[Spot, str]:
     gaps = [position.top_spot(name) for name, pile in position.piles.items() if not pile]
     found = dict(zip(gaps, LETTERS, strict=False))
     for move, (card, gap) in ends(position).items():
-        found[card] = (
-            LETTERS[len(gaps) + SUITS.index(move.source[1])] if move.target else found[gap]
-        )
+        by_suit = LETTERS[len(gaps) + SUITS.index(move.source[1])]
+        found[card] = by_suit if move.target else found[gap]
     return found
 
 

@@ -69,16 +69,10 @@ def second_try(record: Record, slip: Slip) -> Task:
     position = start.opening().played(start.moves)
     order = Wording.of(position).describe(move)
     goal = fitted(f"At move {slip.number} you chose to {order}.", f"You chose to {order}."[:76])
-    return Task(
-        "Second try",
-        start,
-        (goal, "Find a better way."),
-        [slip.better],
-        {Formats.of(position).as_listed(move): slip.why},
-        slip.reason,
-        any_good=True,
-        name=f"{reviews.key(record)}-{slip.number}",
-    )
+    faults = {Formats.of(position).as_listed(move): slip.why}
+    task = Task("Second try", start, (goal, "Find a better way."), [slip.better], faults)
+    name = f"{reviews.key(record)}-{slip.number}"
+    return task._replace(praise=slip.reason, any_good=True, name=name)
 
 
 def remembered(sight: Sight) -> list[str]:

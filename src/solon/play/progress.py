@@ -98,9 +98,6 @@ class Progress:
     def lines(self) -> list[str]:
         accuracies = ", ".join(map(str, self.accuracies))
         lines = [f"Accuracy, oldest game first: {accuracies}." if accuracies else ""]
-        lines += [
-            self.trend(),
-            self.sums(),
-        ]
+        lines += [self.trend(), self.sums()]
         lines += [f"{n}. {self.habit(habit)}." for n, habit in enumerate(self.habits, 1)]
         return list(filter(None, lines))

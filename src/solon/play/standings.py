@@ -72,11 +72,10 @@ class Standings:
             if figures.played()
         ]
 
-    def reset(self) -> str:
-        """Returns how that went."""
-        try:
-            aside = history.reset(self._folder)
-        except OSError as error:
-            return f"Cannot reset ({error.strerror}). Nothing has changed"
-        self.pasts = {game: History(self._folder, game) for game in self.pasts}
-        return f"The finished games are now in {aside}"
+
+def reset(folder: Folder) -> str:
+    """Returns how that went."""
+    try:
+        return f"The finished games are now in {history.reset(folder)}"
+    except OSError as error:
+        return f"Cannot reset ({error.strerror}). Nothing has changed"

@@ -48,9 +48,8 @@ def lines(record: Record, scoring: Scoring | None, history: History) -> list[tup
 
 
 def _how_far(end: Position, moves: int) -> str:
-    return (
-        f" in {counted(moves, 'move')}" if end.won else f", {end.home} of {end.rules.goal} cleared"
-    )
+    cleared = f", {end.home} of {end.rules.goal} cleared"
+    return f" in {counted(moves, 'move')}" if end.won else cleared
 
 
 def to_share(record: Record, end: Position) -> str:

@@ -62,11 +62,8 @@ class WaitingGames:
 
 def question(session: Session) -> str:
     """Before a waiting game is ended."""
-    return (
-        END_NOW
-        if session.record().real
-        else f"It would count as a {session.position.outcome}. {END_NOW}"
-    )
+    counts = f"It would count as a {session.position.outcome}. {END_NOW}"
+    return END_NOW if session.record().real else counts
 
 
 def end(active: ActiveGame) -> str:

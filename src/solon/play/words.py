@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from solon.engine.aspects import View, Wording
-from solon.engine.cards import shown
+from solon.engine.cards import RANKS, shown
 from solon.engine.game import Game, Scoring
 from solon.engine.lookahead import final_moves
 from solon.engine.piles import FOUNDATION, Role, Spot
@@ -11,13 +11,8 @@ from solon.engine.rules import Position
 from solon.engine.session import Session
 from solon.games.catalogue import rates
 
-RANK_WORDS = dict(
-    zip(
-        "A23456789TJQK",
-        "ace two three four five six seven eight nine ten jack queen king".split(),  # noqa: SIM905
-        strict=True,
-    )
-)
+_RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king"
+RANK_WORDS = dict(zip(RANKS, _RANK_NAMES.split(), strict=True))
 MANY_UNDECIDED = 0.05
 
 
@@ -34,19 +29,14 @@ def whereabouts(position: Position, rank: str, width: int = 76) -> str:
     up = [shown(card) for pile in position.foundations for card in pile if card[0] == rank]
     if not found and not up:
         return f"No {RANK_WORDS[rank]} is in view"
-    gone = (
-        f"on {Wording.of(position).pile_name(FOUNDATION)}"
-        if rules.foundations and rules.foundations[0].suit
-        else "gone"
-    )
+    in_suit = rules.foundations and rules.foundations[0].suit
+    gone = f"on {Wording.of(position).pile_name(FOUNDATION)}" if in_suit else "gone"
     for form, buried, ups in (
         ("{} in {}", " under {}", f"{' '.join(up)} {gone}"),
         ("{} {}", " under {}", f"{len(up)} up"),
         ("{} {}", "+{}", f"{len(up)} up"),
     ):
-        places = [
-            form.format(*at) + (buried.format(depth) if depth else "") for *at, depth in found
-        ]
+        places = [form.format(*at) + (buried.format(n) if n else "") for *at, n in found]
         words = ", ".join(places + ([ups] if up else []))
         if len(words) <= width:
             break
@@ -58,21 +48,8 @@ def asked_place(session: Session, spot: Spot) -> str:
     position, (pile, _) = session.position, spot
     if pile == position.rules.STOCK and not View.of(position).on_show(pile):
         return "dealt next" if position.rules.piles(Role.COLUMN) and not position.held else "drawn"
-    is_on = pile == FOUNDATION or position.rules.roles[pile] not in (
-        Role.COLUMN,
-        Role.CELL,
-        Role.PLACE,
-    )
-    return f"{'on' if is_on else 'in'} {Wording.of(position).pile_name(pile)}"
-
-
-def how_to_tell(session: Session) -> str:
-    """If there is more to it than the order in which the cards lie."""
-    if (rules := session.rules).gaps:
-        return (
-            "Type them row by row." if session.steps else "Type them row by row. A gap is a dash."
-        )
-    return "Type them as they were dealt, Aces too." if rules.deals_aces_up else ""
+    is_in = position.rules.roles.get(pile) in (Role.COLUMN, Role.CELL, Role.PLACE)
+    return f"{'in' if is_in else 'on'} {Wording.of(position).pile_name(pile)}"
 
 
 def as_answer(typed: str) -> str:

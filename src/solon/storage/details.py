@@ -17,6 +17,7 @@ from solon.engine.record import Record
 from solon.engine.rules import Rules
 from solon.engine.session import Session
 from solon.engine.text import BadFile, fields_text, written_fields
+from solon.engine.work import finished
 from solon.storage.figures import Figures, signed, stored_score
 from solon.storage.fileset import FileSet
 
@@ -150,7 +151,6 @@ def is_played_out(record: Record) -> bool:
     """Whether it was won, or had no move left that leads anywhere."""
     if record.notes.result == "win":
         return True
-    from solon.engine.work import finished  # It is slow to load.
 
     with suppress(BadFile):
         sight = Session(record).sight

@@ -4,17 +4,10 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 
+from solon.engine import text as texts
 from solon.engine.game import Scoring
 from solon.engine.record import Record
-from solon.engine.text import (
-    BadFile,
-    field,
-    fields_text,
-    format_version,
-    meaningful_lines,
-    printable,
-    whole_number,
-)
+from solon.engine.text import BadFile, field, fields_text, printable, whole_number
 from solon.storage.fileset import FileSet
 
 OUTCOMES = {"win": "wins", "loss": "losses", "quit": "quits"}
@@ -99,8 +92,8 @@ class Sums:
 
     @classmethod
     def read(cls, text: str) -> Sums:
-        lines = [line for _, line in meaningful_lines(text)]
-        version = max((format_version(line, _KIND, 2) for line in lines), default=0)
+        lines = [line for _, line in texts.meaningful_lines(text)]
+        version = max((texts.format_version(line, _KIND, 2) for line in lines), default=0)
         fields, sums = dict(filter(None, map(field, lines))), cls()
         if not version:
             raise BadFile(f"no line says '{_KIND} 2'")
@@ -140,9 +133,8 @@ class Sums:
         return fields_text(f"{_KIND} 2", {**fields, **self._unknown})
 
     def surely_lacks(self, game_id: str) -> bool:
-        return (
-            bool(game_id) and not self.has_counted(game_id) and len(self.lists["recent"]) < RECENT
-        )
+        remembers_all = len(self.lists["recent"]) < RECENT
+        return bool(game_id) and remembers_all and not self.has_counted(game_id)
 
     def has_counted(self, game_id: str) -> bool:
         return game_id in self.lists["recent"]

@@ -74,9 +74,8 @@ def make_folder(path: str) -> None:
 def read(path: str, limit: int = SIZE_LIMIT) -> bytes:
     """A file's bytes, or standard input's for "-". Raises BadFile."""
     try:
-        with _patiently(
-            lambda: open(0 if path == "-" else path, "rb", closefd=path != "-")
-        ) as file:
+        source = 0 if path == "-" else path
+        with _patiently(lambda: open(source, "rb", closefd=source != 0)) as file:
             data = file.read(limit + 1)
     except OSError as error:
         raise Unreadable(error.strerror) from None

@@ -4,10 +4,8 @@ import errno
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TypeVar
-
-from platformdirs import user_data_dir
 
 from solon.engine.text import BadFile, NewerFile
 from solon.storage import files
@@ -18,6 +16,8 @@ T = TypeVar("T")
 def data_folder() -> str:
     if home := os.environ.get("SOLON_HOME"):
         return os.path.abspath(os.path.expanduser(home))
+    from platformdirs import user_data_dir  # On use: it is the slowest import of a start.
+
     # Players' games are already there. Left alone, platformdirs would follow XDG_DATA_HOME on
     # macOS too, and on Windows would ask the system and not LOCALAPPDATA.
     changes = {"XDG_DATA_HOME": ""} if sys.platform == "darwin" else {}
@@ -99,6 +99,12 @@ class Folder:
             except BadFile as error:
                 self.refuse(path, error)
                 break
+        return None
+
+    def glance(self, path: str, parse: Callable[[str], T]) -> T | None:
+        """As `load`, for one who will not write. What cannot be read just now is None too."""
+        with suppress(OSError):
+            return self.load(path, parse)
         return None
 
     def name(self, path: str) -> str:

@@ -36,10 +36,8 @@ class History:
         self._folder, self._game = folder, game
         self.path = folder.path("statistics", f"{game.key}.txt")
         self._details_path = folder.path("statistics", f"{game.key}-details.txt")
-        self.sums = Sums()
+        self.sums = folder.glance(self.path, Sums.read) or Sums()
         """As stored, until `catch_up` has added the games that the file lacks."""
-        with suppress(OSError):
-            self.sums = self._stored()
 
     def _stored(self) -> Sums:
         return self._folder.load(self.path, Sums.read) or Sums()
@@ -47,9 +45,7 @@ class History:
     @cached_property
     def details(self) -> Details:
         """Like `sums`, but read only when it is wanted."""
-        with suppress(OSError):
-            return self._stored_details()
-        return Details()
+        return self._folder.glance(self._details_path, Details.read) or Details()
 
     def _stored_details(self) -> Details:
         return self._folder.load(self._details_path, Details.read) or Details()

@@ -1,7 +1,6 @@
 """How a game's lesson and puzzles have gone."""
 
 import re
-from contextlib import suppress
 from datetime import date
 
 from solon.engine.game import Game
@@ -19,17 +18,12 @@ _RESULT = re.compile(rf"{FIRST_TRY}|{SOLVED}|{FAILED} \d{{4}}-\d\d-\d\d")
 class Learned:
     def __init__(self, folder: Folder, game: Game) -> None:
         self._folder, self._path = folder, folder.path("learned", f"{game.key}.txt")
-        self.results: dict[str, str] = {}
+        self.results, _ = folder.glance(self._path, self._read) or ({}, [])
         """By LESSON, a puzzle's number, or the name of one of the player's own positions."""
         self._changed: dict[str, str] = {}
-        with suppress(OSError):
-            self.results, _ = self._stored()
-
-    def _stored(self) -> tuple[dict[str, str], list[str]]:
-        """The results, and the lines that are none, which are kept."""
-        return self._folder.load(self._path, self._read) or ({}, [])
 
     def _read(self, text: str) -> tuple[dict[str, str], list[str]]:
+        """The results, and the lines that are none, which are kept."""
         results, others, versioned = {}, list[str](), False
         for number, line in meaningful_lines(text):
             name, result = field(line) or ("", "")
@@ -63,7 +57,7 @@ class Learned:
 
     def _store(self) -> None:
         with self._folder.alone():
-            results, others = self._stored()
+            results, others = self._folder.load(self._path, self._read) or ({}, [])
             text = fields_text(f"{_KIND} 1", results | self._changed)
             self._folder.write(self._path, text + "".join(f"{line}\n" for line in others))
         self._changed = {}

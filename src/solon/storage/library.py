@@ -65,9 +65,8 @@ class Library:
                 try:
                     games.append(self._read(name, games))
                 except BadFile as error:
-                    self._refused[catalogue.squeezed(name.lower().partition(EXTENSION)[0])] = str(
-                        error
-                    )
+                    stem = name.lower().partition(EXTENSION)[0]
+                    self._refused[catalogue.squeezed(stem)] = str(error)
         return games
 
     def _read(self, name: str, others: list[Game]) -> Game:
@@ -100,9 +99,8 @@ class Library:
         records = (path for path in paths if path.endswith(".solon"))
         for path in sorted(records, key=lambda path: files.stamp(path) or (), reverse=True):
             with suppress(BadFile):
-                if not any(key in path for key in games) and (
-                    game := game_in(files.read_own(path))
-                ):
+                is_new = not any(key in path for key in games)
+                if is_new and (game := game_in(files.read_own(path))):
                     games[game.key] = game
         return [game for game in games.values() if game not in self.in_folder]
 
@@ -132,9 +130,8 @@ class Library:
 
     def on_offer(self) -> list[Game]:
         """By family. A game whose file is gone or changed is among them while one is waiting."""
-        return by_family(
-            g for g in self.names if g not in self.remembered or saves.unfinished(self._folder, g)
-        )
+        gone = [game for game in self.remembered if not saves.unfinished(self._folder, game)]
+        return by_family(game for game in self.names if game not in gone)
 
     def recent(self, most: int) -> list[Game]:
         """Of the games after the first ten, those that were played last. It reads no other."""
@@ -147,7 +144,7 @@ class Library:
                     stamps[key] = max(stamps.get(key, 0), when)
         own = {g.key: g for g in self.on_offer()} if any(OWN in key for key in stamps) else {}
         keys = [
-            key for key in sorted(stamps, key=stamps.__getitem__) if key in (*own, *catalogue.NAMES)
+            key for key in sorted(stamps, key=stamps.__getitem__) if key in own or OWN not in key
         ]
         return [own.get(key) or catalogue.shipped(key) for key in keys[::-1][:most]]
 

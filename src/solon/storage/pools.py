@@ -31,10 +31,8 @@ def _lists(game: Game, kind: str) -> dict[str, list[int]]:
         _, *parts = re.split(r"(?m)^(.*):\s*$", files.read(path_of(game, kind)).decode())
     except BadFile as error:
         raise BadFile(f"{path_of(game, kind)}: {error}") from None
-    return {
-        name: list(map(int, text.split()))
-        for name, text in zip(parts[::2], parts[1::2], strict=True)
-    }
+    lists = zip(parts[::2], parts[1::2], strict=True)
+    return {name: list(map(int, text.split())) for name, text in lists}
 
 
 def heading(rules: Rules, level: str) -> str:
@@ -91,6 +89,5 @@ def game_of_the_day(day: date) -> Record:
     """Dates go round this list too. Below a title, each line has a game's name and a deal."""
     _, *lines = files.read(OF_THE_DAY).decode().splitlines()
     name, number = lines[day.toordinal() % len(lines)].split()
-    return Record(
-        Rules.of(catalogue.shipped(name)), int(number), notes=Notes(daily=day.isoformat())
-    )
+    rules = Rules.of(catalogue.shipped(name))
+    return Record(rules, int(number), notes=Notes(daily=day.isoformat()))

@@ -35,9 +35,8 @@ class Puzzle(NamedTuple):
     def text(self, number: int) -> str:
         record, moves = self.record, " ".join(map(str, self.record.moves))
         right = " ".join("+".join(map(str, line)) for line in self.lines) or RETIRED
-        return (
-            f"{number} | {self.kind} | {right} | {record.rules.variant} | {record.deal} | {moves}"
-        )
+        parts = number, self.kind, right, record.rules.variant, record.deal, moves
+        return " | ".join(map(str, parts))
 
 
 class Puzzles:
@@ -50,9 +49,7 @@ class Puzzles:
         except BadFile as error:
             raise BadFile(f"The puzzles of {game.title} cannot be read: {error}") from None
         numbered = {name.strip(): parts for name, *parts in lines}
-        self._lines = {
-            int(n): parts for n, parts in numbered.items() if n.isdecimal() and not n[9:]
-        }
+        self._lines = {int(n): own for n, own in numbered.items() if n.isdecimal() and not n[9:]}
         self.numbers = range(1, max(self._lines, default=0) + 1)
         self.order = list(dict.fromkeys([*filter(None, self._lines), *self.numbers]))
         self.served = [n for n in self.order if RETIRED not in "".join(self._lines.get(n, ()))]

@@ -16,9 +16,8 @@ _MOST_POINTS = 1_000_000
 def key(record: Record) -> str:
     """The same for a game however it is noted, named or divided into undo steps."""
     bare = record._replace(steps=(), notes=Notes()).followed_by(record.moves)
-    text = bare.text().replace(
-        f"\ndealt: {record.rules.dealing_order}\n", "\n"
-    )  # As it was stored.
+    dealt = f"\ndealt: {record.rules.dealing_order}\n"  # The first keys were made without it.
+    text = bare.text().replace(dealt, "\n")
     return sha256(text.encode()).hexdigest()[:16]
 
 
@@ -27,9 +26,7 @@ def _path(folder: Folder, record: Record) -> str:
 
 
 def load(folder: Folder, record: Record) -> Summary | None:
-    with suppress(OSError):
-        return folder.load(_path(folder, record), partial(_read, record))
-    return None
+    return folder.glance(_path(folder, record), partial(_read, record))
 
 
 def store(folder: Folder, record: Record, summary: Summary) -> Summary:

@@ -195,9 +195,8 @@ class Save:
             raise OSError(errno.EACCES, "another copy of Solon has this game")
         if files.stamp(self.path) not in (None, self._stamp) and not self._is_behind(record):
             files.rename(self.path, files.unused(self.path))
-            self._folder.tell_once(
-                "This game was also played elsewhere. The longer one will resume"
-            )
+            notice = "This game was also played elsewhere. The longer one will resume"
+            self._folder.tell_once(notice)
         self._folder.write(self.path, record.text())
         self._stamp = files.stamp(self.path)
 

@@ -5,17 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
+from solon.engine import text as texts
 from solon.engine.game import OWN, Game, Option
 from solon.engine.record import LEVELS
-from solon.engine.text import (
-    BadFile,
-    decode,
-    field,
-    fields_text,
-    format_version,
-    meaningful_lines,
-    split_lines,
-)
+from solon.engine.text import BadFile, decode, field, fields_text, format_version
 from solon.games import FIRST_TEN, catalogue
 from solon.storage import files
 from solon.storage.folder import Folder
@@ -122,8 +115,8 @@ class SettingsFile:
 
     def read(self, text: str) -> SettingsFile:
         """Raises BadFile if nothing in it looks like settings."""
-        written, versioned = split_lines(text), False
-        for number, line in meaningful_lines(text):
+        written, versioned = texts.split_lines(text), False
+        for number, line in texts.meaningful_lines(text):
             if format_version(line, _KIND):
                 versioned = True
                 if not self.values:  # What stood above was a title.
@@ -158,7 +151,7 @@ class Settings(dict[str, str]):
         self._changed: dict[str, str] = {}
         stored = SettingsFile()
         with suppress(OSError):
-            stored = folder.load(self._path, SettingsFile().read, _as_edited) or stored
+            stored = self._stored()
         self.update(stored.values)
         self.unknown = [name for name in stored.unused if name not in stored.faults]
         """The names in the file that are misspelt, or belong to a later release."""
@@ -167,9 +160,7 @@ class Settings(dict[str, str]):
         if self._path in folder.newer:
             folder.tell_once("A change of options will last only until you leave Solon")
         self._flags, self._met = flags, set[Game]()
-        self.update(
-            {option.name: flags[option.name] for option in PLAY + LOOK if option.name in flags}
-        )
+        self.update({o.name: flags[o.name] for o in PLAY + LOOK if o.name in flags})
         for game in FIRST_TEN:
             self.of(game)
 
@@ -179,10 +170,8 @@ class Settings(dict[str, str]):
     def of(self, game: Game) -> dict[str, str]:
         """A game's own settings, by their plain names."""
         for option in () if game in self._met else game.settings:
-            deal_filters = self._flags.get(option.name), self.get(key(game, option))
-            self[key(game, option)] = next(
-                (w for w in deal_filters if w in option.values), option.default
-            )
+            given = self._flags.get(option.name), self.get(name := key(game, option))
+            self[name] = next((value for value in given if value in option.values), option.default)
         self._met.add(game)
         return {option.name: self[key(game, option)] for option in game.settings}
 
@@ -196,11 +185,11 @@ class Settings(dict[str, str]):
         self._changed |= changes
         self._folder.attempt(self._path, self._store)
 
+    def _stored(self) -> SettingsFile:
+        return self._folder.load(self._path, SettingsFile().read, _as_edited) or SettingsFile()
+
     def _store(self) -> None:
         # Read again, so as to keep what another copy of Solon has changed meanwhile.
         with self._folder.alone():
-            stored = (
-                self._folder.load(self._path, SettingsFile().read, _as_edited) or SettingsFile()
-            )
-            self._folder.write(self._path, stored.text(self._changed))
+            self._folder.write(self._path, self._stored().text(self._changed))
         self._changed = {}

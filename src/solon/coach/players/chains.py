@@ -47,9 +47,8 @@ class ChainPlanner(Planner):
 
     def search(self) -> Work[list[Way]]:
         full, chains = self._tableau.full, list[Chain]()
-        for chain in islice(
-            self._chains(full, self._tableau.free(full), self._base, set()), CHAINS
-        ):
+        found = self._chains(full, self._tableau.free(full), self._base, set())
+        for chain in islice(found, CHAINS):
             chains.append(chain)
             if not len(chains) % PAUSE:
                 yield
@@ -134,9 +133,8 @@ class ChainPlanner(Planner):
             bit = playable & -playable
             playable ^= bit
             rest = left ^ bit
-            weight, *table = self._best_chain(
-                rest, self._freed(rest, free ^ bit, bit), self._ranks[bit]
-            )
+            freed = self._freed(rest, free ^ bit, bit)
+            weight, *table = self._best_chain(rest, freed, self._ranks[bit])
             if weight + self._weights[bit] > best[0]:
                 best = (weight + self._weights[bit], table[0], table[1], table[2])
         self._longest[key] = best

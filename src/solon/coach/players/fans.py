@@ -7,7 +7,7 @@ Fewer cards are not always better: a few of one suit are often blocked by their 
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from math import log
 
@@ -61,7 +61,7 @@ def shuffle_measures(heights: Heights, redeals: int | None) -> Measures:
 
 
 @lru_cache(maxsize=20_000)
-def _worth(rules: Rules, heights: Heights, redeals: int | None) -> float:
+def _worth(rules: Rules, redeals: int | None, heights: Heights) -> float:
     """How good it is to end a hand with these foundations."""
     if not redeals:
         return sum(heights)
@@ -78,12 +78,10 @@ class FanPlanner(Planner):
         hand, stock = Hand(start, (), 0), len(start.piles.get("stock", ()))
         end = hand.start_after([move for move in moves if move != SHUFFLE])
         if SHUFFLE in moves:
-            return Way(
-                moves,
-                measures=shuffle_measures(end[1], start.redeals),
-                cards_left=self._left(end[1]),
-            )
+            measures = shuffle_measures(end[1], start.redeals)
+            return Way(moves, measures=measures, cards_left=self._left(end[1]))
         best: Route = ()
+        ending_worth = partial(_worth, start.rules, start.redeals)
         top, fewest, fullest = (False, False, -1.0), stock, (0, 0.0, end[1])
         while hand.frontier:
             if hand.slices * SLICE >= self.budget(POSITIONS if fewest < stock else LAST_POSITIONS):
@@ -94,17 +92,11 @@ class FanPlanner(Planner):
                 if not any(columns):
                     return Way([*moves, *FanSearch(start).line(route)], WON)
                 if (home := sum(heights)) >= fullest[0]:
-                    fullest = max(
-                        fullest, (home, _worth(start.rules, heights, start.redeals), heights)
-                    )
+                    fullest = max(fullest, (home, ending_worth(heights), heights))
                 if left < stock:  # What counts then is a table that will give more refills.
                     worth = (True, True, float(REFILL_GAIN * (stock - left) - cost))
                 else:
-                    worth = (
-                        False,
-                        not can_go_up(columns, heights),
-                        _worth(start.rules, heights, start.redeals),
-                    )
+                    worth = (False, not can_go_up(columns, heights), ending_worth(heights))
                 if worth > top:
                     top, best, end = worth, route, table
             yield
@@ -114,14 +106,9 @@ class FanPlanner(Planner):
         else:
             measures = shuffle_measures(end[1], start.redeals)
             moves += [SHUFFLE] if start.redeals else []
-        return Way(
-            moves,
-            measures=measures,
-            cards_left=self._left(end[1]),
-            most_home=most_home,
-            fullest=shuffle_measures(heights, start.redeals),
-            cut_short=bool(hand.frontier),
-        )
+        way = Way(moves, measures=measures, cards_left=self._left(end[1]), most_home=most_home)
+        at_fullest = shuffle_measures(heights, start.redeals)
+        return way._replace(fullest=at_fullest, cut_short=bool(hand.frontier))
 
     def _left(self, heights: Heights) -> int:
         return self.position.rules.goal - sum(heights)
@@ -129,16 +116,14 @@ class FanPlanner(Planner):
     def _refill_measures(self, end: Tableau, stock: int, most_home: int, met: int) -> Measures:
         columns, _, left, _ = end
         refills = -((left - stock) // 3)
-        return _in_hand(
-            self.position.redeals,
-            {
-                "refill": 1,
-                "refills": min(refills, 6) / 6,
-                "one refill": 1 / refills,
-                "freedom": log(min(met + 1, FREE_ENOUGH)) / log(FREE_ENOUGH),
-                "home": most_home / self.position.rules.goal,
-                "stock": left / 50,
-                "stock, one refill": left / 50 / refills,
-                "disorder": disorder(columns) / 300,
-            },
-        )
+        measures = {
+            "refill": 1,
+            "refills": min(refills, 6) / 6,
+            "one refill": 1 / refills,
+            "freedom": log(min(met + 1, FREE_ENOUGH)) / log(FREE_ENOUGH),
+            "home": most_home / self.position.rules.goal,
+            "stock": left / 50,
+            "stock, one refill": left / 50 / refills,
+            "disorder": disorder(columns) / 300,
+        }
+        return _in_hand(self.position.redeals, measures)

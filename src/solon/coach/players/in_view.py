@@ -84,9 +84,8 @@ class InView:
                 if (name := after >> COST_BITS) not in seen:
                     seen.add(name)
                     paid = spent if step is DRAWING else spent + move_cost
-                    heappush(
-                        queue, ((after & COST) + beyond_piles, -len(seen), paid, state, route, step)
-                    )
+                    cost = (after & COST) + beyond_piles
+                    heappush(queue, (cost, -len(seen), paid, state, route, step))
             if not tried % PAUSE:
                 yield
         self.is_complete = not queue
@@ -95,13 +94,9 @@ class InView:
     def filled(self, end: End) -> End:
         """After the cheapest moves that fill the spaces, as far as they can be filled."""
         while not end.turns_up:
-            state, spaces = end.state, self._spaces(end.state)
-            moved = (
-                (self._table.played(state, step), step) for _, step in self._table.steps(state)
-            )
-            ends = [
-                self._end(s, (end.route, step)) for s, step in moved if self._spaces(s) < spaces
-            ]
+            state, table, spaces = end.state, self._table, self._spaces(end.state)
+            moved = ((table.played(state, s), (end.route, s)) for _, s in table.steps(state))
+            ends = [self._end(now, route) for now, route in moved if self._spaces(now) < spaces]
             if not ends:
                 break
             end = min(ends, key=lambda end: end.cost)

@@ -58,17 +58,15 @@ class KlondikePlanner(Planner):
         for line in (yield from self._lines(self._deal, self._blind)):
             moves = self._deal.real_moves(filter(None, line))
             moves += [DRAW] if TURN_STOCK in line else []
-            ways.append(
-                (yield from self.valued(moves))._replace(handicap=MOVE_HANDICAP * len(line))
-            )
+            way = yield from self.valued(moves)
+            ways.append(way._replace(handicap=MOVE_HANDICAP * len(line)))
         return ways
 
     def valued(self, moves: Sequence[Move]) -> Work[Way]:
         yield
         end = Deal(self._deal.start.played(moves))
-        steps, near = (
-            (CAREFUL_STEPS, CAREFUL_NEAR_MISS) if self.careful else (TRIAL_STEPS, NEAR_MISS)
-        )
+        steps = CAREFUL_STEPS if self.careful else TRIAL_STEPS
+        near = CAREFUL_NEAR_MISS if self.careful else NEAR_MISS
         trial = partial(_trial, end, [BIT[card] for card in self.known.unseen], steps)
         return Way(moves, trials=Trials(trial, lambda down: near * (1 - down / 21), self.careful))
 

@@ -45,20 +45,13 @@ class MontanaPlanner(Planner):
         """The way on from some moves to the most cards in runs, with no shuffle."""
         search = MontanaSearch(self.position.played(moves)._replace(redeals=0))
         most, goal, met = -1, self.position.rules.goal, 0
-        for met, (_, _, (table, _), route) in enumerate(
-            islice(search.explore(search.first()), positions), 1
-        ):
+        found = islice(search.explore(search.first()), positions)
+        for met, (_, _, (table, _), route) in enumerate(found, 1):
             if (home := sum(run_lengths(table))) > most:
                 most, search.best = home, route
             if most == goal:
                 return Way([*moves, *search.line(route)], WON)
             if not met % PAUSE:
                 yield
-        line = [*moves, *search.line(search.best)]
-        return Way(
-            line,
-            cards_left=goal - most,
-            most_home=most,
-            cut_short=met == positions,
-            is_floor=met == positions,
-        )
+        way = Way([*moves, *search.line(search.best)], cards_left=goal - most, most_home=most)
+        return way._replace(cut_short=met == positions, is_floor=met == positions)

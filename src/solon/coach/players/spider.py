@@ -170,9 +170,8 @@ class SpiderPlanner(Planner):
         if not turned:
             return Way(moves, measures={"stuck": 1}, cards_left=face_down(end))
         # After the last deal, the end is near enough to play out.
-        return Way(
-            moves, trials=Trials(partial(_trial, search, end), lambda down: NEAR_MISS / down)
-        )
+        trials = Trials(partial(_trial, search, end), lambda down: NEAR_MISS / down)
+        return Way(moves, trials=trials)
 
 
 def _trial(search: SpiderTable, end: State, world: World) -> int:

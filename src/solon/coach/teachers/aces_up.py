@@ -44,17 +44,15 @@ class AcesUpTeacher(Teacher):
         card = act.cards[0]
         if act.goes_up:
             gain = f"empties {act.source}" if act.empties else f"frees {the(act.left_behind[-1])}"
-            return Reason(
-                f"{the(beaten_by(position, card))} beats {the(card)}, and that {gain}", OUT_FIRST
-            )
+            words = f"{the(beaten_by(position, card))} beats {the(card)}, and that {gain}"
+            return Reason(words, OUT_FIRST)
         if act.empties:
             return Reason(f"puts {the(card)} in {act.move.target}, and empties {act.source}")
         words, outs = f"uncovers {the(act.left_behind[-1])}", sum(other.goes_up for other in acts)
         if RANK[card] == ACE:
             return Reason(f"{words}, and leaves {the(card)} where it blocks nothing", ACES)
-        return Reason(
-            f"{words}, and lets {counted(outs, 'card')} go out" if outs else words, SPACES
-        )
+        words += f", and lets {counted(outs, 'card')} go out" if outs else ""
+        return Reason(words, SPACES)
 
     def deed(self, lapse: Lapse) -> Reason:
         act, outs = lapse.act, self.position.rules.home_moves(self.position)

@@ -35,11 +35,8 @@ def _newly_free(act: Act) -> list[Card]:
     """The cards of the tableau that a move frees, and that were face up already."""
     rules = cast(Clearing, act.before.rules)
     before, after = rules.in_reach(act.before), rules.in_reach(act.after)
-    return [
-        card
-        for card, pile in after.items()
-        if card not in before and pile in rules.TABLEAU and not View.of(act.before).face_down(pile)
-    ]
+    was_up = _face_up(act.before)
+    return [card for card in after if card not in before and card in was_up]
 
 
 def _effect(act: Act) -> str:
@@ -90,9 +87,8 @@ class ChainTeacher(Teacher):
         if chain[-1].after.won:
             return Reason(f"leads to the end in {counted(len(chain), 'move')}")
         if self.sight.unseen == {"stock": 1} and _last_card_wins(chain[-1].after):
-            last = (
-                f"the last stock card must be {the(position.top('stock'))}, which clears the rest"
-            )
+            card = the(position.top("stock"))
+            last = f"the last stock card must be {card}, which clears the rest"
             return Reason(fitted(f"{_effect(chain[0])}: {last}", last), LINKS)
         turned = _turned(chain)
         if len(chain) == 1:
@@ -100,9 +96,8 @@ class ChainTeacher(Teacher):
             return Reason(words, OPEN_UP if turned or _newly_free(chain[0]) else PLAY_FIRST)
         aim = f", which turns up {counted(turned, 'card')}" if turned else ""
         others, last = counted(len(chain) - 1, "card"), the(chain[-1].cards[0])
-        return Reason(
-            f"lets {others} follow, as far as {last}{aim}", LONG_CHAINS if chain[2:] else None
-        )
+        words = f"lets {others} follow, as far as {last}{aim}"
+        return Reason(words, LONG_CHAINS if chain[2:] else None)
 
     def deed(self, lapse: Lapse) -> Reason:
         own, best = _chain(lapse.acts), _chain(lapse.better)
@@ -111,13 +106,11 @@ class ChainTeacher(Teacher):
             words = f"a chain of {len(best)}, from {first}" if best[1:] else f"{first}, which fits"
             return Reason(f"passes {words}", PLAY_FIRST)
         if best and (turned := _turned(best)) > _turned(own):
-            return Reason(
-                f"passes {first}, which leads to turning up {counted(turned, 'card')}", OPEN_UP
-            )
+            words = f"passes {first}, which leads to turning up {counted(turned, 'card')}"
+            return Reason(words, OPEN_UP)
         if len(best) > len(own) and not _turned(own):
-            return Reason(
-                f"makes a chain of {len(own)}, where {first} starts one of {len(best)}", LONG_CHAINS
-            )
+            words = f"makes a chain of {len(own)}, where {first} starts one of {len(best)}"
+            return Reason(words, LONG_CHAINS)
         spared = [act.cards[0] for act in own if act.cards not in [other.cards for other in best]]
         taken = [act for act in best if act.cards not in [other.cards for other in own]]
         for act in taken:
@@ -127,9 +120,8 @@ class ChainTeacher(Teacher):
         left = [card for card in _face_up(self.position) if card in _face_up(own[-1].after)]
         for card in spared:
             if needing := [other for other in left if follows(other, card)]:
-                return Reason(
-                    f"spends {the(card)}, which {all_of(needing[:2])} could follow later", LINKS
-                )
+                words = f"spends {the(card)}, which {all_of(needing[:2])} could follow later"
+                return Reason(words, LINKS)
         if taken:
             return Reason(f"leaves {the(taken[0].cards[0])} on the table", OPEN_UP)
         return Reason(f"ends its chain on {the(own[-1].cards[0])}")
@@ -147,17 +139,13 @@ def _stranded(position: Position) -> list[Card]:
     rules, places = cast(Clearing, position.rules), _face_up(position)
     talon = {RANK[card] for pile in ("stock", WASTE) for card in position.piles[pile]}
     over = {card: set(_related(rules, place)) for card, place in places.items()}
-    return [
-        card
-        for card in places
-        if RANK[card] != KING
-        and KING - RANK[card] not in talon
-        and all(
-            places[other] in over[card] or places[card] in over[other]
-            for other in places
-            if RANK[other] + RANK[card] == KING
-        )
-    ]
+
+    def has_partner(card: Card) -> bool:
+        others = (other for other in places if RANK[other] + RANK[card] == KING)
+        is_apart = (places[o] not in over[card] and places[card] not in over[o] for o in others)
+        return RANK[card] == KING or KING - RANK[card] in talon or any(is_apart)
+
+    return [card for card in places if not has_partner(card)]
 
 
 class PyramidTeacher(Teacher):
@@ -180,9 +168,7 @@ class PyramidTeacher(Teacher):
     def deed(self, lapse: Lapse) -> Reason:
         act = lapse.act
         if not act.cards:
-            offers = [
-                other for other in lapse.better if other.cards and other.is_legal_in(act.before)
-            ]
+            offers = [each for each in lapse.better if each.cards and each.is_legal_in(act.before)]
             for other in sorted(offers, key=lambda other: other.is_legal_in(act.after)):
                 if other.move.target:
                     return Reason(f"passes the pair of {all_of(other.cards)}", TAKE_PAIRS)

@@ -42,18 +42,9 @@ class CrescentTeacher(Teacher):
             principle = TWINS if is_twin else None if act.goes_up else DIG
             return Reason(reasons.step([act, *near]), principle)
         for other in sorted(near, key=lambda other: not other.goes_up):
-            if (
-                self.position.piles[other.source][:1]
-                == (*other.cards,)
-                != (self.position.top(other.source),)
-            ):
-                card, place = the(other.cards[0]), other.place
-                goes = (
-                    f"which can then go {place}"
-                    if other.is_legal_in(act.after)
-                    else f"to go {place} later"
-                )
-                return Reason(f"frees {card}, {goes}", SHIFTS)
+            pile, card = self.position.piles[other.source], other.cards[0]
+            if pile[:1] == (card,) != pile[-1:]:
+                return Reason(f"frees {the(card)}, {other.goes_after(act.after)}", SHIFTS)
         left = counted(act.after.redeals or 0, "shift")
         return Reason(f"brings up the bottom cards, with {left} to spare", SHIFTS)
 

@@ -135,19 +135,12 @@ class FanTeacher(Teacher):
             return ""
         own, best = (sum(act.refills for act in self._whole(w)) for w in (lapse.way, lapse.best))
         if own < best:
-            return (
-                f"leaves {counted(own, 'refill')} in sight, of {best}"
-                if own
-                else "leaves no refill in sight"
-            )
-        most = self.position.home + self._going_up(lapse.best)
-        if (
-            not own
-            and lapse.way.most_home is not None
-            and (fewer := most - lapse.way.most_home) > 0
-        ):
-            return f"leaves {counted(fewer, 'card')} fewer to go up"
-        return "leaves the columns harder to clear" if own else ""
+            left = counted(own, "refill") if own else "no refill"
+            return f"leaves {left} in sight" + (f", of {best}" if own else "")
+        if own or lapse.way.most_home is None:
+            return "leaves the columns harder to clear" if own else ""
+        fewer = self.position.home + self._going_up(lapse.best) - lapse.way.most_home
+        return f"leaves {counted(fewer, 'card')} fewer to go up" if fewer > 0 else ""
 
 
 class IntelligenceTeacher(FanTeacher):
@@ -187,8 +180,7 @@ class LucieTeacher(FanTeacher):
         act = lapse.act
         if act.move.verb == "lift":
             lifts = (o.cards[0] for o in self._whole(lapse.best) if o.move.verb == "lift")
-            needed = next(
-                (f", not {the(card)}" for card in lifts if card != act.cards[0]), " too soon"
-            )
+            others = (f", not {the(card)}" for card in lifts if card != act.cards[0])
+            needed = next(others, " too soon")
             return Reason(f"spends the lift on {the(act.cards[0])}{needed}", LIFT)
         return super().deed(lapse)

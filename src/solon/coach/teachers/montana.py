@@ -64,18 +64,16 @@ class MontanaTeacher(Teacher):
         if card in (run := runs(act.after)[row - 1]):
             words = f"brings the run in row {row} to {len(run)} cards"
             words = words if run[1:] else f"starts a run in row {row}"
-            return Reason(
-                f"{words}, and {opens}" if heir else words, TWOS if act.move.target else RUNS
-            )
+            words += f", and {opens}" if heir else ""
+            return Reason(words, TWOS if act.move.target else RUNS)
         words = opens or f"puts {the(card)} after {the(_neighbour(act, _gap(act)))}"
-        is_alive = any(self._kills(Act.of(act.before, move)) for move in act.before.moves())
-        principle = LIVE_GAPS if is_alive and not self._kills(act) else RUNS
-        for aim in (other for other in needing(acts) if other.after.home > other.before.home):
+        legal = (Act.of(act.before, move) for move in act.before.moves())
+        principle = LIVE_GAPS if not self._kills(act) and any(map(self._kills, legal)) else RUNS
+        if aim := next(
+            (each for each in needing(acts) if each.after.home > each.before.home), None
+        ):
             joined = f"get {the(aim.cards[0])} into a run"
-            return Reason(
-                fitted(f"{words}; the aim is to {joined}", f"{words}; aim: {joined}", words),
-                principle,
-            )
+            words = fitted(f"{words}; the aim is to {joined}", f"{words}; aim: {joined}", words)
         return Reason(words, principle)
 
     def _kills(self, act: Act) -> Card:

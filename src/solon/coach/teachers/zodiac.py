@@ -155,13 +155,9 @@ class ZodiacTeacher(Teacher):
         act, position = lapse.act, self.position
         plays = [other for other in lapse.better if other.cards]
         if act.move == DRAW and plays:
-            held = [
-                other
-                for other in plays
-                if other.source == position.held and other.is_legal_in(position)
-            ]
-            if held:
-                return Reason(f"puts {the(held[0].cards[0])} back unplayed", PLAY_ALL)
+            for other in plays:
+                if other.source == position.held and other.is_legal_in(position):
+                    return Reason(f"puts {the(other.cards[0])} back unplayed", PLAY_ALL)
             return Reason(f"leaves {the(plays[0].cards[0])} unplayed", PLAY_ALL)
         if act.move == DRAW:
             return self._poor_order(position.piles[position.held], lapse.better[-1].before)
@@ -171,10 +167,8 @@ class ZodiacTeacher(Teacher):
                 under = counted(len(position.piles[other.source]) - 1, "other card")
                 return Reason(f"leaves its twin in {pile}, with {under}", TWINS)
             if other.move.target != act.move.target:
-                stack = STACK_NAMES[other.move.target]
-                return Reason(
-                    f"leaves the {stack} waiting for the other {shown(act.cards[0])}", TWINS
-                )
+                stack, card = STACK_NAMES[other.move.target], shown(act.cards[0])
+                return Reason(f"leaves the {stack} waiting for the other {card}", TWINS)
         return Reason(f"commits {the(act.cards[0])} before the choice need be made", TWINS)
 
     def _poor_order(self, pile: Pile, shifted: Position) -> Reason:
@@ -191,9 +185,8 @@ class ZodiacTeacher(Teacher):
         deeper = [card for card in pile if _depth(pile, card) > _depth(better, card)]
         card = min(deeper or pile, key=lambda card: _wait(position, card))
         under, wait = counted(_depth(pile, card), "card"), counted(_wait(position, card), "card")
-        return Reason(
-            f"leaves {the(card)} under {under}, with only {wait} to go before it", SOONEST
-        )
+        words = f"leaves {the(card)} under {under}, with only {wait} to go before it"
+        return Reason(words, SOONEST)
 
     def loss(self, lapse: Lapse) -> str:
         is_order = lapse.act.move == DRAW and not any(act.cards for act in lapse.better)

@@ -229,7 +229,7 @@ class PlainMenu:
     def _reset(self, words: str) -> None:
         if words != "statistics":
             raise ValueError("to reset all statistics, type reset statistics. Nothing is deleted")
-        say(standings.Standings(self._app.folder).reset())
+        say(standings.reset(self._app.folder))
 
 
 def _standing(dailies: Dailies) -> str:

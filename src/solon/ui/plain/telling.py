@@ -4,6 +4,7 @@ from itertools import groupby
 
 from solon.boards.cards import read_cards
 from solon.engine import real
+from solon.engine.aspects import Wording
 from solon.engine.cards import UNSEEN, Card
 from solon.engine.move import IllegalMove
 from solon.engine.session import Session
@@ -19,10 +20,11 @@ def question(session: Session) -> str:
     if not (asked := real.asked(session)):
         return ""
     places = [words.asked_place(session, spot) for spot, _ in asked]
+    how = Wording.of(session.position).how_to_tell(not session.steps)
     if not asked[1:]:
-        return f"Which card is {places[0]}? {words.how_to_tell(session)}".strip()
+        return f"Which card is {places[0]}? {how}".strip()
     counts = [f"{len(list(same))} {place}" for place, same in groupby(places)]
-    how = words.how_to_tell(session) or "Type them in that order, each pile's deepest card first."
+    how = how or "Type them in that order, each pile's deepest card first."
     return f"Which {counted(len(asked), 'card')}? {listed(counts)}. {how}"
 
 

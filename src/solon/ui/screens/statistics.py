@@ -5,7 +5,7 @@ from itertools import chain
 
 from solon.engine.record import Record
 from solon.play.app import App
-from solon.play.standings import NONE_PLAYED, Row, Standings
+from solon.play.standings import NONE_PLAYED, Row, Standings, reset
 from solon.ui.kit.grid import DIM, KEY, Grid, Span, fitted, labels
 from solon.ui.kit.lists import Choice
 from solon.ui.kit.page import WIDTH, paint_page
@@ -42,7 +42,8 @@ class Statistics(Screen):
             if event.clicked:
                 self._choice.at = event.clicked[1]
             if event.key == "X" and await self.ask("Reset all statistics? Nothing is deleted."):
-                self.say(self._standings.reset())
+                self.say(reset(self.app.folder))
+                self._standings = Standings(self.app.folder)
                 self._list_rows()
             elif event.key == "/" and self._rows:
                 played = [row.game for row in self._rows]

@@ -2,6 +2,7 @@
 
 from solon.boards.cards import GAP, cards_of, read_cards
 from solon.engine import real
+from solon.engine.aspects import Wording
 from solon.engine.cards import Card, shown
 from solon.engine.move import DRAW, IllegalMove
 from solon.engine.record import Record
@@ -64,11 +65,8 @@ async def ask(table: TableScreen) -> Event | None:
         if real.is_undecided(active.session):
             marks = {button(DRAW): CHOSEN}
         more = f" {len(asked) - 1} more to come." if asked[1:] else ""
-        note = (
-            Span(refusal, KEY)
-            if refusal
-            else Span(f"{words.how_to_tell(active.session) or _HOW}{more}", DIM)
-        )
+        how = Wording.of(active.session.position).how_to_tell(not active.session.steps) or _HOW
+        note = Span(refusal, KEY) if refusal else Span(how + more, DIM)
         question = f"Which card is {words.asked_place(active.session, spot)}?"
         answer = await _cards(table, question, Overlay([note], marks, keys=_KEYS))
         if isinstance(answer, Event):
