@@ -17,7 +17,7 @@ from solon.coach.tasks import SOLVED, WRONG, Attempt
 from solon.engine.session import Session
 from solon.engine.work import finished
 from solon.play.practice import Practice
-from solon.storage import pools
+from solon.storage import days, pools
 from solon.storage.folder import Folder
 from solon.storage.puzzles import MOVE, WIN, Puzzles
 from stored import results, saved
@@ -34,7 +34,7 @@ def first_of(game, kind):
 
 @pytest.fixture
 def on_day(monkeypatch):
-    return lambda day: monkeypatch.setattr(pools, "read_date", lambda _: date(2027, 1, day))
+    return lambda day: monkeypatch.setattr(days, "read_date", lambda _: date(2027, 1, day))
 
 
 @every_game

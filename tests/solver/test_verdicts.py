@@ -33,6 +33,7 @@ from solon.solver import (
     chains,
     fans,
     klondike,
+    klondike_bits,
     klondike_states,
     ordering,
     pyramid,
@@ -158,7 +159,7 @@ def test_forgetting_twins_reaches_what_the_real_rules_reach(rules, monkeypatch):
         states = unpruned(start)
         seen = frontier = {states.first}
         while frontier:
-            moves = ((s, m) for s in frontier for m in klondike_states.each(states.moves(s)))
+            moves = ((s, m) for s in frontier for m in klondike_bits.each(states.moves(s)))
             frontier = {states.after(*move) for move in moves} - seen
             seen = seen | frontier
         real = {unpruned(position).first for position in reachable}

@@ -284,7 +284,7 @@ class TestKeysThatCostAGame:
     def test_the_next_daily_deal_is_offered_and_the_keys_show_once(self, home):
         player = self.daily(home).press("s", "esc", "y").expect("Y Next daily")
         assert player.text.count("Review") == 1
-        its_game = pools.game_of_the_day(pools.read_date("today")).rules.game
+        its_game = pools.game_of_the_day(days.read_date("today")).rules.game
         player.press("y").expect(f"{its_game.title.upper()}  Daily {days.today()}")
         player.press("esc", "y").press("y").expect(f"INTELLIGENCE  Daily {days.today()}")
         player.press("s", "y", "esc", "y").press("y").expect("ZODIAC  Daily")

@@ -14,7 +14,7 @@ from solon.engine.record import LEVELS
 from solon.engine.rules import Rules
 from solon.engine.text import BadFile, listed
 from solon.games import FIRST_TEN, catalogue
-from solon.storage import pools
+from solon.storage import days, pools
 from solon.storage.folder import Folder
 from solon.storage.library import Library, is_path
 from solon.storage.settings import LOOK
@@ -78,16 +78,13 @@ def _seconds(text: str) -> float:
     return float(text)
 
 
-def _jobs(text: str) -> int:
-    if not (text.isdecimal() and len(text) < 4 and int(text)):
-        raise ValueError(f"--jobs takes a number from 1 to 999, not {text[:20]!r}")
-    return int(text)
+def _counting(most: int, refusal: str) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and len(text) <= len(str(most)) and int(text)):
+            raise ValueError(f"{refusal}, not {text[:20]!r}")
+        return int(text)
 
-
-def _number(text: str) -> int:
-    if not (text.isdecimal() and len(text) < 10 and int(text)):
-        raise ValueError(f"--number takes a puzzle's number, from 1, not {text[:20]!r}")
-    return int(text)
+    return read
 
 
 def _deals(text: str) -> int | range:
@@ -104,45 +101,36 @@ def _choice(name: str, values: Sequence[str], about: str) -> dict[str, Any]:
     return {"type": reading(read), "choices": values, "metavar": "|".join(values), "help": about}
 
 
-def _flags() -> dict[str, dict[str, Any]]:
-    switches = {
-        "winnable": "a deal that the solver has won",
-        "real": "follow a game with real cards, which Solon asks for as they come into view",
-        "plain": "play in lines of text, for a screen reader, a phone or a pipe",
-        "json": "print JSON",
-        "watch": "show it on the table",
-    }
-    flags: dict[str, dict[str, Any]] = {
-        name: {"action": "store_true", "help": about} for name, about in switches.items()
-    }
-    for name, read, metavar, about in (
-        ("deal", deal_number, "N", "the deal with this number, from 1 to 999999999"),
-        ("deals", _deals, "N|A-B", "the deal with this number, or every deal from A to B"),
-        ("number", _number, "N", "the puzzle with this number"),
-        ("seconds", _seconds, "S", "how long to search each deal (default 5)"),
-        (
-            "jobs",
-            _jobs,
-            "N",
-            "how many deals of a range to run at once (default: as cores and memory allow)",
-        ),
-        (
-            "daily",
-            pools.read_date,
-            "DATE",
-            "the daily deal, or else the game of the day, of today or a date",
-        ),
-    ):
-        flags[name] = {"type": reading(read), "metavar": metavar, "help": about}
-    flags["daily"] |= {"nargs": "?", "const": "today"}
-    flags["level"] = _choice("level", LEVELS, "a winnable deal of this level")
-    return flags
+def _valued(read: Callable[[str], object], metavar: str, about: str) -> dict[str, Any]:
+    return {"type": reading(read), "metavar": metavar, "help": about}
+
+
+_SWITCHES = {
+    "winnable": "a deal that the solver has won",
+    "real": "follow a game with real cards, which Solon asks for as they come into view",
+    "plain": "play in lines of text, for a screen reader, a phone or a pipe",
+    "json": "print JSON",
+    "watch": "show it on the table",
+}
+_jobs = _counting(999, "--jobs takes a number from 1 to 999")
+_number = _counting(999_999_999, "--number takes a puzzle's number, from 1")
+_JOBS = "how many deals of a range to run at once (default: as cores and memory allow)"
+_DAILY = "the daily deal, or else the game of the day, of today or a date"
+_FLAGS: dict[str, dict[str, Any]] = {
+    **{name: {"action": "store_true", "help": about} for name, about in _SWITCHES.items()},
+    "deal": _valued(deal_number, "N", "the deal with this number, from 1 to 999999999"),
+    "deals": _valued(_deals, "N|A-B", "the deal with this number, or every deal from A to B"),
+    "number": _valued(_number, "N", "the puzzle with this number"),
+    "seconds": _valued(_seconds, "S", "how long to search each deal (default 5)"),
+    "jobs": _valued(_jobs, "N", _JOBS),
+    "daily": _valued(days.read_date, "DATE", _DAILY) | {"nargs": "?", "const": "today"},
+    "level": _choice("level", LEVELS, "a winnable deal of this level"),
+}
 
 
 def _add_flags(parser: argparse.ArgumentParser, names: str, games: Iterable[Game]) -> None:
-    flags = _flags()
     for name in names.split():
-        parser.add_argument("--deal" if name == "deals" else f"--{name}", **flags[name])
+        parser.add_argument("--deal" if name == "deals" else f"--{name}", **_FLAGS[name])
     owned = [(game, option) for game in games for option in game.options + game.deal_filters]
     for name in dict.fromkeys(option.name for _, option in owned):
         sharing = [(game, option) for game, option in owned if option.name == name]
@@ -166,28 +154,20 @@ def _menu_parser() -> Parser:
     return parser
 
 
-def _alone(name: str, help: str, description: str) -> Parser:
-    """In place of `add_parser`, since making every parser would double the time to start."""
-    return Parser(f"solon {name}", description=description)
-
-
-def game_parser(game: Game, make: Callable[..., Parser] = _alone) -> Parser:
+def game_parser(game: Game) -> Parser:
     about = game.about.replace("%", " per cent")  # To argparse, that sign starts a format.
-    parser = make(game.name, help=about, description=about)
-    parser.add_argument(
-        "word", metavar="FILE", nargs="?", help="a record or a board to play on from"
-    )
+    parser = Parser(f"solon {game.name}", description=about)
+    what = "a record or a board to play on from"
+    parser.add_argument("word", metavar="FILE", nargs="?", help=what)
     pooled = "level daily" if game in FIRST_TEN else ""
     _add_flags(parser, f"deal winnable {pooled} real plain", [game])
     return parser
 
 
-def command_parser(
-    name: str, named: Game | None = None, make: Callable[..., Parser] = _alone
-) -> Parser:
+def command_parser(name: str, named: Game | None = None) -> Parser:
     """`named` is the game that the arguments name, which may be a player's own."""
     about, word, flags = COMMANDS[name]
-    parser = make(name, help=about, description=about)
+    parser = Parser(f"solon {name}", description=about)
     if "FILE" in word.split("|"):
         parser.add_argument("word", metavar="GAME|FILE", help="a file, or the name of its game")
         parser.add_argument("file", metavar="FILE", nargs="?", help="a record or a board")
@@ -202,10 +182,14 @@ def command_parser(
 
 def parsers() -> dict[str, Parser]:
     """The parser of each game and command, and under "" that of the whole, which lists them."""
+    found = {game.key: game_parser(game) for game in catalogue.every_game()}
+    found |= {name: command_parser(name) for name in COMMANDS}
     whole = _menu_parser()
-    make = whole.add_subparsers(dest="command", metavar="GAME|COMMAND", prog="solon").add_parser
-    games = {game.key: game_parser(game, make) for game in catalogue.every_game()}
-    return {"": whole, **games, **{name: command_parser(name, None, make) for name in COMMANDS}}
+    listing = whole.add_subparsers(dest="command", metavar="GAME|COMMAND", prog="solon")
+    for name, own in found.items():
+        about = own.description
+        listing.add_parser(name, parents=[own], add_help=False, help=about, description=about)
+    return {"": whole, **found}
 
 
 def parse(arguments: list[str]) -> dict[str, Any]:
@@ -220,9 +204,8 @@ def parse(arguments: list[str]) -> dict[str, Any]:
     elif command:
         parser = command_parser(command, _game_if_any(words[0]) if words else None)
     else:
-        parser = (
-            parsers()[""] if any(f.startswith(("-h", "--help")) for f in flags) else _menu_parser()
-        )
+        wants_help = any(flag.startswith(("-h", "--help")) for flag in flags)
+        parser = parsers()[""] if wants_help else _menu_parser()
     _check_complete(parser, command, flags, words)
     given, unknown = parser.parse_known_args([*flags, *(["--", *words] if words else [])])
     for argument in unknown:
@@ -263,19 +246,17 @@ def _check_complete(parser: Parser, command: str, flags: list[str], words: list[
 
 def _sorted_out(arguments: list[str]) -> tuple[list[str], list[str]]:
     """The flags, and the other words. Flags may come first."""
-    switches = {f"--{name}" for name, flag in _flags().items() if "action" in flag}
-    switches |= {"--ascii", "--help", "--version", "--daily"}
+    switches = {f"--{name}" for name in (*_SWITCHES, "ascii", "help", "version", "daily")}
     flags: list[str] = []
     words: list[str] = []
     rest = iter(arguments)
     for argument in rest:
         last = flags[-1] if flags else ""
         wanted = last.startswith("--") and "=" not in last and last not in switches
+        is_date = last == "--daily" and argument[:1] != "-" and (words or _is_date(argument))
         if argument == "--":
             words += rest
-        elif (last == "--daily" and argument[:1] != "-" and (words or _is_date(argument))) or (
-            wanted and not argument.startswith("--")
-        ):
+        elif is_date or (wanted and not argument.startswith("--")):
             flags[-1] += f"={argument}"
         else:
             (flags if argument.startswith("-") and argument != "-" else words).append(argument)
@@ -295,11 +276,8 @@ def command_named(word: str) -> str:
 
 def misplaced(name: str, game: str) -> str:
     """The words for an option that is given with the wrong game. Empty if it is no game's."""
-    owners = [
-        g.name
-        for g in catalogue.every_game()
-        if name in (o.name for o in g.options + g.deal_filters)
-    ]
+    options = {g.name: [o.name for o in g.options + g.deal_filters] for g in catalogue.every_game()}
+    owners = [owner for owner, names in options.items() if name in names]
     return f"--{name} goes with {listed(owners, 'or')}, not {game}" if owners else ""
 
 

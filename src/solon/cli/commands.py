@@ -15,12 +15,9 @@ from solon.engine import printout
 from solon.engine.cards import SIGNS
 from solon.engine.game import Game
 from solon.engine.rules import Rules
-from solon.engine.seen import Sight
 from solon.engine.session import Session
 from solon.engine.text import BadFile, decode, printable
 from solon.play import standings
-from solon.play.app import App
-from solon.play.dealing import Request
 from solon.storage import days, files, helpfile
 from solon.storage.figures import Figures
 from solon.storage.folder import Folder, left_behind
@@ -54,11 +51,7 @@ def load(path: str, game: Game | None, flags: Mapping[str, str]) -> tuple[Board,
         return boards.read(text, Asked(game, flags, stored))
 
 
-def _sights(session: Session) -> list[Sight]:
-    return session.sights[0].along(session.record().moves)
-
-
-def _print_record(session: Session, moves: list[str], is_followed: bool = False) -> None:
+def print_record(session: Session, moves: list[str], is_followed: bool = False) -> None:
     record = session.record().bare()._replace(real=is_followed)
     print(record.followed_by(map(session.rules.read_move, moves)).text(), end="")
 
@@ -71,12 +64,10 @@ def printed(session: Session) -> list[str]:
     facts: dict[str, object] = {"game": game.name, **game.own_headers} if game.is_own else {}
     facts |= {"Deal": record.deal} if is_seeded else {}
     facts |= {**session.rules.stated_options, "Status": "won" if position.won else "playing"}
+    facts |= printout.state(position)
     return [
         f"{game.title}, {record.bare().name}",
-        *(
-            f"{name.capitalize()}: {value}"
-            for name, value in (facts | printout.state(position)).items()
-        ),
+        *(f"{name.capitalize()}: {value}" for name, value in facts.items()),
         "Piles, bottom card first, [face down]:",
         *(f"{name:>6}: {cards}".rstrip() for name, cards in printout.piles(position).items()),
         f"Legal moves: {' '.join(map(str, position.moves())) or 'none'}",
@@ -84,11 +75,10 @@ def printed(session: Session) -> list[str]:
 
 
 def show(session: Session, output: Output) -> None:
-    print(
-        json.dumps(answers.position(session.position))
-        if output.as_json
-        else "\n".join(printed(session))
-    )
+    if output.as_json:
+        print(json.dumps(answers.position(session.position)))
+    else:
+        print(*printed(session), sep="\n")
 
 
 def show_as_read(session: Session) -> None:
@@ -102,103 +92,13 @@ def solve(board: Board, session: Session, seconds: float, output: Output) -> Non
     if output.as_json:
         print(json.dumps(answer))
     elif answer["verdict"] == "won":
-        _print_record(session, answer["moves"], board.is_followed)
+        print_record(session, answer["moves"], board.is_followed)
     elif answer["verdict"] == "lost":
         print("lost: a complete search found no win")
     elif "reason" in answer:
         print(f"unknown: {answer['reason']}. If the deal has a number, add a line 'Deal:'")
     else:
         print(f"unknown: no win was found in {answer['seconds']:.1f} s, but there may be one")
-
-
-def hint(session: Session, output: Output) -> None:
-    from solon.coach.chance import Chance
-
-    answer = answers.hint(_sights(session))
-    if output.as_json:
-        print(json.dumps(answer))
-    elif answer["move"]:
-        chance = Chance(answer["chance"], answer["estimated"]).word
-        output.line(f"{answer['move']}: {_cited(answer)}. Chance: {chance}.")
-    else:
-        print(f"{answer['reason']}.")
-
-
-def _cited(answer: answers.Answer) -> str:
-    return str(answer["reason"]) + (f" ({answer['principle']})" if answer["principle"] else "")
-
-
-def analyse(session: Session, output: Output) -> None:
-    answer = answers.analyse(_sights(session))
-    if output.as_json:
-        print(json.dumps(answer))
-    elif not answer["moves"]:
-        print("The game is already won." if session.position.won else "There is no legal move.")
-    else:
-        print(f"{'Move':8} {'Chance':>8}  {'Grade':9}Reason")
-        for row in answer["moves"]:
-            _print_row(row["move"], row, output)
-        if "orders" in answer:
-            print(f"\n{'Shifts':8} {'Chance':>8}  {'Grade':9}Reason, for drawing after so many")
-        for row in answer.get("orders", ()):
-            _print_row(str(row["shifts"]), row, output)
-
-
-def _print_row(name: str, row: answers.Answer, output: Output) -> None:
-    from solon.coach.chance import Chance
-
-    chance = Chance(row["chance"], row["estimated"]).figure
-    output.line(f"{name:8} {chance:>8}  {row['grade']:9}{_cited(row)}")
-
-
-def coach(session: Session, output: Output) -> None:
-    answer = answers.coach(_sights(session))
-    if session.position.won:
-        warn("the game is already won")
-    if output.as_json:
-        print(json.dumps(answer))
-    else:
-        _print_record(session, answer["moves"])
-
-
-def _check_reviewable(session: Session) -> None:
-    if not session.steps:
-        raise BadFile("the game has no move to review")
-
-
-def review(session: Session, output: Output) -> None:
-    from solon.coach.review import Review
-    from solon.play import report
-    from solon.thinking import no_collections
-
-    _check_reviewable(session)
-    found, shown = Review(session.record()), -1
-    with no_collections():
-        for _ in found.work():
-            if len(found.judgements) != shown:
-                show_progress(shown := len(found.judgements), len(found.sights))
-    show_progress(0, 0)
-    if output.as_json:
-        print(json.dumps(answers.review(found)))
-        return
-    for line in report.lines(found):
-        output.line(line)
-
-
-def watch(command: str, session: Session, path: str, flags: dict[str, str]) -> None:
-    from solon.ui.screens.suite import Suite
-    from solon.ui.screens.watch import Watch
-
-    async def reviewing(app: App) -> None:
-        from solon.ui.screens.review import ReviewScreen
-
-        if record := await ReviewScreen(app, session.record()).run():
-            await Suite(app).run(record.rules.game, Request(record=record))
-
-    if command == "review":
-        _check_reviewable(session)
-    screen = reviewing if command == "review" else lambda app: Watch(app, session).run()
-    play.on_screen(play.application(flags), screen, input_used=path == "-")
 
 
 def stats(output: Output) -> None:
@@ -211,11 +111,8 @@ def stats(output: Output) -> None:
     for notice in folder.notices:
         warn(notice)
     if output.as_json:
-        print(
-            json.dumps(
-                {library.names[game]: answers.stats(game, past) for game, past in pasts.items()}
-            )
-        )
+        sums = {library.names[game]: answers.stats(game, past) for game, past in pasts.items()}
+        print(json.dumps(sums))
         return
     rows = found.rows()
     heading = f"{'':16}  Wins Losses  Quits  {'Win rate':15} Streak  Best  Fewest moves"

@@ -19,11 +19,8 @@ def run(words: list[str]) -> None:
         given = arguments.parse(words)
     except SystemExit:  # After --help or --version.
         return
-    flags = {
-        name: "yes" if value is True else value
-        for name, value in given.items()
-        if name not in _NOT_SETTINGS
-    }
+    own = {name: value for name, value in given.items() if name not in _NOT_SETTINGS}
+    flags = {name: "yes" if value is True else value for name, value in own.items()}
     try:
         if given["command"] in arguments.COMMANDS:
             from solon.cli import printing  # On use, since a game needs none of its imports.
@@ -54,6 +51,5 @@ def _to_play_on(game: Game, path: str, flags: dict[str, str]) -> Record:
     if session.position.won:
         with commands.reading(path):
             raise BadFile("this game is already won")
-    return board.in_play._replace(
-        notes=Notes(assisted=session.notes.assisted or bool(session.steps))
-    )
+    assisted = session.notes.assisted or bool(session.steps)
+    return board.in_play._replace(notes=Notes(assisted=assisted))

@@ -112,16 +112,17 @@ def _on_a_game(given: dict[str, Any], flags: dict[str, str], output: commands.Ou
         _check_known(command, board, session)
     if command in ("hint", "solve") and not board.is_record:
         commands.show_as_read(session)
-    if command in ("review", "replay") and "watch" in given:
-        commands.watch(command, session, path, flags)
-    elif command == "solve":
+    if command == "solve":
         commands.solve(board, session, seconds, output)
-    elif command in ("deal", "replay"):
+    elif command in ("deal", "replay") and "watch" not in given:
         commands.show(session, output)
     else:
-        printers = {"hint": commands.hint, "analyse": commands.analyse}
-        printers |= {"coach": commands.coach, "review": commands.review}
-        printers[command](session, output)
+        from solon.cli import coaching  # On use, since the coach is slow to load.
+
+        if "watch" in given:
+            coaching.watch(command, session, path, flags)
+        else:
+            coaching.PRINTERS[command](session, output)
 
 
 def _check_known(command: str, board: Board, session: Session) -> None:
@@ -148,10 +149,8 @@ def _dealt(game: Game, given: dict[str, Any], flags: dict[str, str]) -> Record:
     if "level" in given:
         return graded(rules, given["level"], flags)
     if "deal" not in given:
-        raise UsageError(
-            f"{given['command']} {game.name} needs --deal N"
-            + ("" if given["command"] == "deal" else ", or a file")
-        )
+        or_file = "" if given["command"] == "deal" else ", or a file"
+        raise UsageError(f"{given['command']} {game.name} needs --deal N{or_file}")
     if shortfall := rules.shortfall(rules.opening(given["deal"]), flags):
         warn(shortfall)
     return Record(rules, given["deal"])

@@ -21,7 +21,7 @@ from solon.games import FIRST_TEN
 from solon.play import first_lesson
 from solon.play.app import App
 from solon.play.dealing import graded, random_deal
-from solon.storage import lessons, pools, reviews
+from solon.storage import days, lessons, reviews
 from solon.storage.folder import Folder
 from solon.storage.history import History
 from solon.storage.learned import FIRST_TRY, LESSON, SOLVED, Learned
@@ -59,7 +59,7 @@ def lead_in(task: Task, outcome: str) -> str:
 
 
 def complete_lesson(app: App, game: Game) -> None:
-    Learned(app.folder, game).note(LESSON, True, pools.read_date("today"))
+    Learned(app.folder, game).note(LESSON, True, days.read_date("today"))
     app.introduced.add(game.key)
 
 
@@ -138,7 +138,7 @@ class Practice:
 
     def _in_turn(self, names: list[str]) -> list[str]:
         """Those that were failed on another day, then the untried, and then the rest."""
-        learned, today = self._learned, pools.read_date("today")
+        learned, today = self._learned, days.read_date("today")
         return sorted(names, key=lambda n: (not learned.is_due(n, today), n in learned.results))
 
     def next_number(self) -> int:
@@ -169,7 +169,7 @@ class Practice:
     def note(self, attempt: Attempt, solved: bool) -> None:
         """An attempt that is left with no wrong move and no answer shown is no result."""
         if solved or not attempt.faultless:
-            self._learned.note(attempt.task.name, attempt.faultless, pools.read_date("today"))
+            self._learned.note(attempt.task.name, attempt.faultless, days.read_date("today"))
 
     def is_solved(self, name: str) -> bool:
         return self._learned.results.get(name) in (FIRST_TRY, SOLVED)

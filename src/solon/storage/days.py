@@ -1,5 +1,6 @@
 """The local date, and runs of days. A day is text, as in 2026-12-25."""
 
+import re
 import time
 from collections.abc import Iterable
 from contextlib import suppress
@@ -13,6 +14,14 @@ def now() -> str:
 
 def today() -> str:
     return now().partition(" ")[0]
+
+
+def read_date(text: str) -> date:
+    """Raises ValueError."""
+    with suppress(ValueError):
+        if text == "today" or re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+            return date.fromisoformat(today() if text == "today" else text)
+    raise ValueError(f"a date is written like 2026-12-25, and {text[:20]!r} is not one")
 
 
 def until_midnight() -> float:

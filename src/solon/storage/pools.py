@@ -11,7 +11,6 @@ from solon.engine.rules import Rules
 from solon.engine.text import BadFile
 from solon.games import FIRST_TEN, catalogue
 from solon.storage import files
-from solon.storage.days import today
 
 FOLDER = os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(__file__))), "pools")
 OF_THE_DAY = os.path.join(FOLDER, "game-of-the-day.txt")
@@ -47,18 +46,6 @@ def graded(rules: Rules, level: str) -> list[int]:
     name = f"{rules.game.title} ({options})" if options else rules.game.title
     has_others = any(heading(rules, other) in lists for other in LEVELS)
     raise NoSuchLevel(f"{name} has no {level} deals" if has_others else f"{name} has no levels")
-
-
-def read_date(text: str) -> date:
-    """Raises ValueError."""
-    if text == "today":
-        return date.fromisoformat(today())
-    try:
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
-            return date.fromisoformat(text)
-    except ValueError:
-        pass
-    raise ValueError(f"a date is written like 2026-12-25, and {text[:20]!r} is not one")
 
 
 def daily_kind(rules: Rules) -> str:

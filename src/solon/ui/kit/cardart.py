@@ -101,10 +101,8 @@ def _framed(size: Size, middle: list[str], top: str = "", bottom: str = "") -> l
 def _with_large_rank(rows: list[str], card: Card) -> list[str]:
     """At the upper right, clear of the name and of any mark after it."""
     end = len(rows[0]) - (2 if len(rows[0]) > LARGE_WIDTH + 2 else 1)
-    large = (
-        row[: end - len(part)] + part + row[end:]
-        for row, part in zip(rows, _LARGE[card[0]], strict=False)
-    )
+    pairs = zip(rows, _LARGE[card[0]], strict=False)
+    large = (row[: end - len(part)] + part + row[end:] for row, part in pairs)
     return [*large, *rows[LARGE_RANK_ROWS:]]
 
 
@@ -112,9 +110,8 @@ def _with_large_rank(rows: list[str], card: Card) -> list[str]:
 def _face(card: Card, size: Size, plain: bool, ascii_only: bool, large: bool) -> list[str]:
     name, inside = shown(card), size.height - 2
     if card == UNSEEN:
-        return _framed(
-            size, ["?" if row == (inside - 1) // 2 else "" for row in range(inside)], name
-        )
+        marks = ["?" if row == (inside - 1) // 2 else "" for row in range(inside)]
+        return _framed(size, marks, name)
     above = [f" {SIGNS[card[1]]}".ljust(size.width - 2), ""] if large else []
     if plain:
         pip = SIGNS[card[1]] if inside >= min(_PIPS) and not large else ""

@@ -4,18 +4,8 @@ from collections.abc import Callable, Coroutine
 from time import monotonic
 
 from solon.engine.text import wrap
-from solon.ui.kit.events import (
-    ARROWS,
-    CLICK,
-    RESUMED,
-    TICK,
-    WHEEL,
-    Event,
-    Input,
-    Mouse,
-    Paste,
-    Show,
-)
+from solon.ui.kit import events
+from solon.ui.kit.events import CLICK, RESUMED, TICK, Event, Input, Mouse, Paste, Show
 from solon.ui.kit.grid import Grid, Span
 from solon.ui.kit.keyboards import Keyboard
 
@@ -77,7 +67,7 @@ class Driver:
         if given in ("ctrl-l", RESUMED):
             self._grid = None
             return
-        if given in ARROWS and not self._grid:  # Where they lead depends on the picture.
+        if given in events.ARROWS and not self._grid:  # Where they lead depends on the picture.
             self.paint()
         event = self._event(given)
         if event.key == "ctrl-c" or (self.too_small and event.key in ("esc", "Z")):
@@ -96,7 +86,7 @@ class Driver:
 
     def _pointed(self, mouse: Mouse) -> Event:
         action, at = mouse.action, (mouse.x, mouse.y)
-        if action in WHEEL:
+        if action in events.WHEEL:
             return Event(action, at=at)
         target = (self._grid or self.paint()).target(*at)
         if isinstance(target, str):

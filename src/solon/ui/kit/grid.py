@@ -196,19 +196,13 @@ class Grid:
 
 _SHOWN_AS = {"esc": "Esc", "enter": "Enter", "tab": "Tab", " ": "Space"}
 _SHOWN_AS |= {"left": "←", "right": "→", "up": "↑", "down": "↓", "home": "Home", "end": "End"}
-_SHOWN_AS |= {
-    "page-up": "PgUp",
-    "page-down": "PgDn",
-    "ctrl-r": "^R",
-    "ctrl-n": "^N",
-    "ctrl-o": "^O",
-}
+_SHOWN_AS |= {"page-up": "PgUp", "page-down": "PgDn"}
 
 
 @cache
 def label(key: str, word: str, styles: tuple[Style, Style] = (KEY, TEXT)) -> list[Span]:
     """A key and what it does, as in "F1 Help". A click on it presses the key."""
-    shown = _SHOWN_AS.get(key, key.upper())
+    shown = _SHOWN_AS.get(key, key.replace("ctrl-", "^").upper())
     return [Span(shown, styles[0], key), Span(f" {word}", styles[1], key), Span("  ", styles[1])]
 
 

@@ -50,15 +50,9 @@ class HelpView:
     async def _search(self) -> None:
         typed = ""
         while True:
-            again = (
-                f" Enter alone finds {self._sought!r} again" if self._sought and not typed else ""
-            )
-            self._footer = [
-                Span("Search for: ", BAR),
-                Span(typed, ACTIVE),
-                Span(" ", ACTIVE, focus=True),
-                Span(again, BAR),
-            ]
+            again = f" Enter alone finds {self._sought!r} again" if self._sought else ""
+            box = Span(typed, ACTIVE), Span(" ", ACTIVE, focus=True)
+            self._footer = [Span("Search for: ", BAR), *box, Span("" if typed else again, BAR)]
             event = await Show(self.paint)
             key = event.key
             if key in ("enter", "esc"):

@@ -6,12 +6,9 @@ from solon.ui.kit.events import Event
 FOREIGN = "foreign"
 """The key of a letter that stands for no Latin one."""
 
-_LATIN = {
-    **dict(
-        zip("йцукенгшщзхъфывапролджэячсмитьбюё", "QWERTYUIOP[]ASDFGHJKL;'ZXCVBNM,.`", strict=True)
-    ),
-    **dict(zip("ςερτυθιοπασδφγηξκλζχψωβνμ", "WERTYUIOPASDFGHJKLZXCVBNM", strict=True)),
-}
+_RUSSIAN, _GREEK = "йцукенгшщзхъфывапролджэячсмитьбюё", "ςερτυθιοπασδφγηξκλζχψωβνμ"
+_LATIN = dict(zip(_RUSSIAN, "QWERTYUIOP[]ASDFGHJKL;'ZXCVBNM,.`", strict=True))
+_LATIN |= dict(zip(_GREEK, "WERTYUIOPASDFGHJKLZXCVBNM", strict=True))
 _DIGITS = {digit: digit for digit in "1234567890"}
 _DIGITS |= dict(zip("&é\"'(-è_çà§!", "123456789068", strict=True))  # French and Belgian AZERTY.
 _LAST_LATIN = "\u024f"

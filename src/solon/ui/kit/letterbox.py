@@ -31,6 +31,5 @@ class LetterBox:
 def offers(keys: Mapping[str, str]) -> list[Span]:
     """What keys would do, beside the boxes. One with no word is left out."""
     names = {"enter": "Enter", " ": "Space", "esc": "Esc"}
-    return [
-        Span(f"{names.get(key, key)}: {does}   ", key=key) for key, does in keys.items() if does
-    ]
+    texts = {key: f"{names.get(key, key)}: {does}   " for key, does in keys.items() if does}
+    return [Span(text, key=key) for key, text in texts.items()]

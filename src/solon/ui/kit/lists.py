@@ -1,5 +1,6 @@
 """Lists with a highlighted row, which scroll when they are longer than their room."""
 
+from solon.ui.kit.events import Event
 from solon.ui.kit.grid import ACTIVE, KEY, TEXT, Grid, Span
 from solon.ui.kit.theme import Style
 
@@ -20,6 +21,13 @@ class Choice:
         steps |= {"page-up": -self._room, "page-down": self._room}
         self.at = max(min(self.at + steps.get(key, 0), self.count - 1), 0)
 
+    def follow(self, event: Event) -> str:
+        """Follow a key or a click. Returns the key, and a double click counts as Enter."""
+        self.move(event.key)
+        if event.clicked:
+            self.at = event.clicked[1]
+        return "enter" if event.clicked and event.double else event.key
+
     def window(self, room: int) -> range:
         """The rows to show, which have the highlighted one among them."""
         self._room = room
@@ -31,9 +39,8 @@ class Choice:
     ) -> None:
         """A row of the window, with a sign on the first and the last if there are more beyond."""
         here = row == self.at
-        grid.write(
-            x, y, [Span(f"{'►' if here else ' '} {text}", ACTIVE if here else style, focus=here)]
-        )
+        sign, style = ("►", ACTIVE) if here else (" ", style)
+        grid.write(x, y, [Span(f"{sign} {text}", style, focus=here)])
         grid.clickable(x, y, len(text) + 2, 1, (ROW, row))
         if row == self._top > 0 or row == self._top + self._room - 1 < self.count - 1:
             grid.put(max(x - 1, 0), y, "↑" if row == self._top else "↓", KEY)

@@ -87,15 +87,8 @@ _BACKS = {
 _FOUR_COLOURS: _Colours = {"C": (GREEN, CYAN, 30), "D": (BLUE, BLUE, 20)}
 
 _MONO_INKS = {"key": "bold", "bar-key": "bold", "D": "bold", "H": "bold"}
-_MONO_PAPERS = {
-    "felt": "",
-    "box": "",
-    "back": "",
-    "deep back": "",
-    "chosen": "underline",
-    "found": "",
-    "cursor": "underline",
-}
+_MONO_PAPERS = dict.fromkeys(("felt", "box", "back", "deep back", "found"), "")
+_MONO_PAPERS |= {"chosen": "underline", "cursor": "underline"}
 
 _ASCII = dict(
     zip("♣♦♥♠─│═║░█←→↑↓►◄·…×»•▁▂▃▄▅▆▇▲○▀", "CDHS-|=|:#<>^v><-~x!._.,-=+*^o-", strict=True)
@@ -144,17 +137,11 @@ class Look(NamedTuple):
         ink, paper = style
         names = {"underline"} if ink.endswith(RULED) else set()
         if not self.colors:
-            names |= {
-                _MONO_INKS.get(ink.removesuffix(RULED), ""),
-                _MONO_PAPERS.get(paper, "reverse"),
-            }
+            names.add(_MONO_INKS.get(ink.removesuffix(RULED), ""))
+            names.add(_MONO_PAPERS.get(paper, "reverse"))
         return names - {""}
 
     def glyphs(self) -> dict[int, str]:
         """A table for `str.translate`."""
-        swaps = (
-            _ASCII
-            if self.ascii_only
-            else (_SQUARE if self.dos else {}) | ({} if self.colors else _HOLLOW)
-        )
-        return str.maketrans(swaps)
+        swaps = (_SQUARE if self.dos else {}) | ({} if self.colors else _HOLLOW)
+        return str.maketrans(_ASCII if self.ascii_only else swaps)

@@ -1,1 +1,1 @@
-"""Where each game's piles go, and its own keys: a module named after its rules, with a `LAYOUT`."""
+"""Where the piles of a game go, and its own keys. A `Game` names one as its `layout`."""

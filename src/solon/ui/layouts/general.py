@@ -23,9 +23,8 @@ class GeneralLayout(Controls):
         prompts = Prompts("".join(name for name in rules.roles if name != rules.STOCK), True)
         if not (event := await prompts.move(table, draw)):
             return None
-        if verb and (
-            event.key == "S" or (draw and event.key == " ") or event.clicked == button(verb)
-        ):
+        is_pressed = event.key == "S" or (draw and event.key == " ")
+        if verb and (is_pressed or event.clicked == button(verb)):
             table.play(verb)
             return None
         return await prompts.take_back(table) if event.key == "T" and rules.takes_back else event

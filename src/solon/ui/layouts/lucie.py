@@ -55,9 +55,7 @@ async def _card_in(table: TableScreen, column: str) -> Spot | None:
     rank = suit = ""
     buried = table.position.piles[column][:-1]
     while True:
-        named = [
-            (column, i) for i, card in enumerate(buried) if card[0] == rank and suit in card[1]
-        ]
+        named = [(column, i) for i, own in enumerate(buried) if own[0] == rank and suit in own[1]]
         advice = "Now its suit: C, D, H or S" if len(named) > 1 else "Type its rank, then Enter"
         question = box(f"Lift which card from {column}?", shown(rank + suit), True)
         overlay = Overlay(marks=dict.fromkeys(named, CHOSEN))

@@ -26,9 +26,8 @@ class OneKeyLayout(Controls):
         spots = (spot for ends in one_key.ends(position).values() for spot in ends)
         words = {spot: "fill" if spot[1] < 0 else "play" for spot in spots}
         is_deal = verb == DRAW.verb and WASTE not in position.piles
-        keys = (
-            {" ": "deal" if is_deal else verb} if verb and table.is_offered(Move(verb=verb)) else {}
-        )
+        is_offered = verb and table.is_offered(Move(verb=verb))
+        keys = {" ": "deal" if is_deal else verb} if is_offered else {}
         spot, event = await self._choose(table, "Play which card?", words, keys, Overlay())
         while spot:
             if not (partners := one_key.partners(position, spot)):
@@ -40,11 +39,10 @@ class OneKeyLayout(Controls):
             if not spot and event.clicked != button(DRAW) and event.key != "S":
                 return None
         is_asked = event.key == "S" or event.clicked == button(DRAW)
+        spot = event.clicked
         if verb and (is_asked or (event.key == " " and (keys or verb == DRAW.verb))):
             await table.offer(Move(verb=verb))
-        elif (
-            (spot := event.clicked) and spot[1] >= 0 and spot[0] in position.piles.keys() - {WASTE}
-        ):
+        elif spot and spot[1] >= 0 and spot[0] in position.piles.keys() - {WASTE}:
             raise _refusal(position, spot) if position.rules.gaps else IllegalMove(NOT_FREE)
         elif event.key in (*_USUAL_LETTERS, *one_key.letters(position.rules).values()):
             raise IllegalMove("No card in reach has that letter")

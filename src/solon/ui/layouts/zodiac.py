@@ -108,9 +108,8 @@ class ZodiacLayout(Controls):
 async def _pick(table: TableScreen, question: str, held: bool) -> str:
     """A card of the Play pile or else a Table pile, by its key or a click."""
     names = PLAY_NAMES if held else tuple(RANKS)
-    while (
-        event := await table.overlaid([Span(f"{question}   "), *_CANCEL], Overlay())
-    ).key != "esc":
+    prompt = [Span(f"{question}   "), *_CANCEL]
+    while (event := await table.overlaid(prompt, Overlay())).key != "esc":
         name = _name(table.position, event.clicked) or ("P" + event.key if held else _rank(event))
         if name in names:
             return name
@@ -167,9 +166,8 @@ async def _menu(table: TableScreen, key: str) -> Event | None:
             return Event(_GAME_MENU[item]) if item else None
         if not await bar.choose(7, ["Draw Pile"]):
             return None
-        if not (
-            item := await bar.choose(20, list(values), option.values.index(app.settings[name]))
-        ):
+        now = option.values.index(app.settings[name])
+        if not (item := await bar.choose(20, list(values), now)):
             return None
     app.settings.remember(name, values[item])
     if table.active.session.notes.played:

@@ -17,7 +17,7 @@ from solon.play.dailies import DAILIES, OF_THE_DAY, Dailies, daily_of
 from solon.play.dealing import REAL_CARDS, Request
 from solon.play.gamehelp import help_for
 from solon.play.words import scores_in_words
-from solon.storage import helpfile, history, pools, saves, settings
+from solon.storage import days, helpfile, history, pools, saves, settings
 from solon.storage.figures import Figures
 from solon.storage.history import History
 from solon.storage.library import Library, is_path
@@ -135,7 +135,7 @@ class PlainMenu:
 
     def _daily(self, words: str) -> tuple[Game, Request] | None:
         name, _, when = words.rpartition(" ") if words[-1:].isdigit() else (words, "", "today")
-        if (day := pools.read_date(when)) > pools.read_date("today"):
+        if (day := days.read_date(when)) > days.read_date("today"):
             raise ValueError("that day has not come yet")
         dailies = Dailies(self._app)
         its_game = pools.game_of_the_day(day).rules.game
@@ -177,19 +177,15 @@ class PlainMenu:
         name, _, value = words.rpartition(" ")
         owner, _, option = name.rpartition(".")
         games = [self._game(owner)] if owner else []
-        if not (
-            changes := settings.resolved(
-                f"{games[0].key}.{option}" if games else name, value, games
-            )
-        ):
+        name = f"{games[0].key}.{option}" if games else name
+        if not (changes := settings.resolved(name, value, games)):
             raise ValueError("type set, an option and its value. Type options for the list")
         before = dict(self._app.settings)
         for key, value in changes.items():
             self._app.settings.remember(key, value)
         for key, value in self._app.settings.items():
-            if (key in changes and (games or key in settings.options())) or value != before.get(
-                key, value
-            ):
+            is_named = key in changes and (games or key in settings.options())
+            if is_named or value != before.get(key, value):
                 say(f"{key} is now {value}.")
 
     def _statistics(self) -> None:
@@ -234,9 +230,8 @@ class PlainMenu:
 
 def _standing(dailies: Dailies) -> str:
     streak, best = dailies.streaks()
-    return (
-        f"Day streak: {streak}, best {best}. Won today: {dailies.done_today()} of {len(DAILIES)}."
-    )
+    today = f"{dailies.done_today()} of {len(DAILIES)}"
+    return f"Day streak: {streak}, best {best}. Won today: {today}."
 
 
 def _figures(game: Game, figures: Figures) -> str:

@@ -110,11 +110,8 @@ def table(position: Position) -> Iterator[str]:
     rules = position.rules
     yield " ".join(f"{name}: {value}." for name, value in Wording.of(position).facts().items())
     if ways := [foundation.way for foundation in rules.foundations if foundation.suit]:
-        tops = [
-            f"{shown(cards[-1])} {way}" if rules.builds_both_ways else shown(cards[-1])
-            for cards, way in zip(position.foundations, ways, strict=True)
-            if cards
-        ]
+        begun = [(p[-1], way) for p, way in zip(position.foundations, ways, strict=True) if p]
+        tops = [shown(top) + (f" {way}" if rules.builds_both_ways else "") for top, way in begun]
         yield f"On {Wording.of(position).pile_name(FOUNDATION)}: {', '.join(tops) or 'nothing'}."
     reach = rules.in_reach(position)
     for name in [row[0] for row in rules.rows] if rules.gaps else position.piles:
@@ -132,7 +129,7 @@ def happened(before: Position, move: Move) -> str:
     if move in rules.FINAL:
         return words[0]
     moved = [before.card_at(spot) for spot in rules.picked(before, move)]
-    news = []
+    changes = []
     for name, cards in after.piles.items():
         old, places = before.piles[name], View.of(after).on_show(name)
         was = [(place, old[place]) for place in View.of(before).on_show(name)]
@@ -145,12 +142,12 @@ def happened(before: Position, move: Move) -> str:
             new = [cards[-1]]
         if new:
             on_top = " on top" if name == after.held and move != DRAW else ""
-            news.append(f"{Wording.of(after).pile_name(name)} shows {_names(new)}{on_top}")
+            changes.append(f"{Wording.of(after).pile_name(name)} shows {_names(new)}{on_top}")
     if freed := rules.in_reach(after).keys() - rules.in_reach(before).keys():
-        unsaid = [card for card in sorted(freed) if shown(card) not in " ".join(news)]
-        news += [f"{shown(card)} {'can move' if rules.gaps else 'is free'}" for card in unsaid]
-    if news:
-        words.append(f"Now {listed(news)}.")
+        unsaid = [card for card in sorted(freed) if shown(card) not in " ".join(changes)]
+        changes += [f"{shown(card)} {'can move' if rules.gaps else 'is free'}" for card in unsaid]
+    if changes:
+        words.append(f"Now {listed(changes)}.")
     if (extra := after.home - before.home) > len(moved):
         words.append(f"{counted(extra, 'card')} went home.")
     return " ".join(words)

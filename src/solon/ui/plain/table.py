@@ -64,18 +64,15 @@ class PlainTable(ABC):
         if rules.gaps and text in rules.pack:
             return Move(text)  # The rules say why it cannot move.
         if text in position.piles:
-            raise IllegalMove(
-                f"No card of {Wording.of(position).pile_name(text)} has anywhere to go"
-            )
+            name = Wording.of(position).pile_name(text)
+            raise IllegalMove(f"No card of {name} has anywhere to go")
         raise IllegalMove(f"{line[:30]!r} is not a move or a command. Type help for those")
 
     def _look(self, name: str = "") -> None:
         position = self._session.position
-        names = {pile.lower(): pile for pile in position.piles}
-        names = {
-            Wording.of(position).pile_name(p).lower().removeprefix("the "): p
-            for p in position.piles
-        } | names
+        spoken = {Wording.of(position).pile_name(pile): pile for pile in position.piles}
+        names = {name.lower().removeprefix("the "): pile for name, pile in spoken.items()}
+        names |= {pile.lower(): pile for pile in position.piles}
         if not name:
             for line in speech.table(position):
                 say(line)
@@ -86,17 +83,12 @@ class PlainTable(ABC):
         elif pile := names.get(name) or names.get(name.replace("10", "t")):
             say(speech.pile(position, pile, closely=True))
         else:
-            rows = dict.fromkeys(map(Wording.of(position).pile_name, position.piles))
-            piles = rows if position.rules.gaps else position.piles
+            piles = spoken if position.rules.gaps else position.piles
             say(f"There is no pile {name[:20]!r}. The piles are {', '.join(piles)}.")
 
     def _find(self, name: str) -> None:
-        ranks = {word: rank for rank, word in words.RANK_WORDS.items()} | {
-            "1": "A",
-            "10": "T",
-            "0": "T",
-        }
-        ranks |= {rank.lower(): rank for rank in words.RANK_WORDS}
+        ranks = {key: r for r, word in words.RANK_WORDS.items() for key in (word, r.lower())}
+        ranks |= {"1": "A", "10": "T", "0": "T"}
         if rank := ranks.get(name) or ranks.get(name.removesuffix("s")):
             say(words.whereabouts(self._session.position, rank, width=1000) + ".")
         else:

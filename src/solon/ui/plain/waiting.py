@@ -37,9 +37,8 @@ class PlainWaiting:
             some = ", ".join(f"{name} {count}" for name, count in counts.items() if count)
             say(f"Waiting: {some}. Type waiting and a game." if some else "No game is waiting.")
         elif words not in self._listed:
-            raise ValueError(
-                "type waiting and a game, and then resume or end and a number. Or new and a game"
-            )
+            how = "type waiting and a game, and then resume or end and a number"
+            raise ValueError(f"{how}. Or new and a game")
         else:
             return self._take(*self._listed[words], to_end=command == "end")
         return None

@@ -41,9 +41,8 @@ class Calendar(Dated):
         while (event := await self.read(labels(_KEYS))).key != "esc":
             key, day = event.key, self._day
             self._games.move({"tab": "down", "shift-tab": "up"}.get(key, ""))
-            self._games.at = next(
-                (i for i, g in enumerate(DAILIES) if g.letter == key), self._games.at
-            )
+            letters = {game.letter: at for at, game in enumerate(DAILIES)}
+            self._games.at = letters.get(key, self._games.at)
             if (spot := event.clicked) and spot[0] == ROW:
                 self._games.at = spot[1]
             elif spot:
@@ -62,10 +61,8 @@ class Calendar(Dated):
         step, cell = 1 if grid.is_small else 2, _NARROW_CELL if grid.is_narrow else _CELL
         month_rows, games_rows = 3 + step * 6, -(-len(DAILIES) // (1 + grid.is_narrow))
         about = [[Span(self._about_deal())]]
-        body = (
-            _WIDTH,
-            games_rows + month_rows + 2 if grid.is_narrow else max(month_rows + 2, games_rows + 1),
-        )
+        side_by_side = max(month_rows + 2, games_rows + 1)
+        body = _WIDTH, games_rows + month_rows + 2 if grid.is_narrow else side_by_side
         left, top, width, height = paint_page(grid, "DAILY DEALS", body, about, self.message_line())
         for row in self._games.window(len(DAILIES)):
             mark = _MARKS[self._results[row].get(self._day.isoformat(), "")]
@@ -77,11 +74,8 @@ class Calendar(Dated):
         self._paint_month(grid, x, y, cell, step)
         x = x if grid.is_small else left
         legend = labels({mark: words for words, mark in _MARKS.items() if words}, (DIM, DIM))
-        foot = [
-            row
-            for spans in (legend, self._about_streak())
-            for row in wrapped(spans, left + width - x)
-        ]
+        room = left + width - x
+        foot = [*wrapped(legend, room), *wrapped(self._about_streak(), room)]
         y += month_rows - 1
         grid.paragraph(y, foot[: top + height - y], x)
 
@@ -119,10 +113,7 @@ class Calendar(Dated):
         here, text = day == self._day, f"{day.day:2}{_MARKS[result]:>{1 + (width == _CELL)}}"
         style = ("black", "found") if result == WON else TEXT if day <= self._today else DIM
         style = KEY if result == HELPED else style
-        grid.write(
-            x,
-            y,
-            [Span(f"[{text}]" if here else f" {text} ", ACTIVE if here else style, focus=here)],
-        )
+        span = Span(f"[{text}]", ACTIVE, focus=True) if here else Span(f" {text} ", style)
+        grid.write(x, y, [span])
         if _FIRST <= day <= self._today:
             grid.clickable(x, y, width - 1, 1, ("day", day.day))

@@ -120,17 +120,15 @@ class Chooser(Screen):
 
     def _paint_about(self, grid: Grid, room: Box) -> None:
         (x, y, width, height), game = room, self._chosen
-        texts = [
-            Span("Enter says why this file cannot be used." if game else "No game has that name.")
-        ]
+        why = "Enter says why this file cannot be used." if game else "No game has that name."
+        texts = [Span(why)]
         if isinstance(game, Game):
             texts = [Span(game.about), *(Span(text, DIM) for text in self._figures(game))]
             if height >= _PICTURE.height + _ABOUT_ROWS:
                 rules, clickable = self._rules(game), list(grid.targets)
                 painter = Painter(grid, rules.opening(1), Overlay(), {}, None)
-                part(game.layout)().paint_cards(
-                    painter, _PICTURE._replace(x=x - grid.is_narrow, y=y)
-                )
+                picture = _PICTURE._replace(x=x - grid.is_narrow, y=y)
+                part(game.layout)().paint_cards(painter, picture)
                 grid.targets, y, height = clickable, y + _PICTURE.height, height - _PICTURE.height
         grid.paragraph(y, [row for text in texts for row in wrapped([text], width)][:height], x)
 

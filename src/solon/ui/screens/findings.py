@@ -5,15 +5,7 @@ from solon.engine.aspects import Wording
 from solon.engine.text import sentence
 from solon.play import report
 from solon.ui.kit.chart import SCALE_WIDTH, chart
-from solon.ui.kit.grid import (
-    ACTIVE,
-    DIM,
-    KEY,
-    Box,
-    Span,
-    labels,
-    wrapped,
-)
+from solon.ui.kit.grid import ACTIVE, DIM, KEY, Box, Span, labels, wrapped
 from solon.ui.kit.page import Rows
 
 _CAPTION = "Chance of winning"
@@ -25,10 +17,8 @@ _OTHER_ROWS, _FEWEST_GRAPH_ROWS, _MOST_GRAPH_ROWS = 20, 3, 10
 def shares(review: Review, width: int, top: float = 1) -> list[float | None]:
     """The chances that are known so far, for a chart that reaches up to `top`."""
     chances = review.findings.course.chances
-    picks = (round(x * len(review.moves) / (width - 1)) for x in range(width))
-    return [
-        chances[i].value / top if i < len(chances) and chances[i].estimated else None for i in picks
-    ]
+    known = {at: chance.value / top for at, chance in enumerate(chances) if chance.estimated}
+    return [known.get(round(x * len(review.moves) / (width - 1))) for x in range(width)]
 
 
 def prompt(review: Review) -> list[Span]:
@@ -37,9 +27,7 @@ def prompt(review: Review) -> list[Span]:
 
 
 def rows(review: Review, room: Box) -> Rows:
-    found = [
-        row for spans in _summary(review) if spans[0].text for row in wrapped(spans, room.width)
-    ]
+    found = [row for spans in _summary(review) for row in wrapped(spans, room.width)]
     caption = _CAPTION if review.has_chances else f"{_CAPTION}, where known"
     if review.has_chances or any(c.estimated and c.value for c in review.findings.course.chances):
         found += [[Span(caption.rjust(room.width), DIM)], *_graph(review, room)]
@@ -70,9 +58,8 @@ def _graph(review: Review, room: Box) -> Rows:
     cells, taken = [Span(char, DIM) for char in axis.text], -1
     for number, moment in enumerate(review.findings.moments, 1):
         taken = max(round((moment.number - 1) * (width - 1) / len(review.moves)), taken + 1)
-        cells[SCALE_WIDTH + min(taken, width - 1 - len(review.findings.moments) + number)] = Span(
-            str(number), ACTIVE, str(number)
-        )
+        last = width - 1 - len(review.findings.moments) + number
+        cells[SCALE_WIDTH + min(taken, last)] = Span(str(number), ACTIVE, str(number))
     return [*bars, cells, [Span(end.rjust(room.width), DIM)]]
 
 
@@ -80,9 +67,6 @@ def _summary(review: Review) -> list[list[Span]]:
     if not review.done:
         done = len(review.judgements) / (len(review.moves) + 1)
         return [[Span(f"Reviewing: {done:.0%}.", KEY), Span(" You need not wait.")]]
-    return [
-        [Span(report.sums(review))],
-        [Span(report.accuracy(review), KEY)],
-        [Span(report.verdict(review))],
-        [Span(report.chance_left(review))],
-    ]
+    texts = [Span(report.sums(review)), Span(report.accuracy(review), KEY)]
+    texts += [Span(report.verdict(review)), Span(report.chance_left(review))]
+    return [[span] for span in texts if span.text]

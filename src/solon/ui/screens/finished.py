@@ -35,10 +35,7 @@ class FinishedGames(Screen):
         """Returns a game, if the player wants to play one."""
         choice = self._choice
         while (event := await self.read(labels(_KEYS))).key != "esc":
-            key = event.key
-            choice.move(key)
-            if event.clicked:
-                choice.at, key = event.clicked[1], "enter" if event.double else ""
+            key = choice.follow(event)
             if not (record := self._record(*self._games[choice.at])):
                 continue
             if key == "P":
@@ -67,12 +64,9 @@ class FinishedGames(Screen):
         title, is_narrow = f"{self._title}: {self.count} FINISHED", grid.is_narrow
         about = [[Span("* assisted", DIM)]]
         if is_narrow and (record := self._record(*self._games[self._choice.at])):
-            about.insert(
-                0, [Span(", ".join(filter(None, _cells(record)[:2])) + f", {record.name}")]
-            )
-        x, top, width, height = paint_page(
-            grid, title, (WIDTH, self.count + 1), about, self.message_line()
-        )
+            about.insert(0, [Span(", ".join([*filter(None, _cells(record)[:2]), record.name]))])
+        body = WIDTH, self.count + 1
+        x, top, width, height = paint_page(grid, title, body, about, self.message_line())
         grid.put(x + 2, top, _row(width, "Ended", "Game", "Deal", "Result", "Moves", "Time"), DIM)
         for y, row in enumerate(self._choice.window(height - 1), top + 1):
             record = self._record(*self._games[row])
@@ -86,14 +80,8 @@ def _cells(record: Record) -> list[str]:
     deal = record.name if record.cards or not record.numbered else str(record.deal)
     result = notes.result + ("*" if notes.assisted else "")
     time = clock(notes.time) if notes.time else "-"
-    return [
-        printable(notes.ended)[:16],
-        ", ".join([rules.game.title, *kind]),
-        deal,
-        result,
-        str(len(record.lines)),
-        time,
-    ]
+    game = ", ".join([rules.game.title, *kind])
+    return [printable(notes.ended)[:16], game, deal, result, str(len(record.lines)), time]
 
 
 def _row(width: int, *cells: str) -> str:

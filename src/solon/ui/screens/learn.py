@@ -25,14 +25,8 @@ _ABOUT = {
     _PROGRESS: "Your accuracy over your recent games, and the habits that cost you most.",
 }
 _WIDTH = 59
-_KEYS = {
-    "enter": "Open",
-    "right": "Across",
-    "down": "Down",
-    "/": "Other games",
-    "f1": "Help",
-    "esc": "Menu",
-}
+_KEYS = {"enter": "Open", "right": "Across", "down": "Down", "/": "Other games"}
+_KEYS |= {"f1": "Help", "esc": "Menu"}
 
 
 class Learn(Screen):
@@ -108,11 +102,7 @@ class Learn(Screen):
             grid.put(x, y, title, KEY if row == self._games.at else TEXT)
             for column, across in columns.items():
                 here = (row, column) == (self._games.at, self._column)
-                text = (
-                    f"{'►' if here else ' '} {column} "
-                    if width == _WIDTH
-                    else f"{'►' if here else ' '}{column}"
-                )
+                text = ("►" if here else " ") + (f" {column} " if width == _WIDTH else column)
                 style = ACTIVE if here else DIM if done and column == _LESSON else TEXT
                 grid.write(x + across, y, [Span(text, style, focus=here)])
                 grid.clickable(x + across, y, len(text), 1, (column, row))

@@ -165,9 +165,8 @@ class Menu(Dated):
             keys = {"enter": "Choose", **more, "f1": "Help", "esc": "Exit"}
             event = await self.read(labels(keys))
             self._how = event.key if event.key in more else ""
-            named = [
-                item for item in self._items if event.key and event.key in (_key(item), item.letter)
-            ]
+            named = [each for each in self._items if event.key in {_key(each), each.letter} - {""}]
+            pasted = event.text.strip(" #\r\n").replace(",", "")
             self._move(event.key)
             if named or event.key == "enter" or self._how:
                 self._item = named[0] if named else self._item
@@ -178,9 +177,7 @@ class Menu(Dated):
                 self._deal = self._deal[:-1]
             elif event.key:
                 self._deal = (self._deal + keyboards.digit(event))[:9]
-            elif (
-                pasted := event.text.strip(" #\r\n").replace(",", "")
-            ).isascii() and pasted.isdigit():
+            elif pasted.isascii() and pasted.isdigit():
                 self._deal = pasted[:10]  # One digit too many is enough to have it refused.
 
     def paint(self, grid: Grid) -> None:
@@ -200,10 +197,7 @@ class Menu(Dated):
         left = (grid.width - len(columns) * pitch) // 2 + (not grid.is_narrow)
         for across, column in enumerate(columns):
             for row, item in enumerate(column):
-                spans = (
-                    [Span(f"  {item}", DIM)] if isinstance(item, str) else self._row(item, pitch)
-                )
-                grid.write(left + across * pitch, y + step * row, spans)
+                grid.write(left + across * pitch, y + step * row, self._row(item, pitch))
         y += step * (rows - 1) + 1
         for spans, height in zip(foot, heights, strict=True):
             paint = grid.prompt if spans is foot[-1] else grid.paragraph
@@ -213,9 +207,8 @@ class Menu(Dated):
     def _paint_title(self, grid: Grid, room: int) -> int:
         """Returns the row under it."""
         name = [Span("♠ ♥  S O L I T A I R E  ♦ ♣", KEY)]
-        size = cardart.largest(
-            lambda s: s.height + 3 <= room and s.width <= grid.width // 8, _LEAST
-        )
+        widest = grid.width // 8
+        size = cardart.largest(lambda s: s.height + 3 <= room and s.width <= widest, _LEAST)
         if size.height + 1 > room:
             grid.centre(y := (room - 1) // 2, [Span("SOLON  ", TEXT), *name])
             return y + 1
@@ -225,7 +218,9 @@ class Menu(Dated):
         grid.centre(y + size.height, name)
         return y + size.height + 1 + (spare > 0)
 
-    def _row(self, item: _Item, width: int) -> list[Span]:
+    def _row(self, item: _Item | str, width: int) -> list[Span]:
+        if isinstance(item, str):
+            return [Span(f"  {item}", DIM)]
         title, letter, _, game = item
         here, key = item == self._item, _key(item)
         style, lit = (ACTIVE, ACTIVE) if here else (TEXT, KEY)

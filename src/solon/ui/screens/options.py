@@ -27,9 +27,8 @@ class Options(Screen):
         """
         super().__init__(app)
         self._game = game
-        common = [("Play", o.name, o) for o in settings.PLAY] + [
-            ("Look", o.name, o) for o in settings.LOOK
-        ]
+        groups = {"Play": settings.PLAY, "Look": settings.LOOK}
+        common = [(group, o.name, o) for group, options in groups.items() for o in options]
         games = [game] if game else FIRST_TEN
         for each in games:
             app.settings.of(each)

@@ -31,12 +31,10 @@ class ProgressScreen(Screen):
         habits = progress.habits
         choice.count, keys = max(len(habits), 1), (_KEYS if habits else {}) | {"esc": "Back"}
         while (event := await self.read(labels(keys))).key != "esc":
-            choice.move(event.key)
-            if event.clicked:
-                choice.at = event.clicked[1]
-            if habits and event.key == "L":
+            key = choice.follow(event)
+            if habits and key == "L":
                 await self._teach(habits[choice.at].principle)
-            elif habits and (event.key == "enter" or (event.clicked and event.double)):
+            elif habits and key == "enter":
                 own = self._practice.own(habits[choice.at].principle)
                 if not await puzzles(self.app, self._practice, own):
                     self.say("None of those positions is among your latest games")
@@ -48,16 +46,12 @@ class ProgressScreen(Screen):
             self.say(str(error))
 
     def paint(self, grid: Grid) -> None:
-        progress = self._progress
-        accuracies = self._progress.accuracies
-        habits = self._progress.habits
-        x, y, width, height = paint_sheet(
-            grid, "PROGRESS", progress.game.title.upper(), self.message_line()
-        )
+        progress, title = self._progress, self._progress.game.title.upper()
+        accuracies, habits = progress.accuracies, progress.habits
+        x, y, width, height = paint_sheet(grid, "PROGRESS", title, self.message_line())
         latest = f". The last: {accuracies[-1]}" if accuracies else ""
-        above = wrapped(
-            [Span(f"Accuracy in each game that you played unassisted{latest}", DIM)], width
-        )
+        heading = Span(f"Accuracy in each game that you played unassisted{latest}", DIM)
+        above = wrapped([heading], width)
         texts = [Span(progress.trend(), KEY), Span(progress.sums())]
         if progress.unreviewed:
             texts.append(Span(f"Not reviewed yet: {counted(progress.unreviewed, 'game')}.", DIM))
@@ -68,9 +62,7 @@ class ProgressScreen(Screen):
         if (tall := min(spare - (not grid.is_small), _MOST_CHART_ROWS)) > 1:
             shown = accuracies[SCALE_WIDTH - width :]
             wide = min((width - SCALE_WIDTH) // max(len(shown), 1), _WIDEST_BAR)
-            bars = [
-                bar for each in shown for bar in [*[each / 100] * max(wide - 1, 1), None][:wide]
-            ]
+            bars = [bar for n in shown for bar in [*[n / 100] * max(wide - 1, 1), None][:wide]]
             above += chart((width, tall), bars, ("100", "0"), counted(len(shown), "game"))
             above += [] if grid.is_small else [[]]
         grid.paragraph(y, above + below, x)

@@ -38,9 +38,7 @@ class Statistics(Screen):
             await self.work("Counting finished games", self._standings.count(thorough=False))
         self._list_rows()
         while (event := await self.read(labels(_KEYS))).key != "esc":
-            self._choice.move(event.key)
-            if event.clicked:
-                self._choice.at = event.clicked[1]
+            key = self._choice.follow(event)
             if event.key == "X" and await self.ask("Reset all statistics? Nothing is deleted."):
                 self.say(reset(self.app.folder))
                 self._standings = Standings(self.app.folder)
@@ -49,7 +47,7 @@ class Statistics(Screen):
                 played = [row.game for row in self._rows]
                 if game := await chosen(self.app, "STATISTICS OF WHICH?", dict.fromkeys(played)):
                     self._choice.at = played.index(game)
-            elif self._rows and (event.key in ("enter", "R") or (event.clicked and event.double)):
+            elif self._rows and key in ("enter", "R"):
                 game, every = self._rows[self._choice.at].game, self._standings.pasts
                 pasts = every.values() if event.key == "R" else [every[game]]
                 games = FinishedGames(self.app, "RECENT" if event.key == "R" else game.title, pasts)

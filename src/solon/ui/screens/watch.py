@@ -33,13 +33,11 @@ class Watch(TableView):
         with suppress(BackToMenu):
             while True:
                 dealt = not at or self._session.is_final(steps[at - 1])
-                self.show(
-                    position := sights[at].position, None if dealt else sights[at - 1].position
-                )
+                position = sights[at].position
+                self.show(position, None if dealt else sights[at - 1].position)
                 keys = {"left": "Back", "right": "On", " ": "Stop" if playing else "Play"}
-                overlay = Overlay(
-                    keys=keys | {"esc": "Leave", "home": "First", "end": "Last", "f10": "Find"}
-                )
+                keys |= {"esc": "Leave", "home": "First", "end": "Last", "f10": "Find"}
+                overlay = Overlay(keys=keys)
                 words = "The game is won." if position.won else "The record ends here."
                 if at < last:
                     move, *more = steps[at]

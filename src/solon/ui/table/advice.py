@@ -21,10 +21,8 @@ async def hint(table: TableScreen, adviser: Adviser) -> None:
             table.say(found.reason.words)
             return
         position, (words, principle) = table.position, found.reason
-        note = [
-            Span(f"Hint: {ordered(position, found.moves)}.  ", KEY),
-            Span(f"{found.outlook}.", DIM),
-        ]
+        order = ordered(position, found.moves)
+        note = [Span(f"Hint: {order}.  ", KEY), Span(f"{found.outlook}.", DIM)]
         cited = [Span(f"  ({principle.name})", DIM)] if principle else []
         line = [Span(words)]
         for spans in (line, note):
@@ -32,8 +30,7 @@ async def hint(table: TableScreen, adviser: Adviser) -> None:
                 spans += cited
                 break
         overlay = Overlay(note, pointing_out(position, found.plan[0]), keys=_KEYS)
-        while (key := (await table.overlaid(line, overlay)).key) not in _KEYS:
-            pass
+        key = await table.one_of(_KEYS, line, overlay)
         chosen = found if key == "enter" else None
         if key == "W":
             chosen = await MoveList(table, adviser, found).run()

@@ -35,13 +35,10 @@ def frames(position: Position, moves: Sequence[Move], own: int) -> Iterator[Fram
         piles = enumerate(zip(before.foundations, position.foundations, strict=True))
         for slot, (old, new) in piles:
             if len(new) - len(old) >= (len(RANKS) if number < own else 1):
-                source = (
-                    _shrunk(before, position)
-                    if number < own
-                    else before.rules.picked(before, move)[0]
-                )
+                source, card = _shrunk(before, position), new[-1]
+                if number >= own:
+                    card = before.card_at(source := before.rules.picked(before, move)[0])
                 table = position._replace(foundations=before.foundations)
-                card = new[-1] if number < own else before.card_at(source)
                 flight = before, table, card, source, (FOUNDATION, slot)
                 yield from (Frame(*flight, stop / stops) for stop in range(stops))
                 break

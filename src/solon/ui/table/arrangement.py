@@ -219,12 +219,8 @@ def _panels(
         if across:
             yield width, True, _BESIDE, Size(room.width - width - 2, room.height)
         else:
-            yield (
-                width,
-                False,
-                _PANEL_ROW * (len(rows) - 1) * has_tableau,
-                Size(room.width, room.height - height),
-            )
+            cost = _PANEL_ROW * (len(rows) - 1) if has_tableau else 0
+            yield width, False, cost, Size(room.width, room.height - height)
 
 
 @lru_cache(maxsize=8)

@@ -41,12 +41,7 @@ def paint_column(
 
 
 def _paint(
-    painter: Painter,
-    room: Box,
-    size: Size,
-    name: str,
-    widest_step: int,
-    shows_runs: bool,
+    painter: Painter, room: Box, size: Size, name: str, widest_step: int, shows_runs: bool
 ) -> None:
     grid, position, (x, y, _, height) = painter.grid, painter.position, room
     pile, down, bottom = position.piles[name], position.down.get(name, 0), y + height
@@ -63,9 +58,8 @@ def _paint(
     for row in range(y, y + backs * apart, apart):
         cardart.back(grid, x, row, size, apart)
     if backs < down:
-        grid.put(
-            x + (size.width - 2) // 2 * (size.width > NAME_WIDTH), y, f"×{down}", ("back", "back")
-        )
+        indent = (size.width - 2) // 2 if size.width > NAME_WIDTH else 0
+        grid.put(x + indent, y, f"×{down}", ("back", "back"))
     if backs:
         grid.clickable(x, y, size.width, backs * apart, (name, len(pile)))
     y += backs * apart
@@ -81,9 +75,8 @@ def _paint(
     spread = (bottom - y - size.height) // max(len(rows), 1)
     step = max(min(spread, widest_step or (size.height + 2) // 3), 1)
     free = position.rules.movable(position, name).start if shows_runs else 0
-    for places, following in zip(
-        rows, [*(row[0] for row in rows[1:]), len(pile) - 1], strict=False
-    ):
+    starts = [*(row[0] for row in rows[1:]), len(pile) - 1]
+    for places, following in zip(rows, starts, strict=False):
         papers = ["shade" if place < free else "face" for place in (places[0], places[-1])]
         if len(places) == 1:
             painter.card(x, y, size, (name, places[0]), step, papers[0], plain=True)

@@ -38,9 +38,7 @@ async def conclude(table: TableScreen, summary: list[tuple[str, str]]) -> Record
     panel, rows = partial(_paint_lines, summary), PANEL_ROWS if share else 2
     overlay = Overlay(note, keys={}, panel=panel, panel_rows=rows)
     if won:
-        overlay = Overlay(
-            note, keys={}, over=lambda grid, at: _paint_win(grid, at, FRAMES, summary)
-        )
+        overlay = Overlay(note, keys={}, over=partial(_paint_win, FRAMES, summary))
     was_daily = table.active.session.notes.daily
     daily = Dailies(table.app).next_to_do(table.active.game) if was_daily else None
     offer = {"Y": "Next daily"} if daily else {}
@@ -81,7 +79,7 @@ async def _celebrate(
 ) -> str:
     """Cards bounce across the table, and the message flashes. Returns the key that ends it."""
     frame, elapsed = 0, 0.0
-    overlay = Overlay(note, keys=_KEYS, over=lambda grid, at: _paint_win(grid, at, frame, summary))
+    overlay = Overlay(note, keys=_KEYS, over=lambda grid, at: _paint_win(frame, summary, grid, at))
     with table.showing(overlay):
         while True:
             lit, delay = int(elapsed / FLASH) % 2 == 0, FRAME if frame < FRAMES else FLASH
@@ -118,7 +116,7 @@ def _paint_summary(grid: Grid, stage: Box, summary: list[tuple[str, str]], down:
         grid.write(box.x + 2, y, [Span(f"{name + ':':12}", BAR), Span(value, style)])
 
 
-def _paint_win(grid: Grid, stage: Box, frame: int, summary: list[tuple[str, str]]) -> None:
+def _paint_win(frame: int, summary: list[tuple[str, str]], grid: Grid, stage: Box) -> None:
     stage = stage._replace(x=0, width=grid.width)
     for row in range(stage.height):
         grid.put(0, stage.y + row, " " * stage.width)

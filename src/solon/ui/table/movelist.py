@@ -60,17 +60,15 @@ class MoveList:
         try:
             while True:
                 chosen = self._chosen()
-                event = await self._table.overlaid(
-                    *self._overlay(chosen), None if analysis.done else 0
-                )
+                timeout = None if analysis.done else 0
+                event = await self._table.overlaid(*self._overlay(chosen), timeout)
+                is_sent = event.double and event.clicked == (ROW, self._choice.at)
                 if event.key == TICK:
                     with no_collections():
                         work_a_slice(self._work)
                 elif event.key in ("esc", "W"):
                     return None
-                elif event.key == "enter" or (
-                    event.double and event.clicked == (ROW, self._choice.at)
-                ):
+                elif event.key == "enter" or is_sent:
                     return chosen
                 elif event.key in ("left", "right"):
                     step = self._step + (1 if event.key == "right" else -1)
@@ -134,13 +132,8 @@ class MoveList:
         elif principle and len(words) + len(cited := f"  ({principle.name})") <= LINE_WIDTH:
             line.append(Span(cited, DIM))
         marks = pointing_out(position, chosen.plan[step])
-        return line, Overlay(
-            note,
-            marks,
-            keys=_KEYS,
-            panel=self._paint,
-            panel_rows=max(len(self._listed), len(self._rows), PANEL_ROWS) + 1,
-        )
+        rows = max(len(self._listed), len(self._rows), PANEL_ROWS) + 1
+        return line, Overlay(note, marks, keys=_KEYS, panel=self._paint, panel_rows=rows)
 
     def _plan(self, chosen: Hint) -> list[Span]:
         """From as early a move as leaves the one on show in sight."""
@@ -170,9 +163,8 @@ class MoveList:
     def _paint(self, grid: Grid, box: Box) -> None:
         """The keys go under the rows, or beside them where there are few."""
         (x, y, width, height), rows = box, self._rows
-        keys = {
-            key: word for key, word in _KEYS.items() if key != "right" or self._chosen().plan[1:]
-        }
+        has_plan = self._chosen().plan[1:]
+        keys = {key: word for key, word in _KEYS.items() if key != "right" or has_plan}
         if grid.is_narrow:
             keys.pop("down")
         if height > PANEL_ROWS or grid.is_narrow:
@@ -191,17 +183,15 @@ class MoveList:
             figure = f"{row.chance.figure:>{digits}} " if has_chances else ""
             words = f"{figure}{row.grade:9}{order} "
             (text,) = clipped([Span(words)], width - 3)
-            self._choice.paint_row(
-                grid, x + 1, y + line, at, text.text, _STYLES.get(row.grade, DIM)
-            )
+            style = _STYLES.get(row.grade, DIM)
+            self._choice.paint_row(grid, x + 1, y + line, at, text.text, style)
 
 
 def _brief(act: Act) -> str:
-    cards = " ".join(
-        map(shown, act.cards[:1] if act.move.target in act.before.piles else act.cards)
-    )
+    to_a_pile = act.move.target in act.before.piles
+    cards = " ".join(map(shown, act.cards[:1] if to_a_pile else act.cards))
     if act.move.verb:
         return f"{act.move.verb} {cards}".strip()
     if act.goes_up:
         return f"{cards} {act.move.target}"
-    return f"{cards} to {act.move.target}" if act.move.target in act.before.piles else cards
+    return f"{cards} to {act.move.target}" if to_a_pile else cards

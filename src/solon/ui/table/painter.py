@@ -13,29 +13,18 @@ from solon.ui.kit import cardart
 from solon.ui.kit.cardart import NAME_WIDTH, Size
 from solon.ui.kit.grid import DIM, KEY, Box, Grid, Span, Stroke, Target
 from solon.ui.kit.theme import Style
-from solon.ui.table.overlay import (
-    ASKED,
-    CHOSEN,
-    CURSOR,
-    FOUND,
-    FRESH,
-    HINTED,
-    KEYS,
-    PLAYABLE,
-    TARGET,
-    Overlay,
-    button,
-)
+from solon.ui.table import overlay as marks
+from solon.ui.table.overlay import CHOSEN, CURSOR, KEYS, Overlay, button
 
 _LOOKS = {
     CHOSEN: ("►", "chosen"),
-    HINTED: ("»", "chosen"),
-    FOUND: ("*", "found"),
-    TARGET: ("○", ""),
-    FRESH: ("•", ""),
-    ASKED: ("?", "found"),
+    marks.HINTED: ("»", "chosen"),
+    marks.FOUND: ("*", "found"),
+    marks.TARGET: ("○", ""),
+    marks.FRESH: ("•", ""),
+    marks.ASKED: ("?", "found"),
     CURSOR: ("◄", "cursor"),
-    PLAYABLE: ("+", "playable"),
+    marks.PLAYABLE: ("+", "playable"),
 }
 """Each mark's sign, and the paper that it gives a card."""
 
@@ -67,7 +56,7 @@ class Painter:
         self._last = last._parts if last and last.grid.look == grid.look else {}
 
     def mark(self, spot: Spot, card: Card = "") -> str:
-        return FOUND if card and card[0] == self.overlay.found else self.marks.get(spot, "")
+        return marks.FOUND if card and card[0] == self.overlay.found else self.marks.get(spot, "")
 
     def box(self, spot: Spot) -> Box | None:
         """Where the cursor is when it is at a spot."""
@@ -112,7 +101,7 @@ class Painter:
 
         `edge` and `rows` are what shows of the card.
         """
-        if mark == TARGET:
+        if mark == marks.TARGET:
             edge = edge[: NAME_WIDTH + 2] if len(edge) >= cardart.LARGE_WIDTH else edge
             self.grid.put(x, y, edge, style := (style[0], "found"))
         if len(edge) > NAME_WIDTH:
@@ -148,7 +137,7 @@ class Painter:
         card = UNSEEN if isinstance(card, StandIn) else card
         mark = self.mark(spot, card)
         cardart.face(self.grid, x, y, card, size, paper := self.paper(mark, paper), rows, plain)
-        if mark not in ("", ASKED):
+        if mark not in ("", marks.ASKED):
             edge = cardart.edge(size, card)[: columns or None]
             self._sign(x, y, mark, edge, rows or size.height, cardart.style(card, size, paper))
         self.grid.clickable(x, y, size.width, rows or size.height, spot)
@@ -189,9 +178,8 @@ class Painter:
             else:
                 self.slot(x, y, size, spot, shown(foundation.first_card(base_rank)))
 
-        self.once(
-            (x, y, size, spot, pile, base_rank, self.marks.get(spot), self.overlay.found), paint
-        )
+        look = pile, base_rank, self.marks.get(spot), self.overlay.found
+        self.once((x, y, size, spot, look), paint)
 
     def foundations(self, x: int, y: int, size: Size, title: str, first: int = 0) -> Box:
         """Four of them, two by two, in a frame."""

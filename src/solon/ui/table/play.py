@@ -37,18 +37,17 @@ class Play:
         session, looked_at = self._active.session, None
         while not session.position.won or self._active.is_asking:
             try:
+                event = None
                 if self._active.is_asking:
                     from solon.ui.table import telling
 
                     event = await telling.ask(self.table)
-                    if event and (stop := await self._shared_key(event.key)):
-                        return stop
                 elif session.steps and session.sight is not looked_at:
                     looked_at = session.sight
                     await self._offer_finish()
-                elif (event := await self.table.layout.interact(self.table)) and (
-                    stop := await self._shared_key(event.key)
-                ):
+                else:
+                    event = await self.table.layout.interact(self.table)
+                if event and (stop := await self._shared_key(event.key)):
                     return stop
             except IllegalMove as refusal:
                 if not self.table.last_event.repeated:

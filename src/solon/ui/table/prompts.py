@@ -144,17 +144,10 @@ class _Destination:
             landings = (position.rules.landing(position, move) for move in moves)
             marks = dict.fromkeys(filter(None, landings), TARGET)
         source = pick.source if pick.source in position.piles else shown(pick.source)
-        if (
-            pick.cards
-            and not pick.or_more
-            and position.rules.COUNTS
-            and position.rules.roles[pick.source] == Role.COLUMN
-        ):
+        is_counted = pick.cards and not pick.or_more and position.rules.COUNTS
+        if is_counted and position.rules.roles[pick.source] == Role.COLUMN:
             source += f"×{pick.cards}"
-        keys = {
-            "enter": f"to {typed}" if typed else "foundation",
-            " ": _where(position, moves),
-        }
+        keys = {"enter": f"to {typed}" if typed else "foundation", " ": _where(position, moves)}
         targets = {move.target for move in moves}
         if not targets & ({typed} if typed else {UP, DOWN}):
             keys["enter"] = ""

@@ -31,6 +31,9 @@ from solon.ui.table.view import TableView
 if TYPE_CHECKING:
     from solon.play.tutor import Tutor
 
+_AT_A_REAL_TABLE = "Make each move here too, or press W and then Enter for the coach's."
+_HELP_SPOILS = "A win with a hint or a verdict does not count for your day streak."
+
 
 class Controls(Layout, ABC):
     """A layout with the keys that make its game's moves."""
@@ -211,9 +214,8 @@ class TableScreen(TableView):
         self, prompt: list[Span], overlay: Overlay, stops: Callable[[], Sequence[Spot]]
     ) -> Event:
         """Like `overlaid`, but an arrow has moved the cursor, and Enter presses what it is on."""
-        event = await self.overlaid(
-            prompt, overlay._replace(marks={**overlay.marks, **self.cursor.marks})
-        )
+        marks = {**overlay.marks, **self.cursor.marks}
+        event = await self.overlaid(prompt, overlay._replace(marks=marks))
         if event.key in ARROWS and self._painter:
             self.cursor.follow(event.key, stops(), self._painter)
         elif event.key == "enter" and (at := self.cursor.at):
@@ -230,9 +232,8 @@ class TableScreen(TableView):
             words = self.layout.keys(position).get("S", DRAW.verb)
             return {"enter": words.lower()} if self.is_offered(DRAW) else {}
         verb = self.active.game.verbs.get(chr(at[1])) if at and at[0] == KEYS else None
-        return (
-            {"enter": verb} if verb and any(m.verb == verb for m in legal_moves(position)) else {}
-        )
+        is_legal = any(move.verb == verb for move in legal_moves(position))
+        return {"enter": verb} if verb and is_legal else {}
 
     # Time, and the animation.
 
@@ -294,9 +295,8 @@ class TableScreen(TableView):
         else:
             del keys["f10"]
         if self.active.is_real:
-            keys = {key: word for key, word in keys.items() if key not in ("V", "Y")} | {
-                "=": "Correct"
-            }
+            del keys["V"], keys["Y"]
+            keys["="] = "Correct"
         if self.help_file in self.app.help_off:
             del keys["f1"]
         return keys
@@ -315,9 +315,8 @@ class TableScreen(TableView):
     def status(self, overlay: Overlay) -> Status:
         active, overall = self.active, self.active.history.sums.overall
         status = super().status(overlay._replace(note=overlay.note or self._note()))
-        kind = (
-            "real cards" if active.is_real else "assisted" if active.session.notes.assisted else ""
-        )
+        kind = "assisted" if active.session.notes.assisted else ""
+        kind = "real cards" if active.is_real else kind
         meters = [f"Moves: {active.session.move_count}"]
         if self.app.settings.on("clock"):
             meters.append(f"Time: {clock(int(active.seconds))}")
@@ -349,21 +348,20 @@ class TableScreen(TableView):
         return not self.active.over
 
     def _note(self) -> Sequence[Span]:
-        if self._warning and not (self._fleeting and self._aside):
+        active, notes = self.active, self.active.session.notes
+        if self._fleeting and self._aside:
+            return [Span(self._aside, KEY)]
+        if self._warning:
             return [Span(self._warning, ACTIVE, "U")]
-        if self._dead_end and not (self.active.over or (self._fleeting and self._aside)):
+        if self._dead_end and not active.over:
             from solon.play.words import dead_end
 
             return [Span(dead_end(self.position), KEY)]
-        if self.active.is_real and not (
-            self.active.session.steps or self._aside or self.active.over
-        ):
-            return [
-                Span("Make each move here too, or press W and then Enter for the coach's.", DIM)
-            ]
-        if self.active.needs_aim and not self._aside:
-            return [Span(f"{self.active.game.aim}  "), *labels({"f2": "Lesson"})]
-        notes = self.active.session.notes
-        if notes.daily and not (notes.played or notes.assisted or self.active.over or self._aside):
-            return [Span("A win with a hint or a verdict does not count for your day streak.", DIM)]
-        return [Span(self._aside, KEY if self._fleeting else DIM)] if self._aside else ()
+        if self._aside or active.over:
+            return [Span(self._aside, DIM)] if self._aside else ()
+        if active.is_real and not active.session.steps:
+            return [Span(_AT_A_REAL_TABLE, DIM)]
+        if active.needs_aim:
+            return [Span(f"{active.game.aim}  "), *labels({"f2": "Lesson"})]
+        is_fresh_daily = notes.daily and not (notes.played or notes.assisted)
+        return [Span(_HELP_SPOILS, DIM)] if is_fresh_daily else ()

@@ -159,9 +159,9 @@ def paint_status(grid: Grid, status: Status, width: int, menus: tuple[str, ...] 
     free |= {foot: (width + 2) * has_figures(status), note: width - length(status.note)}
     texts = dict.fromkeys(free, "")
     figures = (status.facts + status.meters) * has_figures(status)
-    deal_filters: list[tuple[str, tuple[int, ...]]] = [(status.tally, (0, foot))]
-    deal_filters += [*((text, (foot, 0, note)) for text in figures), (status.lifetime, (0, foot))]
-    for text, rows in deal_filters:
+    choices: list[tuple[str, tuple[int, ...]]] = [(status.tally, (0, foot))]
+    choices += [*((text, (foot, 0, note)) for text in figures), (status.lifetime, (0, foot))]
+    for text, rows in choices:
         for y in [y for y in rows if text and len(texts[y] + text) + 2 <= free[y]][:1]:
             texts[y] += f"  {text}"
     grid.put(left + width - len(texts[0]), 0, texts[0], BAR)

@@ -84,8 +84,7 @@ class TaskTable(TableScreen):
         keys = labels({"enter": "Play", "esc": "Cancel"})
         note = [Span(f"{sentence(ordered(self.position, moves))}.  ", KEY), *keys]
         overlay = Overlay(note, pointing_out(self.position, moves[0]))
-        while (key := (await self.overlaid([Span(words)], overlay)).key) not in ("enter", "esc"):
-            pass
+        key = await self.one_of(("enter", "esc"), [Span(words)], overlay)
         self._made = moves if key == "enter" else ()
 
     async def _judge(self) -> Reply:
@@ -95,11 +94,8 @@ class TaskTable(TableScreen):
         self.changed()
         if reply.outcome not in (GOES_ON, SOLVED):
             self._taken_back = after
-            note = [
-                Span(lead_in(self._task, reply.outcome), KEY),
-                Span("Any key takes it back.", DIM),
-            ]
-            self.say(reply.words, Overlay(note))
+            lead = Span(lead_in(self._task, reply.outcome), KEY)
+            self.say(reply.words, Overlay([lead, Span("Any key takes it back.", DIM)]))
         return reply
 
     async def _praise(self, words: str) -> bool:
@@ -108,13 +104,7 @@ class TaskTable(TableScreen):
         again = self._task.name and not self.attempt.faultless
         later = "  Not at the first try, so it will come back.  " if again else "  "
         overlay = Overlay([Span(" Solved! ", ACTIVE), Span(later), *labels(keys)])
-        while (key := (await self.overlaid([Span(words)], overlay)).key) not in (
-            "enter",
-            " ",
-            "esc",
-        ):
-            pass
-        return key != "esc"
+        return await self.one_of(("enter", " ", "esc"), [Span(words)], overlay) != "esc"
 
     # Painting.
 
@@ -152,14 +142,10 @@ class TaskTable(TableScreen):
         return keys | {"f1": "Help"}
 
     def status(self, overlay: Overlay) -> Status:
-        status = TableView.status(
-            self, overlay._replace(note=overlay.note or self._note() or self._keys())
-        )
+        note = overlay.note or self._note() or labels(self.keys(), (KEY, DIM))
+        status = TableView.status(self, overlay._replace(note=note))
         about = [self._task.title, *self.active.game.in_words(self.position.rules.variant)[:1]]
         if self._taken_back and self._is_taking_back():
             facts = Wording.of(self._taken_back).facts().items()
             status = status._replace(facts=[f"{name}: {value}" for name, value in facts])
         return status._replace(deal="  ".join(about), tally="")
-
-    def _keys(self) -> list[Span]:
-        return labels(self.keys(), (KEY, DIM))

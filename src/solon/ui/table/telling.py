@@ -108,21 +108,15 @@ async def opening(screen: Screen, rules: Rules) -> Record:
     """A game with every card unknown. Raises Cancelled."""
     typed = ""
     while rules.question:
-        event = await screen.wait(
-            [
-                *_box(rules.question, typed.upper()),
-                Span("  "),
-                *labels({"enter": "Done", "esc": "Cancel"}),
-            ]
-        )
+        keys = labels({"enter": "Done", "esc": "Cancel"})
+        event = await screen.wait([*_box(rules.question, typed.upper()), Span("  "), *keys])
         char = keyboards.digit(event) or event.key
         if event.key == "esc":
             raise Cancelled
         if event.key == "enter" or cards_of((typed + char).lower()):
             try:
-                return real.blank(
-                    rules, words.as_answer(typed if event.key == "enter" else typed + char)
-                )
+                answer = typed if event.key == "enter" else typed + char
+                return real.blank(rules, words.as_answer(answer))
             except ValueError as error:
                 screen.say(str(error))
                 typed = ""

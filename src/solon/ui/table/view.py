@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -39,20 +39,16 @@ class TableView(Screen):
         super().__init__(app)
         self.help_file, self._record = record.rules.game.help, record
         self.layout: Layout = part(record.rules.game.layout)()
-        self._position = position
+        self.position = position
+        """What is on show."""
         self._fresh: dict[Spot, str] = {}
         self._painter: Painter | None = None
         self._overlay = Overlay()
         self._message_overlay: Overlay | None = None
 
-    @property
-    def position(self) -> Position:
-        """What is on show."""
-        return self._position
-
     def show(self, position: Position, before: Position | None = None) -> None:
         """Put a position on the table, and mark what is new since the one `before`."""
-        self._position = position
+        self.position = position
         self._fresh = arrivals(before, position) if before else {}
 
     @contextmanager
@@ -79,6 +75,12 @@ class TableView(Screen):
             raise BackToMenu
         return event
 
+    async def one_of(self, keys: Collection[str], prompt: list[Span], overlay: Overlay) -> str:
+        """Wait for one of these keys."""
+        while (key := (await self.overlaid(prompt, overlay)).key) not in keys:
+            pass
+        return key
+
     def help_text(self) -> Help:
         from solon.play.gamehelp import help_for
 
@@ -90,22 +92,14 @@ class TableView(Screen):
         found = ""
         try:
             while True:
-                ranks = [
-                    Span(f"[{shown(r)}]", ("black", "found"), r)
-                    if r == found
-                    else Span(f" {shown(r)} ", KEY, r)
-                    for r in RANKS
-                ]
-                question = [
-                    Span("Find which card?  "),
-                    *ranks,
-                    Span("   "),
-                    *labels({"esc": "Return"}),
-                ]
+                ranks = {rank: Span(f" {shown(rank)} ", KEY, rank) for rank in RANKS}
+                if found:
+                    ranks[found] = Span(f"[{shown(found)}]", ("black", "found"), found)
+                leave = labels({"esc": "Return"})
+                question = [Span("Find which card?  "), *ranks.values(), Span("   "), *leave]
                 answer = [Span(whereabouts(self.position, found))] if found else question
-                with self.showing(
-                    self._overlay._replace(found=found, note=question if found else ())
-                ):
+                overlay = self._overlay._replace(found=found, note=question if found else ())
+                with self.showing(overlay):
                     event = await self.wait(answer)
                 if event.key == "esc":
                     return
@@ -120,11 +114,8 @@ class TableView(Screen):
         counts = self.app.tally[rules.game.key]
         note = list(overlay.note)
         if trouble := self.app.folder.trouble:
-            note = [
-                Span(" Not saved " if note else f" Not saved: {trouble} ", ACTIVE),
-                Span(" "),
-                *note,
-            ]
+            words = " Not saved " if note else f" Not saved: {trouble} "
+            note = [Span(words, ACTIVE), Span(" "), *note]
         return Status(
             title=rules.game.title.upper(),
             deal="  ".join(filter(None, about)),
@@ -165,9 +156,8 @@ class TableView(Screen):
             overlay.panel(grid, Box(x, y + 3, WIDTH, _TALL_PANEL - 3))
             paint_lines(grid, status, x + 1, y + 1)
         else:
-            stage = self.layout.paint(
-                painter, status._replace(panel=overlay.panel, panel_rows=overlay.panel_rows)
-            )
+            status = status._replace(panel=overlay.panel, panel_rows=overlay.panel_rows)
+            stage = self.layout.paint(painter, status)
         painter.key_marks()
         painter.carried()
         if overlay.over:

@@ -78,9 +78,7 @@ class Curses(Display):
 
     def _attribute(self, style: Style) -> int:
         look = self._look
-        attribute: int = sum(
-            getattr(curses, f"A_{name.upper()}") for name in look.attributes(style)
-        )
+        attribute: int = sum(getattr(curses, f"A_{own.upper()}") for own in look.attributes(style))
         if look.colors:
             colours = look.colours(style)
             if colours not in self._pairs:
@@ -92,6 +90,5 @@ class Curses(Display):
 
 
 def _colour_number(xterm: int) -> int:
-    return (
-        xterm if xterm >= 16 else int(getattr(curses, f"COLOR_{_BASIC[xterm % 8]}")) + (xterm & 8)
-    )
+    basic = int(getattr(curses, f"COLOR_{_BASIC[xterm % 8]}"))
+    return xterm if xterm >= 16 else basic + (xterm & 8)

@@ -8,17 +8,8 @@ from __future__ import annotations
 
 import re
 
-from solon.ui.kit.events import (
-    CLICK,
-    DRAG,
-    NOT_ESC,
-    RELEASE,
-    RIGHT_CLICK,
-    WHEEL,
-    Input,
-    Mouse,
-    Paste,
-)
+from solon.ui.kit import events
+from solon.ui.kit.events import CLICK, DRAG, RELEASE, RIGHT_CLICK, WHEEL, Input, Mouse, Paste
 
 CONTROL_KEYS = {
     "\r": "enter",
@@ -116,7 +107,7 @@ class Decoder:
             return []
         if after_esc and _is_rest_of_a_key(text):
             self._slow = True
-            return [NOT_ESC, *self._decoded(_ESC + text)]
+            return [events.NOT_ESC, *self._decoded(_ESC + text)]
         return self._decoded(text)
 
     def _given_up(self, text: bytes, after_esc: bool) -> list[Input]:

@@ -35,9 +35,8 @@ def _run(app: App, flow: Flow, input_used: bool) -> None:
             # Of keys that come in a burst, only the last picture matters.
             if driver.needs_paint and not terminal.keys.pending():
                 terminal.show(driver.paint())
-            given = terminal.keys.read(
-                driver.show.timeout, driver.show.final_esc or driver.too_small
-            )
+            final_esc = driver.show.final_esc or driver.too_small
+            given = terminal.keys.read(driver.show.timeout, final_esc)
             if given in ("ctrl-l", RESUMED):
                 terminal.redraw()
             driver.feed(given)

@@ -7,17 +7,8 @@ from typing import Any
 _XTERMS = ("xterm-256color", "screen-256color", "xterm")
 _FAMILIES = (
     *("xterm", "rxvt", "st-", "vte", "gnome", "konsole", "putty", "mintty", "iterm", "nsterm"),
-    *(
-        "alacritty",
-        "contour",
-        "foot",
-        "ghostty",
-        "kitty",
-        "mlterm",
-        "rio",
-        "wezterm",
-        "ms-terminal",
-    ),
+    *("alacritty", "contour", "foot", "ghostty", "kitty", "mlterm", "rio", "wezterm"),
+    "ms-terminal",
 )
 """Terminals whose own entry is often missing, as over ssh, and that can pass for an xterm."""
 _KEYS = {"kf1": "f1", "kf10": "f10", "khome": "home", "kend": "end", "kcbt": "shift-tab"}
