@@ -193,7 +193,8 @@ def test_the_way_into_a_game_imports_little():
         "import sys; from solon.cli import main; before = set(sys.modules)\n"
         "for line in ('', 'klondike', 'klondike --turn 1 --deal 1'): main(line.split())\n"
         "import solon.ui.layouts.klondike, solon.ui.terminal.escapes\n"
-        "heavy = {'json', 'dataclasses', 'solon.games.zodiac'}\n"
+        "heavy = {'json', 'dataclasses', 'solon.games.zodiac', 'solon.boards.records'}\n"
+        "heavy |= {'platformdirs', 'textwrap'}\n"
         "print(heavy & (sys.modules.keys() - before))"
     )
     assert python("-c", script).stdout.strip() == "set()"

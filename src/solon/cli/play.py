@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping
-from datetime import date
 from typing import TYPE_CHECKING
 
 from solon.cli.errors import warn
@@ -18,6 +17,8 @@ from solon.storage.folder import Folder
 from solon.storage.library import Library
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from solon.ui.kit.driver import Flow
 
 

@@ -1,6 +1,5 @@
 """Text as people really save and paste it, made safe and regular."""
 
-import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 
 Words = list[tuple[int, str]]
@@ -55,7 +54,11 @@ def printable(text: str) -> str:
 
 def wrap(text: str, width: int) -> list[str]:
     """At least one line. A move such as "A-up" is not broken."""
-    return textwrap.wrap(text, width, break_on_hyphens=False) if len(text) > width else [text]
+    if len(text) <= width:
+        return [text]
+    import textwrap  # On use, since a first screen seldom has a text to break.
+
+    return textwrap.wrap(text, width, break_on_hyphens=False)
 
 
 def without_lookalikes(text: str) -> str:

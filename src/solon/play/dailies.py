@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from datetime import date
 from functools import cache, cached_property, partial
+from typing import TYPE_CHECKING
 
 from solon.engine.game import Game
 from solon.engine.record import Record
@@ -12,6 +12,9 @@ from solon.games import FIRST_TEN, catalogue
 from solon.play.app import App
 from solon.storage import days, pools, saves
 from solon.storage.history import History
+
+if TYPE_CHECKING:
+    from datetime import date
 
 WON, HELPED, WAITING, TRIED = "won", "won with help", "waiting", "tried"
 OF_THE_DAY = Game("game-of-the-day", "Game of the day", "O")
@@ -78,7 +81,7 @@ class Dailies:
         at, today = DAILIES.index(daily_of(after)), days.today()
         for daily in (*DAILIES[at + 1 :], *DAILIES[:at]):
             if self.results(daily).get(today, WAITING) == WAITING:
-                return self.to_go_on_with(daily, date.fromisoformat(today))
+                return self.to_go_on_with(daily, days.read_date(today))
         return None
 
     def done_today(self) -> int:

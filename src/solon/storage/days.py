@@ -1,10 +1,15 @@
 """The local date, and runs of days. A day is text, as in 2026-12-25."""
 
+from __future__ import annotations
+
 import re
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from datetime import date
 
 
 def now() -> str:
@@ -18,6 +23,8 @@ def today() -> str:
 
 def read_date(text: str) -> date:
     """Raises ValueError."""
+    from datetime import date  # On use, since most starts need no date.
+
     with suppress(ValueError):
         if text == "today" or re.fullmatch(r"\d{4}-\d\d-\d\d", text):
             return date.fromisoformat(today() if text == "today" else text)
@@ -37,10 +44,10 @@ def streaks(days: Iterable[str]) -> tuple[int, int]:
     numbers = set()
     for day in days:
         with suppress(ValueError):
-            numbers.add(date.fromisoformat(day).toordinal())
+            numbers.add(read_date(day).toordinal())
     runs: dict[int, int] = {}
     for number in sorted(numbers):
         runs[number] = runs.get(number - 1, 0) + 1
     # A player who has flown west may already have won tomorrow's.
-    here = date.fromisoformat(today()).toordinal()
+    here = read_date("today").toordinal()
     return max(runs.get(here + step, 0) for step in (-1, 0, 1)), max(runs.values(), default=0)

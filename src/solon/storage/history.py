@@ -13,7 +13,6 @@ from collections.abc import Container, Generator, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 
-from solon.boards.records import parse
 from solon.engine.game import Game
 from solon.engine.record import Record
 from solon.engine.text import BadFile
@@ -24,8 +23,15 @@ from solon.storage.fileset import number_of, numbered
 from solon.storage.folder import Folder
 
 
+def read_stored(text: str, game: Game) -> Record:
+    """A record from the data folder, which should be of this game. Raises BadFile."""
+    from solon.boards.records import parse  # On use, since a new deal reads none.
+
+    return parse(text, stored=True, game=game if game.is_own else None)
+
+
 def read_finished(text: str, game: Game) -> Record:
-    record = parse(text, stored=True, game=game if game.is_own else None)
+    record = read_stored(text, game)
     if not record.notes.result or record.rules.game != game:
         raise BadFile(f"it is not a finished game of {game.title}")
     return record

@@ -1,9 +1,11 @@
 """The deal numbers that come with Solon: each game's daily deals, and its graded ones."""
 
+from __future__ import annotations
+
 import os
 import re
 from collections.abc import Mapping
-from datetime import date
+from typing import TYPE_CHECKING
 
 from solon.engine.game import Game
 from solon.engine.record import LEVELS, Notes, Record
@@ -11,6 +13,9 @@ from solon.engine.rules import Rules
 from solon.engine.text import BadFile
 from solon.games import FIRST_TEN, catalogue
 from solon.storage import files
+
+if TYPE_CHECKING:
+    from datetime import date
 
 FOLDER = os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(__file__))), "pools")
 OF_THE_DAY = os.path.join(FOLDER, "game-of-the-day.txt")

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
 
-from solon.boards.records import parse
 from solon.engine import real
 from solon.engine.game import Game
 from solon.engine.move import Step
@@ -16,7 +15,7 @@ from solon.engine.text import BadFile, NewerFile, format_version, meaningful_lin
 from solon.games import catalogue
 from solon.storage import days, files
 from solon.storage.folder import Folder
-from solon.storage.history import History
+from solon.storage.history import History, read_stored
 
 ID_LENGTH = 12
 REAL = "real"
@@ -24,7 +23,7 @@ REAL = "real"
 
 
 def read_save(text: str, game: Game) -> Record:
-    record = parse(_without_torn_end(text), stored=True, game=game if game.is_own else None)
+    record = read_stored(_without_torn_end(text), game)
     if record.rules.game != game:
         raise BadFile(f"it is not a game of {game.title}")
     return record

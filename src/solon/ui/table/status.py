@@ -70,10 +70,10 @@ def _key_lines(
     items: tuple[tuple[str, str], ...], idle: tuple[str, ...], width: int, most: int
 ) -> list[list[Span]]:
     keys = dict(items)
-    for key in _SPARE_KEYS:
-        if wrapped(labels(keys), width)[most:]:
-            keys.pop(key, None)
-    rows = wrapped(labels(keys), width)[:most]
+    spare = [key for key in _SPARE_KEYS if key in keys]
+    while (rows := wrapped(labels(keys), width))[most:] and spare:
+        del keys[spare.pop(0)]
+    del rows[most:]
     return [[Span(" " * len(s.text)) if s.key in idle else s for s in row] for row in rows]
 
 
