@@ -21,8 +21,8 @@ collect_ignore_glob = ["*/test_pty_*.py"] if sys.platform == "win32" else []
 
 def pytest_collection_finish():
     """Or the collector would walk all of pytest's objects many times in each search."""
-    gc.freeze()
-    gc.set_threshold(100_000)
+    gc.collect()
+    gc.set_threshold(100_000, 50, 1_000_000)
 
 
 @pytest.fixture(autouse=True)

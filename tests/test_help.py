@@ -4,6 +4,7 @@ import ast
 import re
 import string
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -71,7 +72,12 @@ def texts_of(rules):
     paths |= {p for p in package.rglob("*.py") if p.parent.name not in ("games", "layouts")}
     paths |= {package / "games" / "suits.py"} if rules.sweeps else set()
     paths |= {package / "games" / "talon.py"} if "stock" in rules.opening(1).piles else set()
-    nodes = (node for path in paths for node in ast.walk(ast.parse(path.read_text("utf-8"))))
+    return [text for path in paths for text in texts_in(path)]
+
+
+@cache
+def texts_in(path):
+    nodes = ast.walk(ast.parse(path.read_text("utf-8")))
     return [n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)]
 
 

@@ -3,6 +3,7 @@
 import ast
 import doctest
 import re
+from functools import cache
 from graphlib import TopologicalSorter
 
 import pytest
@@ -28,7 +29,7 @@ PURE |= {
 }
 
 
-def modules():
+def parsed():
     for path in SOURCE.rglob("*.py"):
         nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
         imports = [a.name for n in nodes if isinstance(n, ast.Import) for a in n.names]
@@ -36,6 +37,9 @@ def modules():
             f"{n.module}.{a.name}" for n in nodes if isinstance(n, ast.ImportFrom) for a in n.names
         ]
         yield path, path.relative_to(SOURCE).parts[0].removesuffix(".py"), nodes, imports
+
+
+modules = cache(lambda: list(parsed()))
 
 
 def test_imports_run_one_way():

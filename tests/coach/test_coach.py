@@ -176,6 +176,7 @@ PINNED = {
 
 
 @pytest.mark.parametrize("game", PINNED)
+@pytest.mark.long
 def test_the_coachs_results_are_pinned(game):
     """Change these only with the figures of benchmarks/coach.py."""
     numbers = range(1, len(PINNED[game][0]) + 1)

@@ -55,6 +55,7 @@ def test_fairness_in_random_games(seed):
 
 @random_games
 @pytest.mark.usefixtures("quick_coach")
+@pytest.mark.long
 def test_a_random_game_of_hints_ends_and_its_reasons_are_true(seed):
     opening = random_game(seed)[1].opening(1)
     assert check_a_game_of_hints(opening) or DRAW not in opening.moves()

@@ -73,6 +73,7 @@ def mistakes(review):
         ("intelligence", 1, "shuffle shuffle"),
     ],
 )
+@pytest.mark.long
 def test_a_player_who_plays_no_card(game, number, moves):
     review = reviewed(record(game, number, moves))
     assert mistakes(review) and (review.findings.accuracy or 0) < 50
@@ -183,6 +184,7 @@ def test_accuracy():
     assert accuracy([0.5, *[1] * 9]) == 50 < accuracy([0.5, *[1] * 19]) == 70
 
 
+@pytest.mark.long
 def test_a_loss_is_explained(monkeypatch):
     monkeypatch.setattr("solon.coach.review.DEAL_NODES", 100_000)
     review = reviewed(record_of("intelligence-loss"))

@@ -57,6 +57,7 @@ def both_seen(verdicts, least=10):
     [r for r in VARIANTS if r.game.name not in ("klondike", "spider", "freecell", "yukon")],
     ids=label,
 )
+@pytest.mark.long
 def test_pruned_and_unpruned_search_agree(rules):
     verdicts = Counter()
     for start, reachable in small_positions(rules, 300 if rules.FINAL else 120):
@@ -168,6 +169,7 @@ def test_forgetting_twins_reaches_what_the_real_rules_reach(rules, monkeypatch):
 
 
 @klondike_variants
+@pytest.mark.long
 def test_klondike_pruning_changes_no_verdict(rules, monkeypatch):
     chance, verdicts = random.Random(2), Counter()
     monkeypatch.setattr(klondike, "HEAD_START", 0)

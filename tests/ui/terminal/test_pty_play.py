@@ -345,6 +345,7 @@ def test_watching_a_record_from_standard_input(home):
 
 
 @once
+@pytest.mark.long
 def test_killed_at_60_random_moments(tmp_path):
     def kill_once(seed):
         chance, home = random.Random(seed), tmp_path / str(seed)
