@@ -15,10 +15,19 @@ python="$dir/$version"
     windows-curses charset-normalizer platformdirs pytest pytest-xdist colorama hypothesis pyte
 
 # Wine 8 loses the empty message with which a ProcessPoolExecutor wakes itself, and so hangs.
+# It also leaves errno as it was when a lock is held, where Windows sets EACCES.
 cat >"$python/Lib/site-packages/sitecustomize.py" <<'EOF'
 from multiprocessing.connection import PipeConnection
 send = PipeConnection.send_bytes
 PipeConnection.send_bytes = lambda self, data, *more: send(self, data or b"0", *more)
+
+import errno, msvcrt
+def locking(*given, wines=msvcrt.locking):
+    try:
+        wines(*given)
+    except OSError:
+        raise OSError(errno.EACCES, "Permission denied") from None
+msvcrt.locking = locking
 EOF
 
 export WINEPREFIX="$dir/prefix" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" LANG=C.UTF-8
