@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from datetime import date
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
@@ -34,7 +33,7 @@ def first_of(game, kind):
 
 @pytest.fixture
 def on_day(monkeypatch):
-    return lambda day: monkeypatch.setattr(days, "read_date", lambda _: date(2027, 1, day))
+    return lambda day: monkeypatch.setattr(days, "today", lambda: f"2027-01-{day:02}")
 
 
 @every_game

@@ -74,6 +74,14 @@ def test_games_may_share_an_options_name(home):
     assert [chosen.of(find(name)).get("turn") for name in ("klondike", "canfield")] == ["1", "3"]
 
 
+def test_a_click_chooses_a_row_and_a_double_click_opens_it(home, monkeypatch):
+    monkeypatch.setattr("solon.ui.kit.driver.monotonic", lambda: 0)
+    for game in ("klondike", "golf"):
+        Player(home, game, 1).press("s", "esc", "y")
+    player = Player(home).press("s").click(("row", 2)).expect("► Golf").lacks("FINISHED")
+    player.click(("row", 2)).expect("GOLF: 1 FINISHED")
+
+
 def test_statistics_by_rules_recent_games_and_a_reset(home, monkeypatch):
     for turn in (1, 3, 3):
         Player(home, "klondike", 1, turn=turn).press("s", "esc", "y")

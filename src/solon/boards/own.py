@@ -23,9 +23,8 @@ def game_from(fields: Fields, title: str) -> Game:
 
 def without_its_game(sheet: Sheet, asked: Asked) -> tuple[Sheet, Asked]:
     """Takes a printout's lines on its game for part of the command. Its title may say anything."""
-    own = {
-        each.label: each for each in sheet.lines if each.label in HEADERS and not each.is_comment
-    }
+    said = (line for line in sheet.lines if not line.is_comment)
+    own = {line.label: line for line in said if line.label in HEADERS}
     if "rules" not in own:
         return sheet, asked
     title = own["title"].written.partition(":")[2] if "title" in own else ""

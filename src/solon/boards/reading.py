@@ -96,9 +96,8 @@ def _read_as_any(sheet: Sheet, asked: Asked) -> Board:
     rows = [line for line in sheet.lines if is_row(line.value) and not line.is_comment]
     if any(re.fullmatch(r"(deal:? ?)?[0-9 ,]{100,}", line.text) for line in sheet.lines):
         raise faults[catalogue.find("klondike")]
-    if all(
-        re.fullmatch(MOVE, word) for line in rows for word in words(line.text) if cards_of(word)
-    ):
+    like_cards = (word for line in rows for word in words(line.text) if cards_of(word))
+    if all(re.fullmatch(MOVE, word) for word in like_cards):
         raise faults[catalogue.find("freecell")]
     misfits = {game: _misfit(Rules.of(game), sheet) for game in FIRST_TEN}
     likeliest = min(misfits, key=misfits.__getitem__)

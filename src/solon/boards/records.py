@@ -7,13 +7,22 @@ from functools import partial
 from typing import Any
 
 from solon.boards.board import Asked, Board, choice, fault, take
-from solon.engine import text as texts
 from solon.engine.cards import Pile, deal_number
 from solon.engine.game import Game
 from solon.engine.move import Move, UnreadableMove, spelled
 from solon.engine.record import LATEST_FORMAT, LEVELS, MOVE_LIMIT, Notes, Record
 from solon.engine.rules import Rules
-from solon.engine.text import BadFile, Fields, Words, field, labelled, meaningful_lines
+from solon.engine.text import (
+    BadFile,
+    Fields,
+    Words,
+    field,
+    format_version,
+    labelled,
+    meaningful_lines,
+    split_lines,
+    whole_number,
+)
 from solon.games import FIRST_TEN
 
 NO_RECORD = "not a Solon record: no line says 'solon 1'"
@@ -42,7 +51,7 @@ def read(text: str, asked: Asked) -> Board | None:
     for i, (_, line) in enumerate(lines):
         # A title such as "Solon 1992" may stand above the real version line.
         titled = i + 1 < len(lines) and lines[i + 1][1] in ("solon 1", "solon 2", "solon 3")
-        if not titled and (version := texts.format_version(line, "solon", LATEST_FORMAT)):
+        if not titled and (version := format_version(line, "solon", LATEST_FORMAT)):
             headers, move_lines = _sort_lines(lines[:i], lines[i + 1 :], version)
             game = _game(headers, asked, text)
             rules, notes = asked.rules(game, headers), _read_notes(headers, game)
@@ -50,7 +59,7 @@ def read(text: str, asked: Asked) -> Board | None:
             if headers and not asked.stored:
                 name, (number, _) = next(iter(headers.items()))
                 raise fault(number, f"{game.title} has no option {name[:20]!r}")
-            written = texts.split_lines(text) if headers else []
+            written = split_lines(text) if headers else []
             unknown = tuple(written[number - 1].strip("\0") for number, _ in headers.values())
             assisted = notes.assisted or board.record.notes.assisted
             notes = notes._replace(assisted=assisted, unknown=unknown)
@@ -139,7 +148,7 @@ def _read_notes(headers: Fields, game: Game) -> Notes:
     for name in ("assisted", "played", "declined"):
         notes[name] = choice(headers, name, _NO_YES) == "yes"
     notes["level"] = choice(headers, "level", LEVELS)
-    notes["time"] = take(headers, "time", texts.whole_number, 0)
+    notes["time"] = take(headers, "time", whole_number, 0)
     notes["result"] = choice(headers, "result", game.outcomes)
     notes |= {name: take(headers, name, str, "") for name in ("daily", "ended", "score", "id")}
     return Notes(**notes)

@@ -289,9 +289,7 @@ class Rules(ABC):
     @property
     def stated_options(self) -> dict[str, str]:
         """The options as records and JSON give them."""
-        unsaid = {
-            (option.name, option.default) for option in self.game.options if option.omits_default
-        }
+        unsaid = {(each.name, each.default) for each in self.game.options if each.omits_default}
         return dict(item for item in self.options.items() if item not in unsaid)
 
     @property

@@ -111,10 +111,8 @@ class FileFormats(Formats):
             return fault + advice if description.suits_offered else fault
         if rules.roles[pile] == Role.COLUMN:
             return self._column_fault(pile)
-        row, is_in_rows = (
-            len(rules.columns),
-            pile == rules.STOCK and description.stock_to == "columns",
-        )
+        row = len(rules.columns)
+        is_in_rows = pile == rules.STOCK and description.stock_to == "columns"
         if is_in_rows and cards and (description.stock_size - len(cards)) % row:
             last = description.stock_size % row
             rows = f"rows of {row}" + (f", and a last one of {last}" if last else "")

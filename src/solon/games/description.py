@@ -107,10 +107,8 @@ class Description(NamedTuple):
 
     def keys(self) -> dict[str, Any]:
         """The values that are not the defaults, by their keys."""
-        names = {key: name for key, (name, _) in KEYS.items()}
-        own = {
-            k: getattr(self, n) for k, n in names.items() if getattr(self, n) != getattr(_USUAL, n)
-        }
+        values = ((key, name, getattr(self, name)) for key, (name, _) in KEYS.items())
+        own = {key: value for key, name, value in values if value != getattr(_USUAL, name)}
         return {key: "unlimited" if value is None else value for key, value in own.items()}
 
     def line(self) -> str:

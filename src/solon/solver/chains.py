@@ -85,9 +85,8 @@ class ChainSearch(Search):
             for later in range(drawn + 1, len(bases)):
                 if free & fitting[bases[later]]:
                     if not hopeless(left, later):
-                        stack.append(
-                            (left, free, later, bases[later], (route, [0] * (later - drawn)))
-                        )
+                        draws = [0] * (later - drawn)
+                        stack.append((left, free, later, bases[later], (route, draws)))
                     break
             playable = free & fitting[base]
             while playable:

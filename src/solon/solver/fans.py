@@ -161,9 +161,7 @@ class Hand:
         moves = [(i, HOME, -1) for card in tops if card in wanted for i in tops[card]]
         if moves and is_last:
             return moves[:1]
-        pairs = (
-            (i, j) for card in tops if card + 1 in tops for i in tops[card] for j in tops[card + 1]
-        )
+        pairs = ((i, j) for c in tops if c + 1 in tops for i in tops[c] for j in tops[c + 1])
         for low, high in pairs:
             if self._both_ways:
                 moves += (low, high, -1), (high, low, -1)

@@ -136,9 +136,8 @@ class BestFirst(Search, Generic[State]):
                         if (name := key(after)) not in seen:
                             seen.add(name)
                             cost, way = cost_of(after), (route, step)
-                            heappush(
-                                heap, (cost + move_cost * depth, -len(seen), depth, after, way)
-                            )
+                            place = cost + move_cost * depth
+                            heappush(heap, (place, -len(seen), depth, after, way))
                             yield cost, depth, after, way
 
     def run(self) -> Run:

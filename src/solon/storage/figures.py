@@ -4,10 +4,17 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 
-from solon.engine import text as texts
 from solon.engine.game import Scoring
 from solon.engine.record import Record
-from solon.engine.text import BadFile, field, fields_text, printable, whole_number
+from solon.engine.text import (
+    BadFile,
+    field,
+    fields_text,
+    format_version,
+    meaningful_lines,
+    printable,
+    whole_number,
+)
 from solon.storage.fileset import FileSet
 
 OUTCOMES = {"win": "wins", "loss": "losses", "quit": "quits"}
@@ -92,8 +99,8 @@ class Sums:
 
     @classmethod
     def read(cls, text: str) -> Sums:
-        lines = [line for _, line in texts.meaningful_lines(text)]
-        version = max((texts.format_version(line, _KIND, 2) for line in lines), default=0)
+        lines = [line for _, line in meaningful_lines(text)]
+        version = max((format_version(line, _KIND, 2) for line in lines), default=0)
         fields, sums = dict(filter(None, map(field, lines))), cls()
         if not version:
             raise BadFile(f"no line says '{_KIND} 2'")

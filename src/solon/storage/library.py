@@ -143,9 +143,8 @@ class Library:
                     when, *_ = files.stamp(self._folder.path(kind, name)) or (0,)
                     stamps[key] = max(stamps.get(key, 0), when)
         own = {g.key: g for g in self.on_offer()} if any(OWN in key for key in stamps) else {}
-        keys = [
-            key for key in sorted(stamps, key=stamps.__getitem__) if key in own or OWN not in key
-        ]
+        known = (key for key in stamps if key in own or key in catalogue.NAMES)
+        keys = sorted(known, key=stamps.__getitem__)
         return [own.get(key) or catalogue.shipped(key) for key in keys[::-1][:most]]
 
     def played(self, *also: str) -> list[Game]:

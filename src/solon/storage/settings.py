@@ -5,10 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
-from solon.engine import text as texts
 from solon.engine.game import OWN, Game, Option
 from solon.engine.record import LEVELS
-from solon.engine.text import BadFile, decode, field, fields_text, format_version
+from solon.engine.text import (
+    BadFile,
+    decode,
+    field,
+    fields_text,
+    format_version,
+    meaningful_lines,
+    split_lines,
+)
 from solon.games import FIRST_TEN, catalogue
 from solon.storage import files
 from solon.storage.folder import Folder
@@ -115,8 +122,8 @@ class SettingsFile:
 
     def read(self, text: str) -> SettingsFile:
         """Raises BadFile if nothing in it looks like settings."""
-        written, versioned = texts.split_lines(text), False
-        for number, line in texts.meaningful_lines(text):
+        written, versioned = split_lines(text), False
+        for number, line in meaningful_lines(text):
             if format_version(line, _KIND):
                 versioned = True
                 if not self.values:  # What stood above was a title.

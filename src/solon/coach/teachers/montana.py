@@ -69,9 +69,8 @@ class MontanaTeacher(Teacher):
         words = opens or f"puts {the(card)} after {the(_neighbour(act, _gap(act)))}"
         legal = (Act.of(act.before, move) for move in act.before.moves())
         principle = LIVE_GAPS if not self._kills(act) and any(map(self._kills, legal)) else RUNS
-        if aim := next(
-            (each for each in needing(acts) if each.after.home > each.before.home), None
-        ):
+        gains = (other for other in needing(acts) if other.after.home > other.before.home)
+        if aim := next(gains, None):
             joined = f"get {the(aim.cards[0])} into a run"
             words = fitted(f"{words}; the aim is to {joined}", f"{words}; aim: {joined}", words)
         return Reason(words, principle)

@@ -7,8 +7,19 @@ from solon.engine.cards import KING, SUITS, Card
 from solon.engine.move import DRAW, UP, Move
 from solon.engine.rules import Position
 from solon.games.columns import Columns
-from solon.solver.general import piles as kinds
-from solon.solver.general.piles import BIT, EVERY_CARD, LIKENESS, Pile, Piles, Stock, Stocks
+from solon.solver.general.piles import (
+    BIT,
+    CELL,
+    COLUMN,
+    EVERY_CARD,
+    LIKENESS,
+    RESERVE,
+    Pile,
+    Piles,
+    Stock,
+    Stocks,
+    codes_from,
+)
 from solon.solver.general.pruning import Home, Homes, Pruning, is_stuck
 from solon.solver.general.weights import Weights, weights_for
 from solon.solver.search import BLANK, FACE_DOWN, Route
@@ -38,7 +49,7 @@ class Table:
         self._columns = len(rules.columns)
         self._deals_rows = self._game.stock_to == "columns"
         self._refills = self._game.refills
-        self.codes = kinds.codes_from(start.base_rank)
+        self.codes = codes_from(start.base_rank)
         self.piles = Piles(rules, start.base_rank, weights, self._pruning.keeps_runs)
         self._halfway = [self.piles.name() & ~LIKENESS for _ in range(FACE_DOWN)]
         """Tells a run that has been parted, for each card to go up, from the run as it was."""
@@ -51,8 +62,8 @@ class Table:
         has_rows = self._deals_rows and bool(stock)
         piles = []
         for number, name in enumerate(self._names):
-            mark = kinds.CELL if name in rules.cells else kinds.RESERVE
-            mark = kinds.COLUMN + (1 + number if has_rows else 0) if name in rules.columns else mark
+            mark = CELL if name in rules.cells else RESERVE
+            mark = COLUMN + (1 + number if has_rows else 0) if name in rules.columns else mark
             cards = self._coded(start.piles[name], start.down.get(name, 0))
             piles.append(self.piles[_BYTE[mark] + cards])
         homes = zip(rules.foundations, start.foundations, strict=True) if rules.sweeps else ()
@@ -256,7 +267,7 @@ class Table:
             return piles, after, home, total - stock.value + after.value
         row, rest, piles = cards[: self._columns], cards[self._columns :], piles[:]
         for number, pile in enumerate(piles[: self._columns]):
-            lying = pile.cards if rest else _BYTE[kinds.COLUMN] + pile.cards[1:]
+            lying = pile.cards if rest else _BYTE[COLUMN] + pile.cards[1:]
             piles[number] = self.piles[lying + row[number : number + 1]]
         if self._refills:
             self._refill(piles, range(len(row)))

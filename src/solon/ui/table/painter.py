@@ -13,18 +13,29 @@ from solon.ui.kit import cardart
 from solon.ui.kit.cardart import NAME_WIDTH, Size
 from solon.ui.kit.grid import DIM, KEY, Box, Grid, Span, Stroke, Target
 from solon.ui.kit.theme import Style
-from solon.ui.table import overlay as marks
-from solon.ui.table.overlay import CHOSEN, CURSOR, KEYS, Overlay, button
+from solon.ui.table.overlay import (
+    ASKED,
+    CHOSEN,
+    CURSOR,
+    FOUND,
+    FRESH,
+    HINTED,
+    KEYS,
+    PLAYABLE,
+    TARGET,
+    Overlay,
+    button,
+)
 
 _LOOKS = {
     CHOSEN: ("►", "chosen"),
-    marks.HINTED: ("»", "chosen"),
-    marks.FOUND: ("*", "found"),
-    marks.TARGET: ("○", ""),
-    marks.FRESH: ("•", ""),
-    marks.ASKED: ("?", "found"),
+    HINTED: ("»", "chosen"),
+    FOUND: ("*", "found"),
+    TARGET: ("○", ""),
+    FRESH: ("•", ""),
+    ASKED: ("?", "found"),
     CURSOR: ("◄", "cursor"),
-    marks.PLAYABLE: ("+", "playable"),
+    PLAYABLE: ("+", "playable"),
 }
 """Each mark's sign, and the paper that it gives a card."""
 
@@ -56,7 +67,7 @@ class Painter:
         self._last = last._parts if last and last.grid.look == grid.look else {}
 
     def mark(self, spot: Spot, card: Card = "") -> str:
-        return marks.FOUND if card and card[0] == self.overlay.found else self.marks.get(spot, "")
+        return FOUND if card and card[0] == self.overlay.found else self.marks.get(spot, "")
 
     def box(self, spot: Spot) -> Box | None:
         """Where the cursor is when it is at a spot."""
@@ -101,7 +112,7 @@ class Painter:
 
         `edge` and `rows` are what shows of the card.
         """
-        if mark == marks.TARGET:
+        if mark == TARGET:
             edge = edge[: NAME_WIDTH + 2] if len(edge) >= cardart.LARGE_WIDTH else edge
             self.grid.put(x, y, edge, style := (style[0], "found"))
         if len(edge) > NAME_WIDTH:
@@ -137,7 +148,7 @@ class Painter:
         card = UNSEEN if isinstance(card, StandIn) else card
         mark = self.mark(spot, card)
         cardart.face(self.grid, x, y, card, size, paper := self.paper(mark, paper), rows, plain)
-        if mark not in ("", marks.ASKED):
+        if mark not in ("", ASKED):
             edge = cardart.edge(size, card)[: columns or None]
             self._sign(x, y, mark, edge, rows or size.height, cardart.style(card, size, paper))
         self.grid.clickable(x, y, size.width, rows or size.height, spot)

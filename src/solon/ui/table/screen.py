@@ -305,11 +305,8 @@ class TableScreen(TableView):
         if self.active.game in ORIGINALS:
             return []
         session = self.active.session
-        wanted = {
-            "U": session.steps,
-            "Y": session.can_redo,
-            "X": lookahead.sweepable(self.position),
-        }
+        sweeps = lookahead.sweepable(self.position)
+        wanted = {"U": session.steps, "Y": session.can_redo, "X": sweeps}
         return [key for key, is_wanted in wanted.items() if not is_wanted]
 
     def status(self, overlay: Overlay) -> Status:
