@@ -56,8 +56,8 @@ HARD_DEALS = {"yukon": 1019, "klondike": 5098}
 class Program:
     """A program on an 80x24 terminal, from its start until `marker` has been painted."""
 
-    def __init__(self, command, data, marker):
-        env = {"TERM": "xterm-256color", "LANG": "C.UTF-8", "XDG_DATA_HOME": str(data)}
+    def __init__(self, command, data, marker, variable="XDG_DATA_HOME"):
+        env = {"TERM": "xterm-256color", "LANG": "C.UTF-8", variable: str(data)}
         self.terminal, far_end = pty.openpty()
         fcntl.ioctl(far_end, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
         actions = [(os.POSIX_SPAWN_DUP2, far_end, number) for number in range(3)]
@@ -98,8 +98,8 @@ class Program:
         return sum(int(line.split()[1]) for line in lines if line.split(":")[0].endswith(name))
 
 
-def start_ms(command, data, marker):
-    with Program(command, data, marker) as program:
+def start_ms(*given):
+    with Program(*given) as program:
         return program.start_ms
 
 
@@ -132,6 +132,7 @@ def start_up(scratch):
     runs["klondike --turn 1"] = ([*SOLON, "klondike", "--turn", "1"], scratch, b"Wins")
     runs["klondike --daily"] = ([*SOLON, "klondike", "--daily"], scratch, b"Wins")
     runs["--daily"] = ([*SOLON, "--daily"], scratch, b"Wins")
+    runs["intelligence, with SOLON_HOME"] = (*runs["intelligence"], "SOLON_HOME")
     runs["the menu"] = (SOLON, scratch, b"Deal number")
     runs["intelligence, 10,000 games on record"] = (
         runs["intelligence"][0],

@@ -31,8 +31,8 @@ def lines(record: Record, scoring: Scoring | None, history: History) -> list[tup
     ]
     if scoring and (found := stored_score(record)):
         # A first score is a best, but a first loss is nothing to cheer.
-        is_news = notes.result == "win" or f"best_{scoring.name}" in before
-        is_best = is_news and not notes.assisted and before.is_beaten(*found)
+        may_be_best = notes.result == "win" or f"best_{scoring.name}" in before
+        is_best = may_be_best and not notes.assisted and before.is_beaten(*found)
         words = f"{found[1]}, your best" if is_best and is_played_out(record) else str(found[1])
         lines.append((scoring.label, words))
         if scoring.running:

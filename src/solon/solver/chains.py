@@ -78,15 +78,14 @@ class ChainSearch(Search):
                 self.best = route
                 return WON
             # Just after a draw, the way on is the next draw, so that is told apart by its number.
-            key = left << 6 | (base if route and route[1][0] else 16 + drawn)
+            key = left << 6 | (base if route and route[1] > 0 else 16 + drawn)
             if earliest.get(key, len(bases)) <= drawn:
                 continue
             earliest[key] = drawn
             for later in range(drawn + 1, len(bases)):
                 if free & fitting[bases[later]]:
                     if not hopeless(left, later):
-                        draws = [0] * (later - drawn)
-                        stack.append((left, free, later, bases[later], (route, draws)))
+                        stack.append((left, free, later, bases[later], (route, drawn - later)))
                     break
             playable = free & fitting[base]
             while playable:
@@ -96,7 +95,7 @@ class ChainSearch(Search):
                 for low, covers in under[bit]:
                     if not covers & rest:
                         freed |= low
-                stack.append((rest, freed, drawn, ranks[bit], (route, [bit])))
+                stack.append((rest, freed, drawn, ranks[bit], (route, bit)))
             tried += 1
             if not tried % PAUSE:
                 if len(earliest) > STATE_LIMIT:
@@ -105,8 +104,10 @@ class ChainSearch(Search):
         return LOST
 
     def line(self, route: Route) -> list[Move]:
-        bits = (bit for step in steps(route) for bit in step)  # A 0 is a draw.
-        return [Move(self._tableau.cards[bit]) if bit else DRAW for bit in bits]
+        """A step is a card's bit or, below 0, a number of draws."""
+        cards = self._tableau.cards
+        runs = ([Move(cards[step])] if step > 0 else [DRAW] * -step for step in steps(route))
+        return [move for run in runs for move in run]
 
 
 class _Shortage:
