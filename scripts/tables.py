@@ -30,5 +30,6 @@ def store(path, table):
 
 def store_rates(changes):
     """By each game's name, those of its `catalogue.rates` that have been measured again."""
-    rates = catalogue.measured(catalogue.RATES)
-    store(catalogue.RATES, {name: own | changes.get(name, {}) for name, own in rates.items()})
+    games = catalogue.every_game()
+    rates = {game.name: {**catalogue.rates(game), **changes.get(game.name, {})} for game in games}
+    store(catalogue.RATES, {name: own for name, own in rates.items() if own})

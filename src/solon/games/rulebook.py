@@ -11,7 +11,7 @@ from solon.games.building import A_CARD, ONE_RANK
 from solon.games.columns import Columns
 from solon.games.description import Description
 
-NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four", 8: "eight"}
+_NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four", 8: "eight"}
 _MATCHES = {
     "any suit": "in any suit",
     "suit": "in suit",
@@ -27,7 +27,7 @@ _FILLED_BY = {
 
 
 def _in_words(number: int, noun: str) -> str:
-    return counted(number, noun).replace(str(number), NUMBERS.get(number, str(number)))
+    return counted(number, noun).replace(str(number), _NUMBERS.get(number, str(number)))
 
 
 def summary(rules: Description) -> str:
@@ -38,7 +38,7 @@ def summary(rules: Description) -> str:
 
 def aim(rules: Description) -> str:
     if rules.take == WHOLE_SUITS:
-        return f"Build {NUMBERS[rules.foundations]} runs of one suit, each from King down to Ace."
+        return f"Build {_NUMBERS[rules.foundations]} runs of one suit, each from King down to Ace."
     start = "from the base rank" if rules.wraps else "from Ace to King"
     if rules.decks == 2 and rules.suits == 4:
         return f"Build every suit up {start}, twice, on the foundation."
@@ -59,7 +59,7 @@ def _span(letters: str, noun: str) -> str:
 
 
 def _foundations(rules: Description) -> Iterator[str]:
-    count = NUMBERS[rules.foundations]
+    count = _NUMBERS[rules.foundations]
     if rules.take == WHOLE_SUITS:
         yield f"The aim is to build {count} runs of one suit, each from the King down to the Ace."
         yield "When a column ends in one, all face up, it leaves the table by itself."
@@ -158,7 +158,7 @@ def _stock(rules: Description) -> Iterator[str]:
     else:
         often = "as often as you like"
         if rules.passes:
-            often = f"for {NUMBERS.get(rules.passes, rules.passes)} passes in all"
+            often = f"for {_NUMBERS.get(rules.passes, rules.passes)} passes in all"
         yield f"When the stock is empty, a draw turns the waste over, {often}."
 
 
