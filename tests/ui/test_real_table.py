@@ -2,13 +2,12 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
 from descriptions import eager_play, random_game
 from player import Player, keys_for
-from positions import FIXTURES, NAMES, deal, rules_of, session_of, winning
+from positions import FIXTURES, NAMES, ROOT, deal, rules_of, session_of, winning
 from solon.cli import main
 from solon.coach.known import Known
 from solon.engine import real
@@ -159,9 +158,9 @@ def test_the_menu_offers_real_cards(home):
 
 
 class TestInPlainMode:
-    def test_the_readmes_example(self, talk):
-        readme = (Path(__file__).parents[2] / "README.md").read_text("utf-8")
-        command, *lines = re.search(r"\$ solon (.* --real[^`]*)", readme)[1].splitlines()
+    def test_the_manuals_example(self, talk):
+        manual = (ROOT / "docs" / "boards.md").read_text("utf-8")
+        command, *lines = re.search(r"\$ solon (.* --real[^`]*)", manual)[1].splitlines()
         typed = [line[2:] for line in lines if line.startswith(">")]
         said = " ".join(talk(command, *typed).split())
         assert [line for line in lines if line[0] != ">" and line.strip(" …") not in said] == []
