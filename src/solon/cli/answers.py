@@ -44,7 +44,8 @@ def position(position: Position) -> Answer:
 
 def game(name: str, game: Game) -> Answer:
     about = {"name": name, "title": game.title, "family": game.family, "decks": game.decks}
-    return {**about, "winnable": rates(game).get("solver"), "coach": rates(game).get("coach")}
+    shares = rates(game)
+    return {**about, "winnable": shares.get("solver"), "coach": shares.get("coach")}
 
 
 def solve(start: Position, seconds: float) -> Answer:

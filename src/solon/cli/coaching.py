@@ -2,18 +2,15 @@
 
 import json
 
-from solon.cli import answers, play
-from solon.cli.commands import Output, print_record
+from solon.cli import answers
+from solon.cli.commands import Output, check_reviewable, print_record
 from solon.cli.errors import warn
 from solon.cli.progress import show_progress
 from solon.coach.chance import Chance
 from solon.coach.review import Review
 from solon.engine.seen import Sight
 from solon.engine.session import Session
-from solon.engine.text import BadFile
 from solon.play import report
-from solon.play.app import App
-from solon.play.dealing import Request
 from solon.thinking import no_collections
 
 
@@ -67,13 +64,8 @@ def coach(session: Session, output: Output) -> None:
         print_record(session, answer["moves"])
 
 
-def _check_reviewable(session: Session) -> None:
-    if not session.steps:
-        raise BadFile("the game has no move to review")
-
-
 def review(session: Session, output: Output) -> None:
-    _check_reviewable(session)
+    check_reviewable(session)
     found, shown = Review(session.record()), -1
     with no_collections():
         for _ in found.work():
@@ -85,22 +77,6 @@ def review(session: Session, output: Output) -> None:
         return
     for line in report.lines(found):
         output.line(line)
-
-
-def watch(command: str, session: Session, path: str, flags: dict[str, str]) -> None:
-    from solon.ui.screens.suite import Suite
-    from solon.ui.screens.watch import Watch
-
-    async def reviewing(app: App) -> None:
-        from solon.ui.screens.review import ReviewScreen
-
-        if record := await ReviewScreen(app, session.record()).run():
-            await Suite(app).run(record.rules.game, Request(record=record))
-
-    if command == "review":
-        _check_reviewable(session)
-    screen = reviewing if command == "review" else lambda app: Watch(app, session).run()
-    play.on_screen(play.application(flags), screen, input_used=path == "-")
 
 
 PRINTERS = {"hint": hint, "analyse": analyse, "coach": coach, "review": review}

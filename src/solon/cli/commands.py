@@ -18,6 +18,8 @@ from solon.engine.rules import Rules
 from solon.engine.session import Session
 from solon.engine.text import BadFile, decode, printable
 from solon.play import standings
+from solon.play.app import App
+from solon.play.dealing import Request
 from solon.storage import days, files, helpfile
 from solon.storage.figures import Figures
 from solon.storage.folder import Folder, left_behind
@@ -99,6 +101,27 @@ def solve(board: Board, session: Session, seconds: float, output: Output) -> Non
         print(f"unknown: {answer['reason']}. If the deal has a number, add a line 'Deal:'")
     else:
         print(f"unknown: no win was found in {answer['seconds']:.1f} s, but there may be one")
+
+
+def check_reviewable(session: Session) -> None:
+    if not session.steps:
+        raise BadFile("the game has no move to review")
+
+
+def watch(command: str, session: Session, path: str, flags: dict[str, str]) -> None:
+    from solon.ui.screens.suite import Suite
+    from solon.ui.screens.watch import Watch
+
+    async def reviewing(app: App) -> None:
+        from solon.ui.screens.review import ReviewScreen
+
+        if record := await ReviewScreen(app, session.record()).run():
+            await Suite(app).run(record.rules.game, Request(record=record))
+
+    if command == "review":
+        check_reviewable(session)
+    screen = reviewing if command == "review" else lambda app: Watch(app, session).run()
+    play.on_screen(play.application(flags), screen, input_used=path == "-")
 
 
 def stats(output: Output) -> None:

@@ -112,17 +112,16 @@ def _on_a_game(given: dict[str, Any], flags: dict[str, str], output: commands.Ou
         _check_known(command, board, session)
     if command in ("hint", "solve") and not board.is_record:
         commands.show_as_read(session)
-    if command == "solve":
+    if "watch" in given:
+        commands.watch(command, session, path, flags)
+    elif command == "solve":
         commands.solve(board, session, seconds, output)
-    elif command in ("deal", "replay") and "watch" not in given:
+    elif command in ("deal", "replay"):
         commands.show(session, output)
     else:
         from solon.cli import coaching  # On use, since the coach is slow to load.
 
-        if "watch" in given:
-            coaching.watch(command, session, path, flags)
-        else:
-            coaching.PRINTERS[command](session, output)
+        coaching.PRINTERS[command](session, output)
 
 
 def _check_known(command: str, board: Board, session: Session) -> None:

@@ -98,11 +98,9 @@ class Act(NamedTuple):
         """As `place`, but after "move"."""
         return f"onto {the(self.onto)}" if self.onto else self.place
 
-    def goes_after(self, position: Position) -> str:
-        """Of a later move, whose card is free from that position on."""
-        if self.is_legal_in(position):
-            return f"which can then go {self.place}"
-        return f"to go {self.place} later"
+    def goes(self, at_once: bool) -> str:
+        """Of a later move, whose card has just been freed."""
+        return f"which can then go {self.place}" if at_once else f"to go {self.place} later"
 
     def is_legal_in(self, position: Position) -> bool:
         return bool(self.made_in(position))

@@ -88,6 +88,6 @@ def weights_of(rules: Rules) -> Measures:
 def estimate(rules: Rules, measures: Measures) -> Chance:
     name = key(rules)
     if not (measures and name in WEIGHTS):
-        rate = WIN_RATES.get(name, rates(rules.game).get("coach") or 0.5)
+        rate = WIN_RATES[name] if name in WIN_RATES else rates(rules.game).get("coach") or 0.5
         return Chance(min(rate, MOST), estimated=False)
     return Chance(weighed(WEIGHTS[name], measures))

@@ -136,7 +136,7 @@ def _how_it_helps(act: Act, other: Act) -> str:
     card, wanted, behind = act.cards[0], other.cards[0], act.left_behind
     start = f"sends {act.sent}, and " if act.goes_up else ""
     is_next = other.is_legal_in(act.after)
-    goes = other.goes_after(act.after)
+    goes = other.goes(is_next)
     when = "" if is_next else " later"
     if other.source == act.source and wanted in behind:
         verb = "frees" if is_next or wanted == behind[-1] else "digs towards"

@@ -62,7 +62,7 @@ class ChainSearch(Search):
     def run(self) -> Run:
         tableau = self._tableau = Tableau(self.start)
         ranks, under = {bit: RANK[card] for bit, card in tableau.cards.items()}, tableau.under
-        fitting = fitting_by_rank(ranks, neighbours(self.start))
+        fitting = fitting_by_rank(ranks, near := neighbours(self.start))
         # The cards that come to lie on the waste by drawing, after the one that is there.
         bases = [RANK[card] for card in (self.start.top(WASTE), *self.start.piles["stock"][::-1])]
         # With the same cards left and the same rank on the waste, fewer draws are never worse.
@@ -70,7 +70,7 @@ class ChainSearch(Search):
         self.tables = [earliest]
         stack: list[tuple[int, int, int, int, Route]]
         stack = [(tableau.full, tableau.free(tableau.full), 0, bases[0], ())]
-        hopeless = _Shortage(ranks, neighbours(self.start), bases)
+        hopeless = _Shortage(ranks, near, bases)
         tried = 0
         while stack:
             left, free, drawn, base, route = stack.pop()

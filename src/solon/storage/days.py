@@ -41,13 +41,15 @@ def streaks(days: Iterable[str]) -> tuple[int, int]:
     """The run of days that can still go on, and the longest."""
     if not (days := list(days)):
         return 0, 0
+    from datetime import date
+
     numbers = set()
     for day in days:
         with suppress(ValueError):
-            numbers.add(read_date(day).toordinal())
+            numbers.add(date.fromisoformat(day).toordinal())
     runs: dict[int, int] = {}
     for number in sorted(numbers):
         runs[number] = runs.get(number - 1, 0) + 1
     # A player who has flown west may already have won tomorrow's.
-    here = read_date("today").toordinal()
+    here = date.fromisoformat(today()).toordinal()
     return max(runs.get(here + step, 0) for step in (-1, 0, 1)), max(runs.values(), default=0)

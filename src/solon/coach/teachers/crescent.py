@@ -44,7 +44,8 @@ class CrescentTeacher(Teacher):
         for other in sorted(near, key=lambda other: not other.goes_up):
             pile, card = self.position.piles[other.source], other.cards[0]
             if pile[:1] == (card,) != pile[-1:]:
-                return Reason(f"frees {the(card)}, {other.goes_after(act.after)}", SHIFTS)
+                goes = other.goes(other.is_legal_in(act.after))
+                return Reason(f"frees {the(card)}, {goes}", SHIFTS)
         left = counted(act.after.redeals or 0, "shift")
         return Reason(f"brings up the bottom cards, with {left} to spare", SHIFTS)
 

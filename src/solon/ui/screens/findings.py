@@ -17,8 +17,10 @@ _OTHER_ROWS, _FEWEST_GRAPH_ROWS, _MOST_GRAPH_ROWS = 20, 3, 10
 def shares(review: Review, width: int, top: float = 1) -> list[float | None]:
     """The chances that are known so far, for a chart that reaches up to `top`."""
     chances = review.findings.course.chances
-    known = {at: chance.value / top for at, chance in enumerate(chances) if chance.estimated}
-    return [known.get(round(x * len(review.moves) / (width - 1))) for x in range(width)]
+    picks = (round(x * len(review.moves) / (width - 1)) for x in range(width))
+    return [
+        chances[i].value / top if i < len(chances) and chances[i].estimated else None for i in picks
+    ]
 
 
 def prompt(review: Review) -> list[Span]:

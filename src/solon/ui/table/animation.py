@@ -35,9 +35,11 @@ def frames(position: Position, moves: Sequence[Move], own: int) -> Iterator[Fram
         piles = enumerate(zip(before.foundations, position.foundations, strict=True))
         for slot, (old, new) in piles:
             if len(new) - len(old) >= (len(RANKS) if number < own else 1):
-                source, card = _shrunk(before, position), new[-1]
-                if number >= own:
-                    card = before.card_at(source := before.rules.picked(before, move)[0])
+                if number < own:
+                    source, card = _shrunk(before, position), new[-1]
+                else:
+                    source = before.rules.picked(before, move)[0]
+                    card = before.card_at(source)
                 table = position._replace(foundations=before.foundations)
                 flight = before, table, card, source, (FOUNDATION, slot)
                 yield from (Frame(*flight, stop / stops) for stop in range(stops))

@@ -231,9 +231,9 @@ class TableScreen(TableView):
         if at == button(DRAW):
             words = self.layout.keys(position).get("S", DRAW.verb)
             return {"enter": words.lower()} if self.is_offered(DRAW) else {}
-        verb = self.active.game.verbs.get(chr(at[1])) if at and at[0] == KEYS else None
-        is_legal = any(move.verb == verb for move in legal_moves(position))
-        return {"enter": verb} if verb and is_legal else {}
+        verb = self.active.game.verbs.get(chr(at[1]), "") if at and at[0] == KEYS else ""
+        is_legal = verb and any(move.verb == verb for move in legal_moves(position))
+        return {"enter": verb} if is_legal else {}
 
     # Time, and the animation.
 
