@@ -58,7 +58,9 @@ def main():
         path.write_text("Written by scripts/game_of_the_day.py.\n" + "".join(lines))
     if "--check" in sys.argv:
         with results(is_won_line, path.read_text().splitlines()[1:]) as found:
-            print(f"The solver wins {sum(found)} of {ROUNDS * len(names)}.")
+            won, deals = sum(found), ROUNDS * len(names)
+        print(f"The solver wins {won} of {deals}.")
+        sys.exit(won != deals)
 
 
 if __name__ == "__main__":
