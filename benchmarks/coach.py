@@ -14,9 +14,9 @@ from random import Random
 from statistics import mean, median
 from time import process_time
 
-from cases import asked_to_store, by_family, chosen
+from cases import asked_to_store, by_family, chosen, rules_named
 from plain import wins as plain_wins
-from tables import rules_named, store_rates
+from tables import store_rates
 
 from solon.cli.progress import rate
 from solon.cli.ranges import results

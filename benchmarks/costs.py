@@ -8,8 +8,7 @@ in this. Each position is printed as a line of JSON, which is the format of cost
 import json
 from random import Random
 
-from cases import chosen
-from tables import rules_named
+from cases import chosen, rules_named
 
 from solon.coach.advice import Coach
 from solon.coach.known import Known

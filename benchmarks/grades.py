@@ -11,9 +11,8 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
-import cases  # noqa: F401 - it puts scripts/ on the path
+from cases import rules_named
 from costs import DEALS, EFFORTS
-from tables import rules_named
 
 from solon.coach.analysis import Analysis
 from solon.coach.grades import MISTAKE, SOUND

@@ -8,8 +8,7 @@ from functools import partial
 from itertools import pairwise
 from random import Random
 
-from cases import chosen
-from tables import rules_named
+from cases import chosen, rules_named
 
 from solon.cli.ranges import results
 from solon.engine import lookahead

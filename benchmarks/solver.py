@@ -14,8 +14,8 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from cases import asked_to_store, chosen
-from tables import rules_named, store_rates
+from cases import asked_to_store, chosen, rules_named
+from tables import store_rates
 
 from solon.cli.batches import summary
 from solon.cli.ranges import results

@@ -11,9 +11,8 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from cases import chosen
+from cases import chosen, rules_named
 from plain import next_moves, wins
-from tables import rules_named
 
 from solon.cli.ranges import results
 from solon.coach import tutor

@@ -4,7 +4,6 @@ This is on the way to the first screen, so whatever only a rare record needs is 
 """
 
 from functools import partial
-from typing import Any
 
 from solon.boards.board import Asked, Board, choice, fault, take
 from solon.engine.cards import Pile, deal_number
@@ -144,14 +143,18 @@ def _hands(headers: Fields) -> tuple[Pile, ...]:
 
 
 def _read_notes(headers: Fields, game: Game) -> Notes:
-    notes: dict[str, Any] = {}
-    for name in ("assisted", "played", "declined"):
-        notes[name] = choice(headers, name, _NO_YES) == "yes"
-    notes["level"] = choice(headers, "level", LEVELS)
-    notes["time"] = take(headers, "time", whole_number, 0)
-    notes["result"] = choice(headers, "result", game.outcomes)
-    notes |= {name: take(headers, name, str, "") for name in ("daily", "ended", "score", "id")}
-    return Notes(**notes)
+    return Notes(
+        assisted=choice(headers, "assisted", _NO_YES) == "yes",
+        played=choice(headers, "played", _NO_YES) == "yes",
+        declined=choice(headers, "declined", _NO_YES) == "yes",
+        level=choice(headers, "level", LEVELS),
+        daily=take(headers, "daily", str, ""),
+        time=take(headers, "time", whole_number, 0),
+        result=choice(headers, "result", game.outcomes),
+        ended=take(headers, "ended", str, ""),
+        score=take(headers, "score", str, ""),
+        id=take(headers, "id", str, ""),
+    )
 
 
 def with_moves(record: Record, move_lines: Words) -> Record:

@@ -78,9 +78,9 @@ def _seconds(text: str) -> float:
     return float(text)
 
 
-def _counting(most: int, refusal: str) -> Callable[[str], int]:
+def _counting(digits: int, refusal: str) -> Callable[[str], int]:
     def read(text: str) -> int:
-        if not (text.isdecimal() and len(text) <= len(str(most)) and int(text)):
+        if not (text.isdecimal() and len(text) <= digits and int(text)):
             raise ValueError(f"{refusal}, not {text[:20]!r}")
         return int(text)
 
@@ -112,8 +112,8 @@ _SWITCHES = {
     "json": "print JSON",
     "watch": "show it on the table",
 }
-_jobs = _counting(999, "--jobs takes a number from 1 to 999")
-_number = _counting(999_999_999, "--number takes a puzzle's number, from 1")
+_jobs = _counting(3, "--jobs takes a number from 1 to 999")
+_number = _counting(9, "--number takes a puzzle's number, from 1")
 _JOBS = "how many deals of a range to run at once (default: as cores and memory allow)"
 _DAILY = "the daily deal, or else the game of the day, of today or a date"
 _FLAGS: dict[str, dict[str, Any]] = {

@@ -55,8 +55,9 @@ def judged(analysis: Analysis, row: Row, move: Move) -> Judgement:
         kept = max(min(kept, KEPT_FOR_A_CARD**row.cards_lost), 1 - MOST_LOST)
     counts = kept < 1 or _is_real_choice(analysis, row)
     after, cost = (row.chance, cost) if best.estimated else (best, 0)
-    found = Judgement(move, row.grade, best, after, cost, kept if counts else None)
-    found = found._replace(is_valued=row.is_valued)
+    found = Judgement(
+        move, row.grade, best, after, cost, kept if counts else None, is_valued=row.is_valued
+    )
     if list(way.moves[:1]) in ([], [row.move]):
         return found
     teacher = analysis.teacher

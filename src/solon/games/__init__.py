@@ -15,8 +15,9 @@ from solon.engine.game import (
 
 _MAY_QUIT = ("win", "loss", "quit")
 _DRAWS = {"S": "draw"}
-_NO_YES = ("no", "yes")
-AUTOPLAY = Option("autoplay", "Autoplay", _NO_YES, "Sweep after every move, in the same undo step.")
+AUTOPLAY = Option(
+    "autoplay", "Autoplay", ("no", "yes"), "Sweep after every move, in the same undo step."
+)
 
 
 ORIGINALS = (

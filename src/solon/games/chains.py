@@ -7,32 +7,35 @@ from solon.engine.cards import KING, RANK, Card, Pile, shown
 from solon.engine.move import DRAW, IllegalMove, Move
 from solon.engine.piles import Spot
 from solon.engine.rules import Aspect, Position
-from solon.games import clearing, talon
-from solon.games.clearing import CARD, WASTE
+from solon.games import talon
+from solon.games.clearing import (
+    CARD,
+    WASTE,
+    Clearing,
+    ClearingFormats,
+    ClearingGuide,
+    ClearingWording,
+)
 
 NOT_A_NEIGHBOUR = "Play a card one rank above or below the card on the waste"
 
 
-class ChainWording(clearing.ClearingWording):
+class ChainWording(ClearingWording):
     def describe(self, move: Move) -> str:
         return super().describe(move) if move == DRAW else f"play {shown(move.source)}"
 
 
-class ChainFormats(clearing.ClearingFormats):
+class ChainFormats(ClearingFormats):
     def fault(self, pile: str) -> str:
         if pile == WASTE and not self.position.piles[WASTE]:
             return "is empty, but always has a card"
         return super().fault(pile)
 
 
-class Chains(clearing.Clearing):
+class Chains(Clearing):
     """A free card goes onto the waste if it is one rank above or below the card there."""
 
-    ASPECTS: ClassVar[tuple[type[Aspect], ...]] = (
-        clearing.ClearingGuide,
-        ChainWording,
-        ChainFormats,
-    )
+    ASPECTS: ClassVar[tuple[type[Aspect], ...]] = (ClearingGuide, ChainWording, ChainFormats)
     notation = f"{CARD}|draw"
     wraps = True
     """Whether King and Ace are neighbours."""

@@ -9,8 +9,17 @@ from solon.engine.cards import KING, RANK, Card, Pile, shown
 from solon.engine.move import DRAW, IllegalMove, Move
 from solon.engine.piles import REMOVED, Foundation
 from solon.engine.rules import Position
-from solon.games import clearing, talon
-from solon.games.clearing import CARD, PLACES, WASTE
+from solon.games import talon
+from solon.games.clearing import (
+    CARD,
+    PLACES,
+    WASTE,
+    Clearing,
+    ClearingFormats,
+    ClearingGuide,
+    ClearingView,
+    ClearingWording,
+)
 
 ROWS = [PLACES[size * (size - 1) // 2 :][:size] for size in range(1, 8)]
 
@@ -19,12 +28,12 @@ def pair(one: Card, other: Card) -> Move:
     return Move(one, other) if RANK[one] > RANK[other] else Move(other, one)
 
 
-class PyramidView(clearing.ClearingView):
+class PyramidView(ClearingView):
     def face_down(self, pile: str) -> int:
         return max(super().face_down(pile) - 1, 0)  # The stock's top card is face up.
 
 
-class PyramidWording(clearing.ClearingWording):
+class PyramidWording(ClearingWording):
     def facts(self) -> dict[str, str]:
         return {**super().facts(), "Passes left": passes_left(self.position.redeals)}
 
@@ -34,7 +43,7 @@ class PyramidWording(clearing.ClearingWording):
         return "remove " + " and ".join(shown(card) for card in (move.source, move.target) if card)
 
 
-class PyramidFormats(clearing.ClearingFormats):
+class PyramidFormats(ClearingFormats):
     def json_keys(self) -> dict[str, object]:
         return {"passes_left": self.position.redeals}
 
@@ -44,11 +53,11 @@ class PyramidFormats(clearing.ClearingFormats):
         return {card: "no card that adds up to 13 with it" for card in odd if RANK[card] != KING}
 
 
-class Pyramid(clearing.Clearing):
+class Pyramid(Clearing):
     """The cards that have been removed are its one foundation."""
 
     notation = f"{CARD}(-{CARD})?|draw"
-    ASPECTS = (PyramidView, clearing.ClearingGuide, PyramidWording, PyramidFormats)
+    ASPECTS = (PyramidView, ClearingGuide, PyramidWording, PyramidFormats)
     rows = ROWS
     foundations, sweeps = (Foundation(REMOVED),), True
     COVERS: ClassVar = {

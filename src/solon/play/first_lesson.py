@@ -39,22 +39,10 @@ class _Kind(NamedTuple):
     name: str
     rule: str
     matches: Callable[[Act], object]
-    afterwards: str
-    """Is said once the move is made, unless the game has one of the kind's `_PRINCIPLES`."""
-
-
-_PRINCIPLES = {
-    "Building": (named.PURPOSE, named.FREE_LOW_CARDS),
-    "Face down": (named.TURN_UP,),
-    "Several cards": (named.IN_SUIT,),
-    "Cells": (named.FREE_CELLS,),
-    "The reserve": (named.RESERVE,),
-    "The stock": (named.STOCK_FIRST, named.TIDY),
-    "The waste": (named.WASTE, named.TALON),
-    "Spaces": (named.KINGS, named.SPACES),
-    "Going up": (named.KEEP_A_BASE,),
-}
-"""The first that the game has is said once the move is made, and names the step."""
+    principles: tuple[Principle, ...] = ()
+    """The first that the game has is said once the move is made, and names the step."""
+    afterwards: str = ""
+    """If it has none."""
 
 
 class _Example(NamedTuple):
@@ -70,7 +58,7 @@ def _kinds(rules: Rules) -> Iterator[_Kind]:
     if isinstance(rules, Columns):
         yield from _kinds_of_a_file(rules)
     for name, rule, more, matches in rules.book.topics:
-        yield _Kind(name, rule, partial(_matches, matches), more)
+        yield _Kind(name, rule, partial(_matches, matches), (), more)
 
 
 def _matches(matches: Callable[[Position, Move], object], act: Act) -> object:
@@ -79,30 +67,60 @@ def _matches(matches: Callable[[Position, Move], object], act: Act) -> object:
 
 def _kinds_of_a_file(rules: Columns) -> Iterator[_Kind]:
     game, says = rules.description, rulebook.in_brief(rules.description)
-
-    def kind(name: str, rule: str, matches: Callable[[Act], object], then: str = "") -> _Kind:
-        return _Kind(name, says[rule], matches, says.get(then, ""))
-
-    yield _Kind("The aim", rules.game.aim, _is_first_step, says["aim"])
-    yield kind("Building", "build", _builds, "move")
+    yield _Kind("The aim", rules.game.aim, _is_first_step, (), says["aim"])
+    yield _Kind(
+        "Building", says["build"], _builds, (named.PURPOSE, named.FREE_LOW_CARDS), says["move"]
+    )
     if game.face_down:
-        yield kind("Face down", "down", lambda act: act.turns_up and act.role == Role.COLUMN)
+        yield _Kind(
+            "Face down",
+            says["down"],
+            lambda act: act.turns_up and act.role == Role.COLUMN,
+            (named.TURN_UP,),
+        )
     if game.move != "one card" or game.room_to_move:
-        yield kind("Several cards", "move", lambda act: act.cards[1:], "count")
+        yield _Kind(
+            "Several cards",
+            says["move"],
+            lambda act: act.cards[1:],
+            (named.IN_SUIT,),
+            says["count"],
+        )
     if rules.cells:
-        yield kind("Cells", "cell", lambda act: act.move.target in [*rules.cells])
+        yield _Kind(
+            "Cells",
+            says["cell"],
+            lambda act: act.move.target in [*rules.cells],
+            (named.FREE_CELLS,),
+        )
     if rules.reserves:
-        yield kind("The reserve", "reserve", lambda act: act.role == Role.RESERVE)
+        yield _Kind(
+            "The reserve", says["reserve"], lambda act: act.role == Role.RESERVE, (named.RESERVE,)
+        )
     if game.stock_to:
-        yield kind("The stock", "draw", lambda act: act.move == DRAW, "passes")
+        yield _Kind(
+            "The stock",
+            says["draw"],
+            lambda act: act.move == DRAW,
+            (named.STOCK_FIRST, named.TIDY),
+            says["passes"],
+        )
     if rules.waste:
-        yield kind("The waste", "waste", lambda act: act.role == Role.WASTE, "passes")
+        yield _Kind(
+            "The waste",
+            says["waste"],
+            lambda act: act.role == Role.WASTE,
+            (named.WASTE, named.TALON),
+            says["passes"],
+        )
     makes_space = _empties_column if game.refills or game.empty == "nothing" else _fills_column
-    yield kind("Spaces", "space", makes_space, "no space")
+    yield _Kind("Spaces", says["space"], makes_space, (named.KINGS, named.SPACES), says["no space"])
     if rules.sweeps:
-        yield kind("Going up", "up", _follows_up, "sweep")
+        yield _Kind("Going up", says["up"], _follows_up, (named.KEEP_A_BASE,), says["sweep"])
     if rules.takes_back:
-        yield kind("Taking back", "back", lambda act: act.source == FOUNDATION, "why back")
+        yield _Kind(
+            "Taking back", says["back"], lambda act: act.source == FOUNDATION, (), says["why back"]
+        )
 
 
 def _is_first_step(act: Act) -> bool:
@@ -204,8 +222,10 @@ def steps(game: Game, plain: bool) -> list[Task]:
     """Raises BadFile."""
     rules, own, found = Rules.of(game), principles_in(game), []
     for kind in (kind for kind in _kinds(rules) if kind.name in _examples(rules)):
-        principles = (each for each in _PRINCIPLES.get(kind.name, ()) if each in own)
-        name, praise = next(((p.name, p.gist) for p in principles), (kind.name, kind.afterwards))
+        principle = next((each for each in kind.principles if each in own), None)
+        name, praise = (
+            (principle.name, principle.gist) if principle else (kind.name, kind.afterwards)
+        )
         found.append((name, kind.rule, _examples(rules)[kind.name], praise))
     if not found:
         raise BadFile(f"{game.title} has no lesson, since its first deals have no move")

@@ -69,10 +69,16 @@ def second_try(record: Record, slip: Slip) -> Task:
     position = start.opening().played(start.moves)
     order = Wording.of(position).describe(move)
     goal = fitted(f"At move {slip.number} you chose to {order}.", f"You chose to {order}."[:76])
-    faults = {Formats.of(position).as_listed(move): slip.why}
-    task = Task("Second try", start, (goal, "Find a better way."), [slip.better], faults)
-    name = f"{reviews.key(record)}-{slip.number}"
-    return task._replace(praise=slip.reason, any_good=True, name=name)
+    return Task(
+        "Second try",
+        start,
+        (goal, "Find a better way."),
+        [slip.better],
+        {Formats.of(position).as_listed(move): slip.why},
+        slip.reason,
+        any_good=True,
+        name=f"{reviews.key(record)}-{slip.number}",
+    )
 
 
 def remembered(sight: Sight) -> list[str]:

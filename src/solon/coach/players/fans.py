@@ -106,9 +106,14 @@ class FanPlanner(Planner):
         else:
             measures = shuffle_measures(end[1], start.redeals)
             moves += [SHUFFLE] if start.redeals else []
-        way = Way(moves, measures=measures, cards_left=self._left(end[1]), most_home=most_home)
-        at_fullest = shuffle_measures(heights, start.redeals)
-        return way._replace(fullest=at_fullest, cut_short=bool(hand.frontier))
+        return Way(
+            moves,
+            measures=measures,
+            cards_left=self._left(end[1]),
+            most_home=most_home,
+            fullest=shuffle_measures(heights, start.redeals),
+            cut_short=bool(hand.frontier),
+        )
 
     def _left(self, heights: Heights) -> int:
         return self.position.rules.goal - sum(heights)

@@ -53,5 +53,5 @@ class MontanaPlanner(Planner):
                 return Way([*moves, *search.line(route)], WON)
             if not met % PAUSE:
                 yield
-        way = Way([*moves, *search.line(search.best)], cards_left=goal - most, most_home=most)
-        return way._replace(cut_short=met == positions, is_floor=met == positions)
+        line, is_cut = [*moves, *search.line(search.best)], met == positions
+        return Way(line, cards_left=goal - most, most_home=most, cut_short=is_cut, is_floor=is_cut)
